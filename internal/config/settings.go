@@ -1,0 +1,76 @@
+// Package config resolves the settings once, into a plain value that knows where each came from.
+package config
+
+import "log/slog"
+
+// Key is a setting's name as the config file spells it.
+type Key string
+
+// The settings.
+const (
+	KeyURL       Key = "gitlab.url"
+	KeyProject   Key = "gitlab.project"
+	KeyToken     Key = "gitlab.token"
+	KeyRef       Key = "gitlab.ref"
+	KeyPath      Key = "gitlab.path"
+	KeyCAFile    Key = "gitlab.caFile"
+	KeySpecsDir  Key = "specsDir"
+	KeyOffline   Key = "offline"
+	KeyLogLevel  Key = "logLevel"
+	KeyHTTPToken Key = "httpToken"
+	KeyCacheDir  Key = "cacheDir"
+)
+
+// Secret is a token. It prints as a mask, so that it cannot reach a log or a reply by accident.
+type Secret string
+
+const mask = "[hidden]"
+
+// String hides the secret from fmt.
+func (Secret) String() string { return mask }
+
+// GoString hides the secret from %#v.
+func (Secret) GoString() string { return mask }
+
+// MarshalText hides the secret from JSON and slog.
+func (Secret) MarshalText() ([]byte, error) { return []byte(mask), nil }
+
+// Settings is everything that the user has set. At most one source is chosen:
+// Demo, a SpecsDir, or a GitLab.Project.
+type Settings struct {
+	GitLab    GitLab
+	SpecsDir  string
+	Demo      bool
+	Offline   bool
+	LogLevel  slog.Level
+	HTTPToken Secret
+	// File is where the config file is or would be. CacheDir is empty when there is no home to put it in.
+	File, CacheDir string
+	// Origins says where each value came from, in words such as "CTC_GITLAB_TOKEN" or "--ref".
+	Origins map[Key]string
+	// Warnings are doubts about the settings, such as an unknown key.
+	Warnings []string
+}
+
+// GitLab says where the specs are.
+type GitLab struct {
+	// URL is the instance, with a scheme and no trailing slash.
+	URL string
+	// URLIsGuessed says that URL is only the host of a pasted project address, so the first
+	// segments of Project may really be the instance's sub-path.
+	URLIsGuessed bool
+	// Project is "group/name" or a number.
+	Project string
+	Token   Secret
+	// JobToken says that Token is CI_JOB_TOKEN, which has its own header and opens fewer routes.
+	JobToken bool
+	// Ref is empty for the default branch. Path has no slash at either end, and is empty for the whole project.
+	Ref, Path string
+	CAFile    string
+}
+
+// Flags are the settings given on the command line.
+type Flags struct {
+	ConfigFile, SpecsDir, Ref string
+	Demo, Offline             bool
+}

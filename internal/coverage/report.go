@@ -1,0 +1,161 @@
+// Package coverage gives the verdict: a pure function of cases, links, results and waivers.
+package coverage
+
+import (
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/spec"
+)
+
+// SchemaVersion is the version of a Report's JSON.
+const SchemaVersion = 1
+
+// Status is how far one case has come on one platform.
+type Status string
+
+// The statuses, in the order in which they are tried.
+const (
+	NotApplicable Status = "n/a"
+	Failed        Status = "failed"
+	Passed        Status = "passed"
+	Written       Status = "written"
+	Waived        Status = "waived"
+	Skipped       Status = "skipped"
+	Disabled      Status = "disabled"
+	Placeholder   Status = "placeholder"
+	Missing       Status = "missing"
+)
+
+// Covered says whether a real test exists.
+func (s Status) Covered() bool { return s == Failed || s == Passed || s == Written }
+
+// Counts says whether a case with this status is part of the total.
+func (s Status) Counts() bool { return s != NotApplicable && s != Waived }
+
+// Report is the verdict.
+type Report struct {
+	SchemaVersion int                 `json:"schemaVersion"`
+	Source        spec.Source         `json:"source"`
+	Platforms     []platform.Platform `json:"platforms"`
+	// Filters holds what narrowed the cases, by argument name.
+	Filters map[string]string `json:"filters"`
+	Roots   []Root            `json:"roots"`
+	Summary Summary           `json:"summary"`
+	// Parity is nil unless both platforms are judged.
+	Parity *Parity `json:"parity,omitempty"`
+	Groups []Group `json:"groups,omitempty"`
+	// Warning says why gaps may be false, if they may.
+	Warning  string            `json:"warning,omitempty"`
+	Cases    []Case            `json:"cases"`
+	Links    []Link            `json:"links,omitzero"`
+	Problems []problem.Problem `json:"problems"`
+}
+
+// Root is a repository that was scanned, with what a later merge needs in order to judge it again.
+type Root struct {
+	repo.Root
+	// Tests counts its tests on each platform that has any.
+	Tests map[platform.Platform]TestCount `json:"tests"`
+}
+
+// TestCount is how many tests a root has, and how many of them carry no marker.
+type TestCount struct {
+	Total    int `json:"total"`
+	Unlinked int `json:"unlinked"`
+}
+
+// Summary holds the figures of each platform judged, and of all together.
+type Summary struct {
+	Android *Figures `json:"android,omitempty"`
+	IOS     *Figures `json:"ios,omitempty"`
+	All     Figures  `json:"all"`
+}
+
+// On gives one platform's figures, or nil if it was not judged.
+func (s Summary) On(p platform.Platform) *Figures {
+	if p == platform.Android {
+		return s.Android
+	}
+	return s.IOS
+}
+
+// Figures counts cases. In All, Failed, Stale, Waived and Unpinned count those that are so on any platform.
+type Figures struct {
+	Total   int `json:"total"`
+	Covered int `json:"covered"`
+	// Percent is nil when no case counts.
+	Percent       *float64       `json:"percent,omitempty"`
+	Verified      int            `json:"verified"`
+	Failed        int            `json:"failed"`
+	Stale         int            `json:"stale"`
+	Waived        int            `json:"waived"`
+	Unpinned      int            `json:"unpinned"`
+	UnlinkedTests int            `json:"unlinkedTests"`
+	Statuses      map[Status]int `json:"statuses,omitzero"`
+}
+
+// Percent has one decimal and is rounded down, so that 100 means all. It is nil for a total of 0.
+func Percent(part, total int) *float64 {
+	if total == 0 {
+		return nil
+	}
+	percent := float64(part*1000/total) / 10
+	return &percent
+}
+
+// Parity compares the platforms, over the cases that count on both.
+type Parity struct {
+	Both        int `json:"both"`
+	AndroidOnly int `json:"androidOnly"`
+	IOSOnly     int `json:"iosOnly"`
+	Neither     int `json:"neither"`
+}
+
+// Group is the summary of the cases that share a team, feature, priority or test type.
+type Group struct {
+	Name    string  `json:"name"`
+	Summary Summary `json:"summary"`
+}
+
+// Case is one row of the matrix.
+type Case struct {
+	spec.Summary
+	ByPlatform ByPlatform `json:"byPlatform"`
+}
+
+// ByPlatform holds a case's cells. That of a platform not judged is zero.
+type ByPlatform struct {
+	Android Cell `json:"android,omitzero"`
+	IOS     Cell `json:"ios,omitzero"`
+}
+
+// On gives the cell of one platform.
+func (b *ByPlatform) On(p platform.Platform) *Cell {
+	if p == platform.Android {
+		return &b.Android
+	}
+	return &b.IOS
+}
+
+// Cell is one case on one platform.
+type Cell struct {
+	Status   Status `json:"status"`
+	Stale    bool   `json:"stale,omitempty"`
+	Unpinned bool   `json:"unpinned,omitempty"`
+	// Reason is the waiver's.
+	Reason string `json:"reason,omitempty"`
+}
+
+// Link is a marker, with what the results and the specs say of it.
+type Link struct {
+	scan.Link
+	Result results.Outcome `json:"result,omitempty"`
+	Stale  bool            `json:"stale,omitempty"`
+	// SpecDiff is what changed in the spec since the pinned revision, when an earlier copy holds it.
+	SpecDiff string `json:"specDiff,omitempty"`
+	// CaseID is the id of the case that the marker means, as the spec spells it; empty if unknown.
+	CaseID string `json:"-"`
+}

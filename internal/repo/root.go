@@ -1,0 +1,40 @@
+// Package repo finds the repositories that hold tests, and reads what they say about themselves.
+package repo
+
+import "ctc-mcp/internal/platform"
+
+// Root is one scanned repository.
+type Root struct {
+	// Name is unique among the roots of one run.
+	Name   string `json:"name"`
+	Commit string `json:"commit,omitempty"`
+	// URL is the project's web address, with no credentials.
+	URL string `json:"url,omitempty"`
+	// Partial says that only some of the root was scanned, so gaps may be false.
+	Partial  bool     `json:"partial"`
+	Settings Settings `json:"settings"`
+
+	// Dir is absolute. It is empty for a root read from a report.
+	Dir string `json:"-"`
+	// Paths are the folders or files to scan, from Dir, with slashes; "." is all of it.
+	Paths []string `json:"-"`
+}
+
+// Settings is a root's .ctc.json.
+type Settings struct {
+	Platforms []platform.Platform `json:"platforms,omitempty"`
+	Teams     []string            `json:"teams,omitempty"`
+	Markers   []string            `json:"markers,omitempty"`
+	Exclude   []string            `json:"exclude,omitempty"`
+	Waivers   []Waiver            `json:"waivers,omitempty"`
+}
+
+// Waiver excuses a case from coverage.
+type Waiver struct {
+	ID string `json:"id"`
+	// Platform is empty for all of the root's platforms.
+	Platform platform.Platform `json:"platform,omitempty"`
+	Reason   string            `json:"reason"`
+	// Until is the last day that it holds, as YYYY-MM-DD; empty for good.
+	Until string `json:"until,omitempty"`
+}
