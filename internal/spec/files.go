@@ -1,0 +1,77 @@
+package spec
+
+import (
+	"path"
+	"strings"
+)
+
+// ReaderVersion is raised whenever the same bytes would read differently, so that stored indexes are rebuilt.
+const ReaderVersion = 1
+
+// The limits on one spec file, and on all of them together.
+const (
+	MaxFileSize  = 8 << 20
+	MaxDepth     = 64
+	MaxNodes     = 1_000_000
+	MaxFiles     = 200_000
+	MaxTotalSize = 512 << 20
+)
+
+const (
+	ownFolder       = ".ctc"
+	templatesFolder = ownFolder + "/templates"
+	templateSuffix  = ".tmpl"
+)
+
+// role is what a file of the specs folder is for.
+type role int
+
+const (
+	ignoredFile role = iota
+	specFile
+	glossaryFile
+	templateFile
+)
+
+// Wanted says whether Load reads the file at this path, which is from the specs folder, with slashes.
+func Wanted(path string) bool { return roleOf(path) != ignoredFile }
+
+// WantedFolder says whether a folder, named as for Wanted, may hold wanted files.
+func WantedFolder(path string) bool {
+	path = strings.TrimSuffix(path, "/")
+	return path == "." || path == ownFolder || path == templatesFolder || !inDotFolder(path)
+}
+
+func roleOf(file string) role {
+	folder, name := path.Split(file)
+	ext := strings.ToLower(path.Ext(name))
+	isYAML := ext == ".yaml" || ext == ".yml"
+	switch {
+	case folder == ownFolder+"/" && isYAML && strings.EqualFold(stem(name), "glossary"):
+		return glossaryFile
+	case folder == templatesFolder+"/" && ext == templateSuffix:
+		return templateFile
+	// Names with a leading dot are tools' settings (.gitlab-ci.yml) or editors' and macOS's side files.
+	case isYAML && !inDotFolder(file):
+		return specFile
+	default:
+		return ignoredFile
+	}
+}
+
+func inDotFolder(path string) bool {
+	return strings.HasPrefix(path, ".") || strings.Contains(path, "/.")
+}
+
+// stem is a file's name less its folder and extension.
+func stem(file string) string {
+	return strings.TrimSuffix(path.Base(file), path.Ext(file))
+}
+
+// firstFolder is empty for a file directly in the specs folder.
+func firstFolder(file string) string {
+	if folder, _, nested := strings.Cut(file, "/"); nested {
+		return folder
+	}
+	return ""
+}
