@@ -29,11 +29,16 @@ const (
 	Missing       Status = "missing"
 )
 
+// Statuses lists them in that order.
+func Statuses() []Status {
+	return []Status{NotApplicable, Failed, Passed, Written, Waived, Skipped, Disabled, Placeholder, Missing}
+}
+
 // Covered says whether a real test exists.
 func (s Status) Covered() bool { return s == Failed || s == Passed || s == Written }
 
 // Counts says whether a case with this status is part of the total.
-func (s Status) Counts() bool { return s != NotApplicable && s != Waived }
+func (s Status) Counts() bool { return s != "" && s != NotApplicable && s != Waived }
 
 // Report is the verdict.
 type Report struct {
@@ -52,19 +57,28 @@ type Report struct {
 	Cases    []Case            `json:"cases"`
 	Links    []Link            `json:"links,omitzero"`
 	Problems []problem.Problem `json:"problems"`
+
+	// Selection narrows the cases that are listed, never the figures.
+	Selection Selection `json:"-"`
 }
 
 // Root is a repository that was scanned, with what a later merge needs in order to judge it again.
 type Root struct {
 	repo.Root
-	// Tests counts its tests on each platform that has any.
+	// Tests counts its tests on each platform that has a test or a marker there.
 	Tests map[platform.Platform]TestCount `json:"tests"`
+	// LinkCount lets a merge tell a whole report from an excerpt of one.
+	LinkCount int `json:"linkCount"`
+	// Scanned lists what was scanned of a partial root.
+	Scanned []string `json:"scanned,omitempty"`
 }
 
 // TestCount is how many tests a root has, and how many of them carry no marker.
 type TestCount struct {
 	Total    int `json:"total"`
 	Unlinked int `json:"unlinked"`
+	// SharedUnlinked is how many of the unlinked ones also run on the other platform.
+	SharedUnlinked int `json:"sharedUnlinked,omitempty"`
 }
 
 // Summary holds the figures of each platform judged, and of all together.
@@ -126,6 +140,38 @@ type Case struct {
 	ByPlatform ByPlatform `json:"byPlatform"`
 }
 
+// Counts says whether the case counts on any platform judged.
+func (c *Case) Counts() bool {
+	return c.anywhere(func(cell *Cell) bool { return cell.Status.Counts() })
+}
+
+// Covered says whether the case counts, and is covered wherever it does.
+func (c *Case) Covered() bool {
+	return c.whereverItCounts(func(cell *Cell) bool { return cell.Status.Covered() })
+}
+
+// Verified says whether the case counts, and is verified wherever it does.
+func (c *Case) Verified() bool { return c.whereverItCounts((*Cell).Verified) }
+
+// Has says whether the case has a status on any platform judged.
+func (c *Case) Has(status Status) bool {
+	return c.anywhere(func(cell *Cell) bool { return cell.Status == status })
+}
+
+// Stale says whether the case is stale on any platform judged.
+func (c *Case) Stale() bool { return c.anywhere(func(cell *Cell) bool { return cell.Stale }) }
+
+// Unpinned says whether the case is unpinned on any platform judged.
+func (c *Case) Unpinned() bool { return c.anywhere(func(cell *Cell) bool { return cell.Unpinned }) }
+
+func (c *Case) anywhere(is func(*Cell) bool) bool {
+	return is(&c.ByPlatform.Android) || is(&c.ByPlatform.IOS)
+}
+
+func (c *Case) whereverItCounts(is func(*Cell) bool) bool {
+	return c.Counts() && !c.anywhere(func(cell *Cell) bool { return cell.Status.Counts() && !is(cell) })
+}
+
 // ByPlatform holds a case's cells. That of a platform not judged is zero.
 type ByPlatform struct {
 	Android Cell `json:"android,omitzero"`
@@ -148,6 +194,9 @@ type Cell struct {
 	// Reason is the waiver's.
 	Reason string `json:"reason,omitempty"`
 }
+
+// Verified says whether a test passed, and none that counts was written for an earlier spec.
+func (c *Cell) Verified() bool { return c.Status == Passed && !c.Stale }
 
 // Link is a marker, with what the results and the specs say of it.
 type Link struct {

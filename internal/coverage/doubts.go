@@ -1,0 +1,127 @@
+package coverage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/spec"
+)
+
+// doubts reports what may make the figures wrong, and sums it up for Report.Warning.
+func (j *judge) doubts() string {
+	sentences := slices.Concat(j.partialRoots(), j.unknownTeams(), j.mixedCommits(), j.unreadableSpecs())
+	return strings.Join(sentences, " ")
+}
+
+func (j *judge) partialRoots() []string {
+	var names []string
+	for _, root := range rootsWhere(j.in.Evidence.Roots, func(r *Root) bool { return r.Partial }) {
+		names = append(names, root.scannedName())
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.", strings.Join(names, " and "))}
+}
+
+func (j *judge) unknownTeams() (sentences []string) {
+	known := slices.Clone(j.in.KnownTeams)
+	for _, left := range j.in.LeftOut {
+		known = append(known, left.Teams...)
+	}
+	if len(known) == 0 {
+		return nil
+	}
+	for _, root := range j.in.Evidence.Roots {
+		for _, team := range root.Settings.Teams {
+			if hasTeam(known, team) {
+				continue
+			}
+			nearest := near.Nearest(team, j.in.KnownTeams, 3)
+			cause := fmt.Sprintf("No case belongs to the team %q that %s lists, so the cases it was meant for are not counted.", team, root.Name)
+			sentences = append(sentences, cause)
+			j.report(problem.Problem{
+				Kind: KindUnknownTeam, Severity: problem.Error, Root: root.Name, File: settingsFile, Suggestions: nearest,
+				Message: fmt.Sprintf("%s Correct it in teams; the nearest are %s.", cause, strings.Join(nearest, ", ")),
+			})
+		}
+	}
+	return sentences
+}
+
+func hasTeam(teams []string, team string) bool {
+	folded := near.Fold(team)
+	return slices.ContainsFunc(teams, func(other string) bool { return near.Fold(other) == folded })
+}
+
+// mixedCommits finds one file that two roots hold at different commits of the same project.
+func (j *judge) mixedCommits() (sentences []string) {
+	roots := j.in.Evidence.Roots
+	for i := range roots {
+		for _, earlier := range roots[:i] {
+			root := &roots[i]
+			if root.URL == "" || root.URL != earlier.URL || root.Commit == earlier.Commit || !j.shareAFile(root.Name, earlier.Name) {
+				continue
+			}
+			cause := fmt.Sprintf("%s and %s are one repository at two commits, so a test that only one of them has still counts.", earlier.Name, root.Name)
+			sentences = append(sentences, cause)
+			j.report(problem.Problem{Kind: KindMixedCommits, Severity: problem.Warning, Root: root.Name, Message: cause + " Merge reports of the same commit."})
+		}
+	}
+	return sentences
+}
+
+func (j *judge) shareAFile(root, other string) bool {
+	links := j.in.Evidence.Links
+	files := map[string]bool{}
+	for i := range links {
+		if links[i].Root == root {
+			files[links[i].File] = true
+		}
+	}
+	return slices.ContainsFunc(links, func(link Link) bool { return link.Root == other && files[link.File] })
+}
+
+// unreadableSpecs reports each as an error if it may be in scope, else as a warning.
+func (j *judge) unreadableSpecs() []string {
+	var files []string
+	for _, left := range j.in.LeftOut {
+		p := left.Problem
+		p.Kind, p.Severity = KindUnreadableSpec, problem.Warning
+		if j.mayBeInScope(left) {
+			p.Severity = problem.Error
+			files = append(files, p.File)
+		}
+		p.Message = "This case is left out of coverage. " + left.Problem.Message
+		if left.WholeFile {
+			p.Message = "This file's cases are left out of coverage. " + left.Problem.Message
+		}
+		j.report(p)
+	}
+	if len(files) == 0 {
+		return nil
+	}
+	slices.Sort(files)
+	return []string{fmt.Sprintf("Cases in %s could not be read and are not counted, so coverage may be too high.", listSome(slices.Compact(files)))}
+}
+
+func (j *judge) mayBeInScope(left spec.LeftOut) bool {
+	return len(left.Teams) == 0 || slices.ContainsFunc(left.Teams, func(team string) bool {
+		asked := len(j.in.Teams) == 0 || hasTeam(j.in.Teams, team)
+		return asked && slices.ContainsFunc(j.scopes, func(s *scope) bool { return s.owns(team) })
+	})
+}
+
+// Untrusted gives the unreadable specs that may be in scope. While there is one, no gate can be believed.
+func (r *Report) Untrusted() []problem.Problem {
+	var untrusted []problem.Problem
+	for _, p := range r.Problems {
+		if p.Kind == KindUnreadableSpec && p.Severity == problem.Error {
+			untrusted = append(untrusted, p)
+		}
+	}
+	return untrusted
+}

@@ -1,0 +1,102 @@
+package coverage
+
+import "ctc-mcp/internal/platform"
+
+func summarize(cases []Case, platforms []platform.Platform) Summary {
+	s := newSummary(platforms)
+	for i := range cases {
+		s.add(&cases[i])
+	}
+	s.finish()
+	return s
+}
+
+func newSummary(platforms []platform.Platform) Summary {
+	var s Summary
+	for _, p := range platforms {
+		figures := &Figures{Statuses: map[Status]int{}}
+		if p == platform.Android {
+			s.Android = figures
+		} else {
+			s.IOS = figures
+		}
+	}
+	return s
+}
+
+func (s *Summary) add(c *Case) {
+	s.Android.addCell(&c.ByPlatform.Android)
+	s.IOS.addCell(&c.ByPlatform.IOS)
+	s.All.Total += oneIf(c.Counts())
+	s.All.Covered += oneIf(c.Covered())
+	s.All.Verified += oneIf(c.Verified())
+	s.All.Failed += oneIf(c.Has(Failed))
+	s.All.Waived += oneIf(c.Has(Waived))
+	s.All.Stale += oneIf(c.Stale())
+	s.All.Unpinned += oneIf(c.Unpinned())
+}
+
+// addCell does nothing for a platform that is not judged, whose figures are nil.
+func (f *Figures) addCell(cell *Cell) {
+	if f == nil {
+		return
+	}
+	f.Statuses[cell.Status]++
+	f.Total += oneIf(cell.Status.Counts())
+	f.Covered += oneIf(cell.Status.Covered())
+	f.Verified += oneIf(cell.Verified())
+	f.Failed += oneIf(cell.Status == Failed)
+	f.Waived += oneIf(cell.Status == Waived)
+	f.Stale += oneIf(cell.Stale)
+	f.Unpinned += oneIf(cell.Unpinned)
+}
+
+func (s *Summary) finish() {
+	for _, f := range []*Figures{s.Android, s.IOS, &s.All} {
+		if f != nil {
+			f.Percent = Percent(f.Covered, f.Total)
+		}
+	}
+}
+
+func parityOf(cases []Case, platforms []platform.Platform) *Parity {
+	if len(platforms) < len(platform.All()) {
+		return nil
+	}
+	var parity Parity
+	for i := range cases {
+		android, ios := cases[i].ByPlatform.Android.Status, cases[i].ByPlatform.IOS.Status
+		switch {
+		case !android.Counts() || !ios.Counts():
+		case android.Covered() && ios.Covered():
+			parity.Both++
+		case android.Covered():
+			parity.AndroidOnly++
+		case ios.Covered():
+			parity.IOSOnly++
+		default:
+			parity.Neither++
+		}
+	}
+	return &parity
+}
+
+// countUnlinked counts a test that runs on both platforms on each of them, but once in all.
+func countUnlinked(summary *Summary, scopes []*scope) {
+	counted := map[string]bool{}
+	for _, s := range scopes {
+		for name, root := range s.roots {
+			count := root.Tests[s.platform]
+			summary.On(s.platform).UnlinkedTests += count.Unlinked
+			summary.All.UnlinkedTests += count.Unlinked - count.SharedUnlinked*oneIf(counted[name])
+			counted[name] = true
+		}
+	}
+}
+
+func oneIf(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,118 @@
+package coverage
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/spec"
+)
+
+// Evidence is what repositories and their results show, before any spec is consulted.
+type Evidence struct {
+	Roots    []Root
+	Links    []Link
+	Problems []problem.Problem
+}
+
+// Catalog knows every case, in scope or not.
+type Catalog interface {
+	// Resolve finds a case by its id, however spelt, or by a former id, which is then renamed.
+	Resolve(id string) (c spec.Summary, renamed, found bool)
+	// Suggest gives the ids that an unknown one may have meant.
+	Suggest(id string) []string
+}
+
+// Input is all that a verdict depends on. Judge changes none of it.
+type Input struct {
+	Source spec.Source
+	// Cases are those in scope, by id.
+	Cases   []spec.Summary
+	Catalog Catalog
+	LeftOut []spec.LeftOut
+	// Teams is the team filter, if any. KnownTeams are those of all cases.
+	Teams, KnownTeams []string
+	Evidence          Evidence
+	// Platforms are those to judge; when empty, those of the roots.
+	Platforms []platform.Platform
+	Filters   map[string]string
+	GroupBy   GroupBy
+	// Today decides, by its own calendar date, which waivers have run out.
+	Today time.Time
+	// SpecDiff gives what changed in a case since one of the pinned revisions, or "". It may be nil.
+	SpecDiff func(caseID string, pins []string) string
+}
+
+// judge holds the state of one verdict.
+type judge struct {
+	in       Input
+	scopes   []*scope
+	ids      *resolver
+	problems []problem.Problem
+}
+
+// Judge gives each case its status on each platform, and counts them.
+// It fails when there is no test to judge by, since 0% would then be a wrong number.
+func Judge(in Input) (*Report, error) {
+	scopes, err := newScopes(in.Evidence.Roots, in.Platforms, len(in.Cases))
+	if err != nil {
+		return nil, err
+	}
+	j := &judge{in: in, scopes: scopes, ids: newResolver(in.Cases, in.Catalog), problems: slices.Clone(in.Evidence.Problems)}
+	r := &Report{
+		SchemaVersion: SchemaVersion, Source: in.Source, Filters: map[string]string{}, Roots: in.Evidence.Roots,
+		Links: j.judgeLinks(),
+	}
+	maps.Copy(r.Filters, in.Filters)
+	for _, s := range scopes {
+		r.Platforms = append(r.Platforms, s.platform)
+	}
+	j.applyWaivers()
+	r.Cases = j.matrix()
+	r.Summary, r.Parity = summarize(r.Cases, r.Platforms), parityOf(r.Cases, r.Platforms)
+	countUnlinked(&r.Summary, scopes)
+	r.Groups = r.GroupsBy(in.GroupBy)
+	r.Warning = j.doubts()
+	r.Problems = tidy(j.problems)
+	return r, nil
+}
+
+func (j *judge) report(p problem.Problem) { j.problems = append(j.problems, p) }
+
+func (j *judge) matrix() []Case {
+	cases := make([]Case, len(j.in.Cases))
+	for i := range cases {
+		c := &cases[i]
+		c.Summary = j.in.Cases[i]
+		for _, s := range j.scopes {
+			cell := Cell{Status: NotApplicable}
+			if c.Status.Counts() && c.AppliesTo(s.platform) && s.owns(c.Team) {
+				cell = s.tallies[i].cell(s.waivers, i)
+			}
+			*c.ByPlatform.On(s.platform) = cell
+		}
+	}
+	return cases
+}
+
+// tidy puts problems in order, and drops repeats: a shared test has a link on each platform,
+// and merged reports may have seen the same file.
+func tidy(problems []problem.Problem) []problem.Problem {
+	type identity struct {
+		kind                    problem.Kind
+		root, file, id, message string
+		line                    int
+	}
+	seen := make(map[identity]bool, len(problems))
+	kept := make([]problem.Problem, 0, len(problems))
+	for _, p := range problems {
+		if key := (identity{p.Kind, p.Root, p.File, p.ID, p.Message, p.Line}); !seen[key] {
+			seen[key] = true
+			kept = append(kept, p)
+		}
+	}
+	problem.Sort(kept)
+	return kept
+}

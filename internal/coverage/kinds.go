@@ -1,0 +1,31 @@
+package coverage
+
+import (
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/scan"
+)
+
+// The kinds of problem that joining, merging and judging report.
+const (
+	KindUnknownID       problem.Kind = "unknown-id"
+	KindRenamedID       problem.Kind = "renamed-id"
+	KindStale           problem.Kind = "stale"
+	KindUnmatchedResult problem.Kind = "unmatched-result"
+	KindExpiredWaiver   problem.Kind = "expired-waiver"
+	KindBadWaiver       problem.Kind = "bad-waiver"
+	KindUnreadableSpec  problem.Kind = "unreadable-spec"
+	KindUnknownTeam     problem.Kind = "unknown-team"
+	KindMixedCommits    problem.Kind = "mixed-commits"
+)
+
+// judgedKinds depend on the specs, the day or the set of roots, so a merge finds them anew.
+func judgedKinds() []problem.Kind {
+	return []problem.Kind{
+		KindUnknownID, KindRenamedID, KindStale, KindExpiredWaiver, KindBadWaiver, KindUnreadableSpec, KindUnknownTeam, KindMixedCommits,
+	}
+}
+
+// Kinds lists the kinds of problem that a gate can name.
+func Kinds() []problem.Kind {
+	return append(judgedKinds(), KindUnmatchedResult, scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile)
+}

@@ -1,0 +1,105 @@
+package coverage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/spec"
+)
+
+// judgeLinks gives every link, in scope or not, its case and its staleness, and tallies those in scope.
+func (j *judge) judgeLinks() []Link {
+	links := append(make([]Link, 0, len(j.in.Evidence.Links)), j.in.Evidence.Links...)
+	for i := range links {
+		link := &links[i]
+		t := j.ids.resolve(link.ID)
+		link.CaseID, link.Stale, link.SpecDiff = "", false, ""
+		if t.summary != nil {
+			link.CaseID, link.Stale = t.summary.ID, isStale(link.Pins, t.summary.Revision)
+		}
+		s := j.scopeOf(link)
+		if s == nil {
+			continue
+		}
+		j.checkID(link.place(), t, "marker")
+		if t.index == outOfScope {
+			continue
+		}
+		s.tallies[t.index].add(link)
+		if link.Stale && link.State != scan.Detached {
+			j.reportStale(link, t.summary)
+		}
+	}
+	return links
+}
+
+// scopeOf is nil when the link's platform is not judged, or is not one that its root answers for.
+func (j *judge) scopeOf(link *Link) *scope {
+	for _, s := range j.scopes {
+		if s.platform == link.Platform && s.roots[link.Root] != nil {
+			return s
+		}
+	}
+	return nil
+}
+
+func isStale(pins []string, revision string) bool {
+	return len(pins) > 0 && !slices.ContainsFunc(pins, func(pin string) bool { return strings.EqualFold(pin, revision) })
+}
+
+// place starts a problem about the link.
+func (l *Link) place() problem.Problem {
+	return problem.Problem{Severity: problem.Warning, Root: l.Root, File: l.File, Line: l.Line, ID: l.ID}
+}
+
+// checkID reports an id, of a marker or a waiver, that no case has or that its case has given up.
+func (j *judge) checkID(p problem.Problem, t target, holder string) {
+	switch {
+	case t.summary == nil:
+		p.Kind, p.Severity, p.Suggestions = KindUnknownID, problem.Error, j.ids.suggest(p.ID)
+		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, j.unknownIDCure(p))
+		j.report(p)
+	case t.renamed && t.index != outOfScope:
+		p.Kind, p.Suggestions = KindRenamedID, []string{t.summary.ID}
+		p.Message = fmt.Sprintf("%s is now %s. The %s still counts; change it to the new id.", p.ID, t.summary.ID, holder)
+		j.report(p)
+	}
+}
+
+func (j *judge) unknownIDCure(p problem.Problem) string {
+	cure := "Correct the id, or add the case to the specs."
+	if len(p.Suggestions) > 0 {
+		cure = fmt.Sprintf("Did you mean %s?", p.Suggestions[0])
+	}
+	if len(j.in.LeftOut) > 0 {
+		cure += " The case may also be in a spec that could not be read."
+	}
+	return cure
+}
+
+func (j *judge) reportStale(link *Link, c *spec.Summary) {
+	p := link.place()
+	p.Kind = KindStale
+	p.Message = fmt.Sprintf("%s has changed since %q was pinned to it. Update the test to match the spec first, then renew the pin (now %s) with `ctc-mcp pin --id %s --write`.",
+		c.ID, cmp.Or(link.Test, link.File), c.Revision, shellWord(c.ID))
+	if j.in.SpecDiff != nil {
+		link.SpecDiff = j.in.SpecDiff(c.ID, link.Pins)
+	}
+	if link.SpecDiff != "" {
+		p.Message += " What changed:\n" + strings.TrimRight(link.SpecDiff, "\n")
+	}
+	j.report(p)
+}
+
+// shellWord quotes an id that a shell would split or expand, since the command is there to be pasted.
+func shellWord(id string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:"
+	if strings.Trim(id, plain) == "" {
+		return id
+	}
+	return "'" + strings.ReplaceAll(id, "'", `'\''`) + "'"
+}
