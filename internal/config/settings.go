@@ -19,6 +19,8 @@ const (
 	KeyLogLevel  Key = "logLevel"
 	KeyHTTPToken Key = "httpToken"
 	KeyCacheDir  Key = "cacheDir"
+	// KeyFile stands for the config file itself.
+	KeyFile Key = "config"
 )
 
 // Secret is a token. It prints as a mask, so that it cannot reach a log or a reply by accident.
@@ -48,6 +50,8 @@ type Settings struct {
 	File, CacheDir string
 	// Origins says where each value came from, in words such as "CTC_GITLAB_TOKEN" or "--ref".
 	Origins map[Key]string
+	// Ignored says, in a sentence, why a value that was set is not used.
+	Ignored map[Key]string
 	// Warnings are doubts about the settings, such as an unknown key.
 	Warnings []string
 }

@@ -1,0 +1,98 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"ctc-mcp/internal/jsonc"
+)
+
+// maxFileSize is far above any real config file, and stops a wrong --config from filling memory.
+const maxFileSize = 1 << 20
+
+type fileKeys struct {
+	GitLab struct {
+		URL     jsonc.Scalar `json:"url"`
+		Project jsonc.Scalar `json:"project"`
+		Token   jsonc.Scalar `json:"token"`
+		Ref     jsonc.Scalar `json:"ref"`
+		Path    jsonc.Scalar `json:"path"`
+		CAFile  jsonc.Scalar `json:"caFile"`
+	} `json:"gitlab"`
+	SpecsDir  jsonc.Scalar `json:"specsDir"`
+	Offline   jsonc.Scalar `json:"offline"`
+	LogLevel  jsonc.Scalar `json:"logLevel"`
+	HTTPToken jsonc.Scalar `json:"httpToken"`
+	CacheDir  jsonc.Scalar `json:"cacheDir"`
+}
+
+// readFile gives the config file's bytes. Only a file that the user named has to exist.
+func (r *resolver) readFile() []byte {
+	name, origin := r.settings.File, r.settings.Origins[KeyFile]
+	if name == "" {
+		return nil
+	}
+	data, err := readAtMost(name, maxFileSize+1)
+	missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+	switch {
+	case missing && origin == DefaultOrigin:
+	case missing:
+		r.failWith(KeyFile, fmt.Sprintf("The config file %s, named by %s, does not exist. Correct the path, or create the file with `ctc-mcp init`.", name, origin))
+	case err != nil:
+		r.failWith(KeyFile, fmt.Sprintf("The config file %s cannot be read: %v. Make it a file that you may read.", name, errors.Unwrap(err)))
+	case len(data) > maxFileSize:
+		r.failWith(KeyFile, fmt.Sprintf("The config file %s is over the limit of 1 MiB. Check that it is the right file.", name))
+	default:
+		return data
+	}
+	return nil
+}
+
+func readAtMost(name string, limit int64) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit))
+}
+
+func (r *resolver) addFile(data []byte) {
+	if len(data) == 0 {
+		return
+	}
+	var keys fileKeys
+	warnings, err := jsonc.Decode(r.settings.File, data, &keys)
+	for _, warning := range warnings {
+		r.warn("%s", warning)
+	}
+	if err != nil {
+		// Half a file could name a token without the host that it is for.
+		r.failWith(KeyFile, err.Error())
+		return
+	}
+	scalars := map[Key]jsonc.Scalar{
+		KeyURL: keys.GitLab.URL, KeyProject: keys.GitLab.Project, KeyToken: keys.GitLab.Token, KeyRef: keys.GitLab.Ref,
+		KeyPath: keys.GitLab.Path, KeyCAFile: keys.GitLab.CAFile, KeySpecsDir: keys.SpecsDir, KeyOffline: keys.Offline,
+		KeyLogLevel: keys.LogLevel, KeyHTTPToken: keys.HTTPToken, KeyCacheDir: keys.CacheDir,
+	}
+	for _, key := range Keys() {
+		scalar := scalars[key]
+		if scalar.Line == 0 {
+			continue
+		}
+		v := value{
+			key: key, text: scalar.Text, layer: fileLayer,
+			origin: fmt.Sprintf("%s in %s", key, r.settings.File), place: fmt.Sprintf("%s:%d", r.settings.File, scalar.Line),
+		}
+		if scalar.IsBool && key != KeyOffline {
+			r.fail(v, "is %s. Make it text in double quotes, or remove it.", scalar.Text)
+			continue
+		}
+		r.add(v)
+	}
+}

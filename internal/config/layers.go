@@ -1,0 +1,191 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A company's build sets these with -ldflags -X.
+var bakedURL, bakedProject, bakedRef, bakedPath string
+
+// layer is a place that settings come from. A lower one beats a higher one.
+type layer int
+
+const (
+	flagLayer layer = iota
+	environmentLayer
+	fileLayer
+	bakedLayer
+	defaultLayer
+)
+
+// DefaultOrigin is the origin of a value that nobody set.
+const DefaultOrigin = "the default"
+
+// value is what one layer says about one key.
+type value struct {
+	key    Key
+	text   string
+	layer  layer
+	origin string
+	// place is "file:line", for a value from the config file.
+	place string
+}
+
+func (v value) isSet() bool { return v.text != "" }
+
+// subject starts a sentence about the value.
+func (v value) subject() string {
+	if v.place != "" {
+		return fmt.Sprintf("%s: %s", v.place, v.key)
+	}
+	return v.origin
+}
+
+// Variable is the environment variable that sets key.
+func (key Key) Variable() string {
+	switch key {
+	case KeyFile:
+		return "CTC_CONFIG"
+	case KeyCAFile:
+		return "CTC_GITLAB_CA_FILE"
+	case KeySpecsDir:
+		return "CTC_SPECS_DIR"
+	case KeyLogLevel:
+		return "CTC_LOG_LEVEL"
+	case KeyHTTPToken:
+		return "CTC_HTTP_TOKEN"
+	case KeyCacheDir:
+		return "CTC_CACHE_DIR"
+	default:
+		return "CTC_" + strings.ToUpper(strings.ReplaceAll(string(key), ".", "_"))
+	}
+}
+
+// Keys lists every setting.
+func Keys() []Key {
+	return []Key{KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile, KeySpecsDir, KeyOffline, KeyLogLevel, KeyHTTPToken, KeyCacheDir}
+}
+
+func (r *resolver) addFlags() {
+	r.add(value{key: KeyFile, text: r.flags.ConfigFile, origin: "--config"})
+	r.add(value{key: KeySpecsDir, text: r.flags.SpecsDir, origin: "--specs"})
+	r.add(value{key: KeyRef, text: r.flags.Ref, origin: "--ref"})
+	if r.flags.Offline {
+		r.add(value{key: KeyOffline, text: "true", origin: "--offline"})
+	}
+}
+
+func (r *resolver) addEnvironment() {
+	for _, key := range Keys() {
+		r.add(r.variable(key, key.Variable(), environmentLayer))
+	}
+}
+
+// addFolders gives the config file and the cache their usual places, which are the same on every OS.
+func (r *resolver) addFolders() {
+	under := func(variable, fallback string, rest ...string) string {
+		base := clean(r.getenv(variable))
+		if home := Home(r.getenv); base == "" && home != "" {
+			base = filepath.Join(home, fallback)
+		}
+		if base == "" {
+			return ""
+		}
+		return filepath.Join(append([]string{base, "ctc-mcp"}, rest...)...)
+	}
+	r.add(value{key: KeyFile, text: under("XDG_CONFIG_HOME", ".config", "config.json"), layer: defaultLayer, origin: DefaultOrigin})
+	r.add(value{key: KeyCacheDir, text: under("XDG_CACHE_HOME", ".cache"), layer: defaultLayer, origin: DefaultOrigin})
+}
+
+func (r *resolver) addDefaults() {
+	for key, text := range map[Key]string{KeyURL: bakedURL, KeyProject: bakedProject, KeyRef: bakedRef, KeyPath: bakedPath} {
+		r.add(value{key: key, text: text, layer: bakedLayer, origin: "this build's " + string(key)})
+	}
+	r.add(r.variable(KeyURL, "CI_SERVER_URL", defaultLayer))
+	r.add(r.variable(KeyCAFile, "CI_SERVER_TLS_CA_FILE", defaultLayer))
+	r.add(value{key: KeyPath, text: "specs", layer: defaultLayer, origin: DefaultOrigin})
+	r.add(value{key: KeyLogLevel, text: "warn", layer: defaultLayer, origin: DefaultOrigin})
+}
+
+func (r *resolver) variable(key Key, name string, l layer) value {
+	return value{key: key, text: r.getenv(name), layer: l, origin: name}
+}
+
+func (r *resolver) add(v value) {
+	if isPlaceholder(v.text) {
+		r.ignore(v, "it still holds ${...}, which nothing filled in")
+	}
+	if v.text = clean(v.text); v.isSet() {
+		values := append(r.values[v.key], v)
+		slices.SortStableFunc(values, func(a, b value) int { return cmp.Compare(a.layer, b.layer) })
+		r.values[v.key] = values
+	}
+}
+
+// first is key's strongest value, leaving out the layers that beat from.
+func (r *resolver) first(key Key, from layer) value {
+	for _, v := range r.values[key] {
+		if v.layer >= from {
+			return v
+		}
+	}
+	return value{key: key}
+}
+
+// pick is key's strongest value, whose origin it records.
+func (r *resolver) pick(key Key) value {
+	v := r.first(key, flagLayer)
+	if v.isSet() {
+		r.settings.Origins[key] = v.origin
+	}
+	return v
+}
+
+// path picks a file's name. No shell reads an editor's settings, so ~ is expanded here.
+func (r *resolver) path(key Key) string {
+	v := r.pick(key)
+	rest, tilde := strings.CutPrefix(v.text, "~")
+	switch {
+	case tilde && (rest == "" || rest[0] == '/' || rest[0] == '\\'):
+		home := Home(r.getenv)
+		if home == "" {
+			r.fail(v, "starts with ~, but there is no home folder. Write the whole path.")
+			return ""
+		}
+		return filepath.Join(home, strings.TrimLeft(rest, `/\`))
+	case v.layer == fileLayer && !filepath.IsAbs(v.text):
+		return filepath.Join(filepath.Dir(r.settings.File), v.text)
+	default:
+		return v.text
+	}
+}
+
+// Home is the user's home folder, or "" if there is none.
+func Home(getenv func(string) string) string {
+	if runtime.GOOS == "windows" {
+		return cmp.Or(clean(getenv("USERPROFILE")), clean(getenv("HOME")))
+	}
+	return clean(getenv("HOME"))
+}
+
+// clean gives "" for a value that is unset. It drops the space and the quotes that pasting, and cmd.exe, leave on.
+func clean(text string) string {
+	if isPlaceholder(text) {
+		return ""
+	}
+	text = strings.Trim(strings.TrimSpace(text), "\ufeff\u200b")
+	if len(text) >= 2 && (text[0] == '"' || text[0] == '\'') && text[len(text)-1] == text[0] {
+		return strings.TrimSpace(text[1 : len(text)-1])
+	}
+	return text
+}
+
+func isPlaceholder(text string) bool {
+	_, rest, found := strings.Cut(text, "${")
+	return found && strings.Contains(rest, "}")
+}

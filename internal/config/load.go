@@ -1,0 +1,134 @@
+package config
+
+import (
+	"fmt"
+	"log/slog"
+	"strings"
+)
+
+// Error is a setting that cannot be used. Its message names the place, the cause and the cure.
+type Error struct {
+	Key     Key
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Load resolves the settings. Having no source of specs is not an error here.
+// With an error, which is the first *Error met, Settings still holds all that could be resolved.
+func Load(flags Flags, getenv func(string) string) (Settings, error) {
+	r := newResolver(flags, getenv)
+	return r.resolve(r.readFile())
+}
+
+// Preview is Load as it would be if the config file held data.
+func Preview(flags Flags, getenv func(string) string, data []byte) (Settings, error) {
+	return newResolver(flags, getenv).resolve(data)
+}
+
+// resolver gathers what each layer says, and then picks.
+type resolver struct {
+	flags  Flags
+	getenv func(string) string
+	// values holds each key's values, the strongest first.
+	values   map[Key][]value
+	settings Settings
+	err      error
+}
+
+func newResolver(flags Flags, getenv func(string) string) *resolver {
+	r := &resolver{flags: flags, getenv: getenv, values: map[Key][]value{}}
+	r.settings.Origins, r.settings.Ignored = map[Key]string{}, map[Key]string{}
+	r.addFlags()
+	r.addEnvironment()
+	r.addFolders()
+	r.settings.File = r.path(KeyFile)
+	return r
+}
+
+func (r *resolver) resolve(file []byte) (Settings, error) {
+	r.addFile(file)
+	r.addDefaults()
+	r.settings.CacheDir = r.path(KeyCacheDir)
+	r.settings.LogLevel = r.logLevel()
+	r.settings.Offline = r.offline()
+	r.settings.HTTPToken = r.secret(r.pick(KeyHTTPToken))
+	r.chooseSource()
+	return r.settings, r.err
+}
+
+// chooseSource takes the source of the strongest layer that names one. Within a layer, a folder stands in for GitLab.
+func (r *resolver) chooseSource() {
+	dir, project := r.first(KeySpecsDir, flagLayer), r.first(KeyProject, flagLayer)
+	switch {
+	case r.flags.Demo && dir.isSet() && dir.layer == flagLayer:
+		r.fail(dir, "cannot be used with --demo: each names a source of specs. Drop one.")
+	case r.flags.Demo:
+		r.settings.Demo = true
+		r.passOverGitLab("--demo")
+	case dir.isSet() && (!project.isSet() || dir.layer <= project.layer):
+		r.settings.SpecsDir = r.path(KeySpecsDir)
+		r.passOverGitLab(dir.origin)
+	default:
+		if dir.isSet() {
+			r.ignore(dir, project.origin+" wins")
+		}
+		r.resolveGitLab()
+	}
+}
+
+func (r *resolver) passOverGitLab(winner string) {
+	if project := r.first(KeyProject, flagLayer); project.isSet() {
+		r.ignore(project, winner+" wins")
+	}
+	if ref := r.first(KeyRef, flagLayer); ref.isSet() && ref.layer == flagLayer {
+		r.warn("--ref has no effect, since the specs come from %s and not from GitLab.", winner)
+	}
+}
+
+func (r *resolver) logLevel() slog.Level {
+	level := r.pick(KeyLogLevel)
+	switch strings.ToLower(level.text) {
+	case "debug":
+		return slog.LevelDebug
+	case "info":
+		return slog.LevelInfo
+	case "error":
+		return slog.LevelError
+	case "warn", "warning":
+	default:
+		r.fail(level, "is %s, which is not a log level. Use debug, info, warn or error.", quote(level.text))
+	}
+	return slog.LevelWarn
+}
+
+func (r *resolver) offline() bool {
+	offline := r.pick(KeyOffline)
+	switch strings.ToLower(offline.text) {
+	case "1", "true", "yes", "on":
+		return true
+	case "", "0", "false", "no", "off":
+	default:
+		r.fail(offline, "is %s, which is neither on nor off. Use true or false (or 1 or 0).", quote(offline.text))
+	}
+	return false
+}
+
+// fail keeps the first error. The sentence goes on from the setting's name.
+func (r *resolver) fail(v value, format string, args ...any) {
+	r.failWith(v.key, v.subject()+" "+fmt.Sprintf(format, args...))
+}
+
+func (r *resolver) failWith(key Key, message string) {
+	if r.err == nil {
+		r.err = &Error{Key: key, Message: message}
+	}
+}
+
+func (r *resolver) warn(format string, args ...any) {
+	r.settings.Warnings = append(r.settings.Warnings, fmt.Sprintf(format, args...))
+}
+
+func (r *resolver) ignore(v value, why string) {
+	r.settings.Ignored[v.key] = fmt.Sprintf("%s is not used: %s.", v.origin, why)
+}

@@ -1,0 +1,81 @@
+package config
+
+import (
+	"strconv"
+	"strings"
+)
+
+// resolveToken takes the first token that may be sent to origin.
+func (r *resolver) resolveToken(origin string) {
+	job := r.variable(KeyToken, "CI_JOB_TOKEN", defaultLayer)
+	r.add(r.variable(KeyToken, "GITLAB_TOKEN", defaultLayer))
+	r.add(job)
+	for _, token := range r.values[KeyToken] {
+		isJob := token.origin == job.origin
+		switch {
+		case isJob && !r.isCIServer(origin):
+			r.withhold(token, origin, "it goes only to CI_SERVER_URL")
+		case token.layer == fileLayer && r.fileHost() != "" && r.fileHost() != origin:
+			r.withhold(token, origin, "it is for "+r.fileHost())
+		default:
+			r.settings.GitLab.Token, r.settings.GitLab.JobToken = r.secret(token), isJob
+			r.settings.Origins[KeyToken] = token.origin
+			return
+		}
+	}
+}
+
+func (r *resolver) withhold(token value, origin, why string) {
+	if origin == "" || r.settings.GitLab.Project == "" {
+		return
+	}
+	r.ignore(token, why)
+	r.warn("%s is not sent to %s: %s. If that host needs a token, set CTC_GITLAB_TOKEN.", token.origin, origin, why)
+}
+
+func (r *resolver) isCIServer(origin string) bool {
+	server, err := parseInstance(clean(r.getenv("CI_SERVER_URL")))
+	return err == nil && server.origin == origin
+}
+
+// fileHost is the host that the config file's token is for: the one that the file, with this build's
+// defaults, leads to whatever the environment says. It is empty when they name none.
+func (r *resolver) fileHost() string {
+	url, project := r.first(KeyURL, fileLayer), r.first(KeyProject, fileLayer)
+	where, err := locate(url, project)
+	if err != nil && url.isSet() && url.layer < defaultLayer {
+		where, err = locate(url, value{})
+	}
+	switch {
+	case err != nil:
+		return "the host that the file names"
+	case where.hostFrom.layer == defaultLayer && where.project.origin == "":
+		return ""
+	default:
+		return where.instance.origin
+	}
+}
+
+// secret refuses what no HTTP header can carry, without showing it.
+func (r *resolver) secret(token value) Secret {
+	if strings.ContainsFunc(token.text, func(c rune) bool { return c <= ' ' || c > '~' }) {
+		r.fail(token, "holds a space, a line break or another character that no token has. Paste the token again, by itself.")
+		return ""
+	}
+	return Secret(token.text)
+}
+
+// quote shows a value in a message, unless it may hold a token that was pasted into the wrong setting.
+func quote(text string) string {
+	if strings.ContainsAny(text, "@?") || looksLikeToken(text) {
+		return mask
+	}
+	return strconv.Quote(text)
+}
+
+// looksLikeToken knows GitLab's prefixes, and the long unbroken words that older tokens are.
+func looksLikeToken(text string) bool {
+	const shortestToken = 20
+	return strings.Contains(text, "glpat-") || strings.Contains(text, "glcbt-") ||
+		(len(text) >= shortestToken && !strings.ContainsAny(text, "./ ") && strings.ContainsAny(text, "0123456789_"))
+}
