@@ -1,0 +1,25 @@
+// The list of problems, errors first.
+
+const PROBLEMS_SHOWN = 25;
+
+/** @param {Problem[]} problems */
+function showProblems(problems) {
+  const errors = problems.filter((p) => p.severity === "error");
+  const others = problems.filter((p) => p.severity !== "error");
+  fill(byId("problem-count"), `${counted(errors.length, "error")}, ${counted(others.length, "warning")}`);
+  fill(byId("problems"), problems.length
+    ? foldedList([...errors, ...others], PROBLEMS_SHOWN, problemEntry)
+    : el("p", { class: "empty" }, "Nothing is wrong with the markers, results, waivers or spec files."));
+}
+
+/** @param {Problem} p */
+function problemEntry(p) {
+  const id = p.id ?? "";
+  return el("div", { class: "problem" },
+    badge(p.severity),
+    el("div", {},
+      el("p", {}, p.message),
+      el("p", { class: "place" }, el("code", {}, p.kind), p.place && webLink(p.place, p.url),
+        caseById.has(id) && button("link screen-only", () => changeView({ case: id }), "Show the case")),
+      p.excerpt && el("pre", { class: "excerpt", tabindex: "0" }, p.excerpt)));
+}

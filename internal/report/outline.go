@@ -1,0 +1,113 @@
+package report
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+
+	"ctc-mcp/internal/coverage"
+)
+
+// breakdown is one table of figures, as the text and Markdown reports show it.
+type breakdown struct {
+	// header starts with what the rows are; the next column is the percentage.
+	header []string
+	rows   []breakdownRow
+}
+
+type breakdownRow struct {
+	cells   []string
+	figures coverage.Figures
+}
+
+// dimension is a field that cases are grouped by.
+type dimension struct {
+	by    coverage.GroupBy
+	title string
+	value func(*coverage.Case) string
+}
+
+func dimensions() []dimension {
+	return []dimension{
+		{coverage.ByTeam, "Team", func(c *coverage.Case) string { return c.Team }},
+		{coverage.ByFeature, "Feature", func(c *coverage.Case) string { return c.Feature }},
+		{coverage.ByPriority, "Priority", func(c *coverage.Case) string { return string(c.Priority) }},
+		{coverage.ByTestType, "Test type", func(c *coverage.Case) string { return string(c.TestType) }},
+	}
+}
+
+// breakdowns are the figures by platform, team and priority, and the report's own groups if they are others.
+func breakdowns(r *coverage.Report) []breakdown {
+	tables := []breakdown{byPlatform(r)}
+	for _, d := range dimensions() {
+		usual := d.by == coverage.ByTeam || d.by == coverage.ByPriority
+		if groups := r.GroupsBy(d.by); len(groups) > 0 && (usual || reflect.DeepEqual(groups, r.Groups)) {
+			tables = append(tables, byGroup(r, d.title, groups))
+		}
+	}
+	return tables
+}
+
+func byPlatform(r *coverage.Report) breakdown {
+	table := breakdown{header: figuresHeader("Platform")}
+	for _, p := range r.Platforms {
+		table.rows = append(table.rows, figuresRow(p.Title(), *r.Summary.On(p)))
+	}
+	if len(r.Platforms) != 1 {
+		table.rows = append(table.rows, figuresRow("All", r.Summary.All))
+	}
+	return table
+}
+
+func byGroup(r *coverage.Report, title string, groups []coverage.Group) breakdown {
+	table := breakdown{header: figuresHeader(title)}
+	for _, group := range groups {
+		table.rows = append(table.rows, figuresRow(group.Name, group.Summary.All))
+	}
+	if len(r.Platforms) == 1 {
+		return table
+	}
+	for _, p := range r.Platforms {
+		table.header = append(table.header, p.Title())
+		for i, group := range groups {
+			table.rows[i].cells = append(table.rows[i].cells, fraction(*group.Summary.On(p)))
+		}
+	}
+	return table
+}
+
+func figuresHeader(title string) []string {
+	return []string{title, "Coverage", "Covered", "Verified", "Failed", "Stale", "Waived"}
+}
+
+func figuresRow(name string, f coverage.Figures) breakdownRow {
+	return breakdownRow{figures: f, cells: []string{
+		name, percentText(f.Percent), fraction(f),
+		strconv.Itoa(f.Verified), strconv.Itoa(f.Failed), strconv.Itoa(f.Stale), strconv.Itoa(f.Waived),
+	}}
+}
+
+func fraction(f coverage.Figures) string { return fmt.Sprintf("%d/%d", f.Covered, f.Total) }
+
+// byNeed lists the selected cases, those that need work first, and says how many do.
+func byNeed(r *coverage.Report) (cases []coverage.Case, needingWork int) {
+	cases = r.Select(r.Selection)
+	coverage.SortByNeed(cases)
+	for i := range cases {
+		if cases[i].NeedsWork() {
+			needingWork++
+		}
+	}
+	return cases, needingWork
+}
+
+// linksByCase groups the links whose case is known, keeping their order.
+func linksByCase(r *coverage.Report) map[string][]*coverage.Link {
+	links := make(map[string][]*coverage.Link)
+	for i := range r.Links {
+		if link := &r.Links[i]; link.CaseID != "" {
+			links[link.CaseID] = append(links[link.CaseID], link)
+		}
+	}
+	return links
+}

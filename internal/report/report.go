@@ -1,0 +1,75 @@
+// Package report renders a coverage verdict, one file per format. It works out no figure of its own,
+// reads no clock, and keeps users' text inert, so the same verdict always gives the same safe bytes.
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/spec"
+)
+
+// Format is a kind of report file.
+type Format string
+
+// The formats.
+const (
+	FormatJSON        Format = "json"
+	FormatHTML        Format = "html"
+	FormatMarkdown    Format = "markdown"
+	FormatCSV         Format = "csv"
+	FormatCodeQuality Format = "codequality"
+)
+
+// ParseFormat reads a format's name, whatever its letter case and dashes.
+func ParseFormat(name string) (Format, error) {
+	plain := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name))
+	switch format := Format(plain); format {
+	case FormatJSON, FormatHTML, FormatMarkdown, FormatCSV, FormatCodeQuality:
+		return format, nil
+	case "md":
+		return FormatMarkdown, nil
+	default:
+		return "", unknownFormat(name)
+	}
+}
+
+func unknownFormat(name string) error {
+	return fmt.Errorf("%q is not a report format. Use json, html, markdown, csv or codequality", name)
+}
+
+// Details is what some formats show beyond the verdict.
+type Details struct {
+	// Cases holds the whole specs by id, each with its URL. Only the dashboard needs them.
+	Cases map[string]*spec.Case
+	// SpecsPath is the specs folder as the specs repository, or the working directory, sees it.
+	SpecsPath string
+}
+
+// Write renders r in one format.
+func Write(w io.Writer, format Format, r *coverage.Report, d Details) error {
+	// A bufio.Writer keeps its first error for Flush, so the formats need not check each write.
+	out := bufio.NewWriterSize(w, 64<<10)
+	var err error
+	switch format {
+	case FormatJSON:
+		err = writeJSON(out, r)
+	case FormatHTML:
+		err = writeDashboard(out, r, d)
+	case FormatMarkdown:
+		writeMarkdown(out, r)
+	case FormatCSV:
+		err = writeCSV(out, r)
+	case FormatCodeQuality:
+		err = writeFindings(out, coverageFindings(r, d.SpecsPath))
+	default:
+		err = unknownFormat(string(format))
+	}
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}

@@ -1,0 +1,128 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/spec"
+)
+
+// This file holds the sentences that all formats for people share. They hold users' text as typed:
+// each format escapes them in its own way.
+
+// fact is one line of a report's heading.
+type fact struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+// facts say what the verdict rests on.
+func facts(r *coverage.Report) []fact {
+	var roots, filters []string
+	for _, root := range r.Roots {
+		name := root.Name + atCommit(root.Commit)
+		if root.Partial {
+			name += " (in part)"
+		}
+		roots = append(roots, name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.Filters)) {
+		filters = append(filters, name+" = "+r.Filters[name])
+	}
+	all := []fact{{"Specs", sourceText(r.Source)}, {"Tests", strings.Join(roots, ", ")}, {"Filters", strings.Join(filters, "; ")}}
+	return slices.DeleteFunc(all, func(f fact) bool { return f.Value == "" })
+}
+
+func sourceText(source spec.Source) string {
+	switch source.Kind {
+	case spec.FromDemo:
+		return "the built-in demo"
+	case spec.FromDir:
+		return "a local folder"
+	case spec.FromGitLab:
+		return strings.TrimSuffix("GitLab, "+source.Ref, ", ") + atCommit(source.Commit)
+	default:
+		return string(source.Kind)
+	}
+}
+
+func atCommit(commit string) string {
+	if commit == "" {
+		return ""
+	}
+	return fmt.Sprintf(" at %.8s", commit)
+}
+
+// warnings are the reasons to doubt the figures.
+func warnings(r *coverage.Report) []string {
+	return slices.DeleteFunc([]string{r.Source.Warning, r.Warning}, func(text string) bool { return text == "" })
+}
+
+func percentText(percent *float64) string {
+	if percent == nil {
+		return "-"
+	}
+	return strconv.FormatFloat(*percent, 'f', 1, 64) + "%"
+}
+
+// verdictText gives the counts that belong beside the overall percentage.
+func verdictText(all coverage.Figures) string {
+	if all.Total == 0 {
+		return fmt.Sprintf("No case counts here (%d waived), so there is no percentage.", all.Waived)
+	}
+	return fmt.Sprintf("%d of %s covered, %d verified; %d failed, %d stale, %d waived.",
+		all.Covered, counted(all.Total, "case"), all.Verified, all.Failed, all.Stale, all.Waived)
+}
+
+// notes say what the tables leave out: parity, and tests that the figures cannot speak for.
+func notes(r *coverage.Report) []string {
+	var lines []string
+	if p := r.Parity; p != nil {
+		lines = append(lines, fmt.Sprintf("Parity: %d covered on both platforms, %d on Android only, %d on iOS only, %d on neither.",
+			p.Both, p.AndroidOnly, p.IOSOnly, p.Neither))
+	}
+	if n := r.Summary.All.UnlinkedTests; n > 0 {
+		lines = append(lines, fmt.Sprintf("No marker on %s: ctc-mcp suggest finds the cases they may cover.", counted(n, "test")))
+	}
+	if n := r.Summary.All.Unpinned; n > 0 {
+		lines = append(lines, fmt.Sprintf("No pin on the tests of %s: ctc-mcp pin --all lets a changed spec be noticed.", counted(n, "case")))
+	}
+	return lines
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func cellText(cell coverage.Cell) string {
+	if cell.Stale {
+		return string(cell.Status) + ", stale"
+	}
+	return string(cell.Status)
+}
+
+// placeText is "file:line", behind the root's name when that tells several roots apart.
+func placeText(r *coverage.Report, root, file string, line int) string {
+	if len(r.Roots) > 1 && root != "" {
+		file = path.Join(root, file)
+	}
+	if line > 0 {
+		return file + ":" + strconv.Itoa(line)
+	}
+	return file
+}
+
+func testName(link *coverage.Link) string {
+	if link.Class == "" || link.Test == "" {
+		return link.Test
+	}
+	return link.Class + "." + link.Test
+}
