@@ -1,0 +1,121 @@
+package registry
+
+import (
+	"math"
+	"slices"
+
+	"ctc-mcp/internal/registry/words"
+)
+
+const (
+	// nearby is how many words apart two may be and still stand together.
+	nearby = 4
+	// togetherBonus is the share of the commoner word's value that two neighbours add.
+	togetherBonus, reversedShare, outsideDescriptionShare = 0.15, 0.6, 0.5
+)
+
+// closeReader looks at the text of the few best cases, for what counting words cannot see.
+type closeReader struct {
+	*lexicon
+	wording wording
+	// meanings says which concepts each word of a case's text stands for.
+	meanings map[termNumber][]meaning
+	line     []termNumber
+	found    []placedMeaning
+	together []float32
+}
+
+type meaning struct {
+	concept int
+	trust   float32
+}
+
+type placedMeaning struct {
+	meaning
+	place int
+}
+
+// reading is what a close look at one case found.
+type reading struct {
+	// together is the bonus for neighbours in the query that are neighbours in the case.
+	together float32
+	// described is the share of the description, by rarity, that the wording accounts for.
+	described float32
+}
+
+func (l *lexicon) closeReader(w wording) *closeReader {
+	r := &closeReader{lexicon: l, wording: w, meanings: map[termNumber][]meaning{}, together: make([]float32, len(w.concepts))}
+	for i, c := range w.concepts {
+		for _, f := range c.forms {
+			for _, word := range l.wordsOf(f.term) {
+				r.meanings[word] = append(r.meanings[word], meaning{i, f.trust})
+			}
+		}
+	}
+	return r
+}
+
+func (r *closeReader) read(number caseNumber) reading {
+	var result reading
+	clear(r.together)
+	for f, line := range readLines(r.record(r.texts, number), &r.line) {
+		r.found = r.found[:0]
+		for place, word := range line {
+			for _, m := range r.meanings[word] {
+				r.found = append(r.found, placedMeaning{m, place})
+			}
+		}
+		r.noteNeighbours(f)
+		if f == inDescription {
+			result.described = r.shareAccountedFor(line)
+		}
+	}
+	for i := 1; i < len(r.together); i++ {
+		if r.together[i] > 0 {
+			result.together += togetherBonus * r.together[i] * min(r.wording.concepts[i-1].value(), r.wording.concepts[i].value())
+		}
+	}
+	return result
+}
+
+// noteNeighbours keeps, for each concept, how closely it has been seen to follow the one before it.
+func (r *closeReader) noteNeighbours(f field) {
+	for i, first := range r.found {
+		for _, second := range r.found[i+1:] {
+			gap, step := second.place-first.place, second.concept-first.concept
+			if gap > nearby {
+				break
+			}
+			if gap == 0 || (step != 1 && step != -1) {
+				continue
+			}
+			closeness := min(first.trust, second.trust) / float32(math.Sqrt(float64(gap)))
+			if step < 0 {
+				closeness *= reversedShare
+			}
+			if f != inDescription {
+				closeness *= outsideDescriptionShare
+			}
+			later := max(first.concept, second.concept)
+			r.together[later] = max(r.together[later], closeness)
+		}
+	}
+}
+
+func (r *closeReader) shareAccountedFor(line []termNumber) float32 {
+	var accounted, total float32
+	for place, word := range line {
+		if slices.Contains(line[:place], word) || words.RoleOf(r.list.At(int(word))) == words.Stop {
+			continue
+		}
+		trust, rarity := float32(0), r.rarity(word)
+		for _, m := range r.meanings[word] {
+			trust = max(trust, m.trust)
+		}
+		accounted, total = accounted+trust*rarity, total+rarity
+	}
+	if total == 0 {
+		return 0
+	}
+	return accounted / total
+}

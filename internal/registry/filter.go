@@ -1,0 +1,230 @@
+package registry
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry/blockfile"
+	"ctc-mcp/internal/spec"
+)
+
+// Facet is something that cases can be filtered on, named as the tools' argument is.
+type Facet string
+
+// The facets.
+const (
+	Team       Facet = "team"
+	FeatureOf  Facet = "feature"
+	Priority   Facet = "priority"
+	TestType   Facet = "testType"
+	Collection Facet = "collectionId"
+	Platform   Facet = "platform"
+	Tag        Facet = "tag"
+)
+
+// None is the priority or test type of a case that has none.
+const None = "none"
+
+// Facets lists them all.
+func Facets() []Facet { return []Facet{Team, FeatureOf, Priority, TestType, Collection, Platform, Tag} }
+
+func (f Facet) key(value string) string { return string(f) + ":" + near.Fold(value) }
+
+func (f Facet) valuesOf(c *spec.Case) []string {
+	switch f {
+	case Team:
+		return []string{c.Team}
+	case FeatureOf:
+		return []string{c.Feature}
+	case Priority:
+		return []string{cmp.Or(string(c.Priority), None)}
+	case TestType:
+		return []string{cmp.Or(string(c.TestType), None)}
+	case Collection:
+		return []string{c.CollectionID}
+	case Platform:
+		platforms := c.Platforms
+		if len(platforms) == 0 {
+			platforms = platform.All()
+		}
+		names := make([]string, len(platforms))
+		for i, p := range platforms {
+			names[i] = string(p)
+		}
+		return names
+	default:
+		return c.Tags
+	}
+}
+
+// Filter holds, for each facet in use, one value or several with commas.
+type Filter map[Facet]string
+
+// Admits says whether one case passes the filter. It needs no index, so it serves cases of any copy.
+func (f Filter) Admits(c *spec.Case) bool {
+	for facet, typed := range f {
+		wanted := append(splitValues(typed), typed)
+		if len(wanted) > 1 && !slices.ContainsFunc(facet.valuesOf(c), func(value string) bool {
+			return slices.ContainsFunc(wanted, func(w string) bool { return near.Fold(w) == near.Fold(value) })
+		}) {
+			return false
+		}
+	}
+	return true
+}
+
+func splitValues(typed string) []string {
+	var values []string
+	for value := range strings.SplitSeq(typed, ",") {
+		if value = strings.TrimSpace(value); value != "" {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// Scope is a set of one snapshot's cases. The zero value is all of them.
+type Scope struct{ bits []uint64 }
+
+func (s *Snapshot) emptyScope() Scope { return Scope{make([]uint64, s.Len()/64+1)} }
+
+func (s Scope) isAll() bool { return s.bits == nil }
+
+func (s Scope) has(n caseNumber) bool { return s.isAll() || s.bits[n/64]&(1<<(n%64)) != 0 }
+
+func (s Scope) add(n caseNumber) { s.bits[n/64] |= 1 << (n % 64) }
+
+// And gives the cases that are in both.
+func (s Scope) And(other Scope) Scope {
+	if s.isAll() {
+		return other
+	}
+	both := Scope{slices.Clone(s.bits)}
+	for i, word := range other.bits {
+		both.bits[i] &= word
+	}
+	return both
+}
+
+func (s Scope) each(total int) iter.Seq[caseNumber] {
+	return func(yield func(caseNumber) bool) {
+		for n := range caseNumber(total) {
+			if s.has(n) && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// UnknownValueError is a filter value that no case has.
+type UnknownValueError struct {
+	Facet   Facet
+	Value   string
+	Nearest []string
+	// Known is how many values the facet has.
+	Known int
+}
+
+func (e *UnknownValueError) Error() string {
+	cause := fmt.Sprintf("No case has the %s %q.", e.Facet, e.Value)
+	switch {
+	case e.Known == 0:
+		return fmt.Sprintf("%s No case has any %s, so leave that filter out.", cause, e.Facet)
+	case e.Known == len(e.Nearest):
+		return fmt.Sprintf("%s Use one of: %s.", cause, strings.Join(e.Nearest, ", "))
+	default:
+		return fmt.Sprintf("%s Use a known one; the nearest of %d are: %s.", cause, e.Known, strings.Join(e.Nearest, ", "))
+	}
+}
+
+// Select gives the cases that pass filter, or an *UnknownValueError.
+func (s *Snapshot) Select(filter Filter) (Scope, error) {
+	var scope Scope
+	for _, facet := range Facets() {
+		if len(splitValues(filter[facet])) == 0 {
+			continue
+		}
+		passing, err := s.selectFacet(facet, filter[facet])
+		if err != nil {
+			return Scope{}, err
+		}
+		scope = scope.And(passing)
+	}
+	return scope, nil
+}
+
+func (s *Snapshot) selectFacet(facet Facet, typed string) (Scope, error) {
+	keys, err := s.facetKeys.Cached()
+	if err != nil {
+		return Scope{}, err
+	}
+	values := splitValues(typed)
+	// A name may itself hold a comma.
+	if _, whole := keys.Find(facet.key(typed)); whole {
+		values = []string{typed}
+	}
+	scope := s.emptyScope()
+	var window blockfile.Window
+	for _, value := range values {
+		place, known := keys.Find(facet.key(value))
+		if !known {
+			return Scope{}, s.unknownValue(facet, value)
+		}
+		record, err := s.facetValues.Record(&window, place)
+		if err != nil {
+			return Scope{}, err
+		}
+		for number := range casesOfValue(record) {
+			scope.add(number)
+		}
+	}
+	return scope, nil
+}
+
+func casesOfValue[T string | []byte](record T) iter.Seq[caseNumber] {
+	return func(yield func(caseNumber) bool) {
+		d := decoder[T]{record}
+		d.text()
+		for number := caseNumber(0); d.more(); {
+			if number += d.number(); !yield(number) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Snapshot) unknownValue(facet Facet, value string) error {
+	const named = 6
+	known, err := s.Values(facet)
+	if err != nil {
+		return err
+	}
+	const longestShown = 100
+	if runes := []rune(value); len(runes) > longestShown {
+		value = string(runes[:longestShown]) + "…"
+	}
+	return &UnknownValueError{facet, value, near.Nearest(value, known, named), len(known)}
+}
+
+// Values lists what cases have for one facet.
+func (s *Snapshot) Values(facet Facet) ([]string, error) {
+	keys, err := s.facetKeys.Cached()
+	if err != nil {
+		return nil, err
+	}
+	var values []string
+	window := blockfile.Window{ReadAhead: sequentialRead}
+	for place, end := keys.WithPrefix(facet.key("")); place < end; place++ {
+		record, err := s.facetValues.Record(&window, place)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, string((&decoder[[]byte]{record}).text()))
+	}
+	return values, nil
+}

@@ -1,0 +1,235 @@
+package registry
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/registry/blockfile"
+	"ctc-mcp/internal/spec"
+)
+
+const (
+	maxSuggestions = 5
+	// longestID bounds the work spent on something that cannot be an id.
+	longestID = 200
+)
+
+// Suggest gives the ids that an unknown one may have meant, best first. Nonsense gets none.
+func (s *Snapshot) Suggest(id string) ([]string, error) {
+	suggester, err := s.suggester()
+	if err != nil {
+		return nil, err
+	}
+	return s.idsOf(suggester.suggest(id))
+}
+
+type suggester struct {
+	ids                            idIndex
+	shapes, facetKeys, facetValues blockfile.List
+}
+
+func (s *Snapshot) suggester() (*suggester, error) {
+	ids, idsErr := s.idIndex()
+	shapes, shapesErr := s.idShapes.Cached()
+	keys, keysErr := s.facetKeys.Cached()
+	values, valuesErr := s.facetValues.Cached()
+	return &suggester{ids, shapes, keys, values}, errors.Join(idsErr, shapesErr, keysErr, valuesErr)
+}
+
+// suggest tries each way of going wrong, surest first, and stops at the first that explains the id.
+func (s *suggester) suggest(id string) []caseNumber {
+	key := spec.IDKey(id)
+	if key == "" || len(key) > longestID {
+		return nil
+	}
+	ways := []func(string) []caseNumber{s.inCollection, s.sameEnding, s.besideMissing, s.partsSwapped, s.mistyped, s.fragmentOf, s.inMistypedCollection, s.abbreviated}
+	for _, way := range ways {
+		var found []caseNumber
+		for _, number := range way(key) {
+			if len(found) < maxSuggestions && !slices.Contains(found, number) {
+				found = append(found, number)
+			}
+		}
+		if len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+func (s *suggester) inCollection(key string) []caseNumber {
+	place, found := s.facetKeys.Find(Collection.key(key))
+	if !found {
+		return nil
+	}
+	return slices.Collect(casesOfValue(s.facetValues.At(place)))
+}
+
+// sameEnding finds an id that lost its start, its padding or its dashes.
+func (s *suggester) sameEnding(key string) []caseNumber {
+	shape := idShape(key)
+	var whole, endings []caseNumber
+	for _, number := range withShape(s.shapes, shape) {
+		switch own := s.shapes.At(int(number)); {
+		case own == shape:
+			whole = append(whole, number)
+		case strings.HasSuffix(own, shape):
+			endings = append(endings, number)
+		}
+	}
+	return append(whole, endings...)
+}
+
+func withShape(shapes blockfile.List, shape string) []caseNumber {
+	if strings.TrimSpace(shape) == "" {
+		return nil
+	}
+	var found []caseNumber
+	for _, number := range shapes.Containing(shape) {
+		found = append(found, caseNumber(number))
+	}
+	return found
+}
+
+// besideMissing handles a well-formed id whose collection exists: its cases are listed in order, since
+// one other digit is more likely another case than a slip. Swapped or doubled digits still come first.
+func (s *suggester) besideMissing(key string) []caseNumber {
+	start := strings.TrimRightFunc(key, unicode.IsDigit)
+	collection := strings.TrimSuffix(start, "-TC")
+	if start == key || collection == start {
+		return nil
+	}
+	siblings := s.inCollection(collection)
+	if len(siblings) == 0 {
+		return nil
+	}
+	var slips []caseNumber
+	for at := len(start); at+1 < len(key); at++ {
+		mended := key[:at] + key[at+1:at+2] + key[at:at+1] + key[at+2:]
+		if key[at] == key[at+1] {
+			mended = key[:at] + key[at+1:]
+		}
+		slips = append(slips, s.exactly(mended)...)
+	}
+	return append(slips, siblings...)
+}
+
+func (s *suggester) exactly(key string) []caseNumber {
+	if owner, found := s.ids.find(key); found {
+		return []caseNumber{owner.number()}
+	}
+	return nil
+}
+
+func (s *suggester) partsSwapped(key string) []caseNumber {
+	var found []caseNumber
+	parts := strings.Split(key, "-")
+	for i := 1; i < len(parts); i++ {
+		swapped := slices.Clone(parts)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		found = append(found, s.exactly(strings.Join(swapped, "-"))...)
+	}
+	return found
+}
+
+// mistyped finds ids a few edits away. Among equals, one with the same digits is likelier: ids that
+// differ in a digit are each other's neighbours anyway.
+func (s *suggester) mistyped(key string) []caseNumber {
+	type candidate struct {
+		number        caseNumber
+		edits, unlike int
+	}
+	var candidates []candidate
+	for place, edits := range near.Within(key, s.ids.keys, min(2, len(key)/4)) {
+		candidates = append(candidates, candidate{s.ids.owner(place).number(), edits, unlikeness(key, s.ids.keys.At(place))})
+	}
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(a.edits, b.edits), cmp.Compare(a.unlike, b.unlike), cmp.Compare(a.number, b.number))
+	})
+	found := make([]caseNumber, len(candidates))
+	for i, c := range candidates {
+		found[i] = c.number
+	}
+	return found
+}
+
+// unlikeness counts the characters that only one of two ids has, in any order; look-alikes count as one.
+func unlikeness(a, b string) int {
+	var surplus [256]int
+	for id, sign := range map[string]int{a: 1, b: -1} {
+		for _, char := range []byte(id) {
+			switch char {
+			case 'O':
+				char = '0'
+			case 'I', 'L':
+				char = '1'
+			}
+			surplus[char] += sign
+		}
+	}
+	total := 0
+	for char, n := range surplus {
+		if n = max(n, -n); unicode.IsDigit(rune(char)) {
+			n *= 2
+		}
+		total += n
+	}
+	return total
+}
+
+func (s *suggester) fragmentOf(key string) []caseNumber {
+	found := withShape(s.shapes, idShape(key))
+	for _, place := range s.ids.keys.Containing(key) {
+		found = append(found, s.ids.owner(place).number())
+	}
+	return found
+}
+
+func (s *suggester) inMistypedCollection(key string) []caseNumber {
+	collection := strings.TrimSuffix(strings.TrimRightFunc(key, unicode.IsDigit), "-TC")
+	if !strings.HasPrefix(key[len(collection):], "-TC") {
+		collection = key
+	}
+	nearest, fewest := -1, 0
+	for place, edits := range near.Within(Collection.key(collection), s.facetKeys, min(2, len(collection)/5)) {
+		if nearest < 0 || edits < fewest {
+			nearest, fewest = place, edits
+		}
+	}
+	if nearest < 0 {
+		return nil
+	}
+	return slices.Collect(casesOfValue(s.facetValues.At(nearest)))
+}
+
+// abbreviated finds ids that lost a part from their middle.
+func (s *suggester) abbreviated(key string) []caseNumber {
+	const shortest, mostRanked = 4, 2000
+	letters := strings.ToUpper(near.Fold(key))
+	var keys []string
+	var owners []caseNumber
+	for place := 0; len(letters) >= shortest && place < s.ids.keys.Len() && len(keys) < mostRanked; place++ {
+		if candidate := s.ids.keys.At(place); holdsInOrder(candidate, letters) {
+			keys, owners = append(keys, candidate), append(owners, s.ids.owner(place).number())
+		}
+	}
+	var found []caseNumber
+	for _, i := range near.Fragments(letters, keys) {
+		found = append(found, owners[i])
+	}
+	return found
+}
+
+// holdsInOrder is a quick sieve, since ranking a fragment costs fifty times as much.
+func holdsInOrder(text, letters string) bool {
+	for i := 0; i < len(text) && letters != ""; i++ {
+		if text[i] == letters[0] {
+			letters = letters[1:]
+		}
+	}
+	return letters == ""
+}

@@ -1,0 +1,198 @@
+package registry
+
+import (
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/registry/words"
+)
+
+// How far each way of standing for a typed word is trusted, where the word itself is 1.
+const (
+	trustSynonym     = 0.6
+	trustGlossary    = 0.9
+	trustOtherGuess  = 0.7
+	trustPartOfIdiom = 0.7
+	// framingWeight is what a word such as "tests" or "cover" counts for.
+	framingWeight = 0.4
+)
+
+// A wording is one way of asking, as the concepts that a case should hold.
+type wording struct {
+	concepts []concept
+	// corrections maps each typed word that was not known to the word used for it.
+	corrections map[string]string
+}
+
+// A concept is one typed word with all that may stand for it. A case scores for the best of its forms.
+type concept struct {
+	stem   string
+	forms  []form
+	weight float32
+	// framing concepts help to rank, but find no case by themselves.
+	framing bool
+}
+
+type form struct {
+	term          termNumber
+	trust, rarity float32
+}
+
+// value is what a full match of the concept is worth.
+func (c *concept) value() (best float32) {
+	for _, f := range c.forms {
+		best = max(best, f.trust*f.rarity)
+	}
+	return c.weight * best
+}
+
+// token is a typed word, after any correction.
+type token struct {
+	word, stem   string
+	role         words.Role
+	otherGuesses []string
+}
+
+// interpret works out what text asks for. Typos are corrected only if guess is set.
+func (l *lexicon) interpret(text string, guess bool) wording {
+	w := wording{corrections: map[string]string{}}
+	tokens := l.tokensOf(text, guess, w.corrections)
+	concepts := make([]concept, len(tokens))
+	for i, t := range tokens {
+		concepts[i] = l.conceptOf(t)
+	}
+	l.addPhrases(tokens, concepts)
+
+	// Lesser words count only in a query that has nothing better.
+	leading := words.Stop
+	for _, t := range tokens {
+		leading = min(leading, t.role)
+	}
+	for i, c := range concepts {
+		switch role := tokens[i].role; {
+		case role == leading:
+		case role == words.Framing:
+			c.framing, c.weight = true, framingWeight
+		default:
+			continue
+		}
+		if !slices.ContainsFunc(w.concepts, func(other concept) bool { return other.stem == c.stem }) {
+			w.concepts = append(w.concepts, c)
+		}
+	}
+	return w
+}
+
+func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]string) []token {
+	newToken := func(word string) token { return token{word: word, stem: words.Stem(word), role: words.RoleOf(word)} }
+	var asTyped, corrected []token
+	known, mended, hopeless := 0, 0, 0
+	for _, word := range words.Split(text) {
+		t := newToken(word)
+		asTyped = append(asTyped, t)
+		if _, found := l.find(t.stem); found || t.role != words.Content || !guess {
+			if t.role == words.Content {
+				known++
+			}
+			corrected = append(corrected, t)
+		} else if guesses := l.guesses(word); len(guesses) > 0 {
+			mended++
+			t = newToken(guesses[0])
+			t.otherGuesses, corrections[word] = guesses[1:], guesses[0]
+			corrected = append(corrected, t)
+		} else if halves := l.halves(word); halves != nil {
+			mended++
+			corrections[word] = strings.Join(halves, " ")
+			corrected = append(corrected, newToken(halves[0]), newToken(halves[1]))
+		} else {
+			hopeless++
+			corrected = append(corrected, t)
+		}
+	}
+	// Some word of any nonsense lies near a real one.
+	if known == 0 && hopeless >= mended {
+		clear(corrections)
+		return asTyped
+	}
+	return corrected
+}
+
+func (l *lexicon) conceptOf(t token) concept {
+	c := concept{stem: t.stem, weight: 1}
+	if number, found := l.find(t.stem); found {
+		l.addForms(&c, number, 1)
+	}
+	for _, guess := range t.otherGuesses {
+		if number, found := l.findUsed(words.Stem(guess)); found {
+			c.forms = append(c.forms, form{number, trustOtherGuess, l.rarity(number)})
+		}
+	}
+	return c
+}
+
+// addForms lets a term and its synonyms stand for a concept.
+func (l *lexicon) addForms(c *concept, t termNumber, share float32) {
+	used := l.count(t) > 0
+	if used {
+		c.forms = append(c.forms, form{t, share, l.rarity(t)})
+	}
+	for _, s := range l.synonymsOf(t) {
+		trust := float32(1)
+		if used && s.kind == fromGlossary {
+			trust = trustGlossary
+		} else if used {
+			trust = trustSynonym
+		}
+		// A rare synonym must not outrank the word that was typed.
+		c.forms = append(c.forms, form{s.term, share * trust, min(l.rarity(s.term), l.rarity(t))})
+	}
+}
+
+// addPhrases finds runs of words that the thesaurus knows ("sign in"), or that the specs write as one
+// word ("wish list"), and lets those stand for each word of the run.
+func (l *lexicon) addPhrases(tokens []token, concepts []concept) {
+	for start := range tokens {
+		text := tokens[start].stem
+		for end := start + 1; end < len(tokens); end++ {
+			text += " " + tokens[end].stem
+			phrase, found := l.find(text)
+			if !found {
+				break
+			}
+			if len(l.synonymsOf(phrase)) > 0 {
+				l.addPhrase(phrase, tokens[start:end+1], concepts[start:end+1])
+			}
+		}
+		if pair := tokens[start:min(start+2, len(tokens))]; len(pair) == 2 && pair[0].role != words.Stop {
+			if joined, found := l.findUsed(words.Stem(pair[0].word + pair[1].word)); found && l.list.At(int(joined)) != pair[0].stem {
+				l.addPhrase(joined, pair, concepts[start:start+2])
+			}
+		}
+	}
+}
+
+func (l *lexicon) addPhrase(phrase termNumber, tokens []token, concepts []concept) {
+	var carriers []int
+	for i, t := range tokens {
+		if t.role == words.Content {
+			carriers = append(carriers, i)
+		}
+	}
+	// "Check out" is content, though neither word is.
+	if len(carriers) == 0 {
+		carriers, tokens[0].role = []int{0}, words.Content
+	}
+	for _, i := range carriers {
+		// Within an idiom, a word's own meanings are less likely.
+		for j := range concepts[i].forms {
+			if f := &concepts[i].forms[j]; f.trust < 1 {
+				f.trust *= trustPartOfIdiom
+			}
+		}
+		share := float32(1)
+		if len(carriers) > 1 {
+			share = trustPartOfIdiom
+		}
+		l.addForms(&concepts[i], phrase, share)
+	}
+}

@@ -1,0 +1,38 @@
+package words
+
+import "strings"
+
+// Role is how much a word says about what is being looked for.
+type Role uint8
+
+// The roles.
+const (
+	// Content words find cases.
+	Content Role = iota
+	// Framing words are those of asking about tests ("which test cases cover…"). They may be meant
+	// ("existing user"), so they help to rank, but find nothing alone.
+	Framing
+	// Stop words only join others. "Not" and "no" are not among them.
+	Stop
+)
+
+const stopWords = " a an the and or but if then than so as at by for from in into of on onto to with about via per is are was were be been being am" +
+	" do does did doing has have had having can could should would will shall may might must i me my mine we us our you your he him his she her it its" +
+	" they them their this that these those there here what which who whom whose when where why how while whether any some also just very please s "
+
+const framingWords = " test tests tested testing case cases spec specs scenario scenarios tc cover covers covered covering coverage exist exists" +
+	" feature features verify verifies verifying check checks checking ensure ensures sure happen happens work works related regarding" +
+	" anything something someone somebody anyone show find list tell give given need want able get gets up out all correctly properly "
+
+// RoleOf gives the role of a word that Split gave.
+func RoleOf(word string) Role {
+	spaced := " " + word + " "
+	switch {
+	case strings.Contains(stopWords, spaced):
+		return Stop
+	case strings.Contains(framingWords, spaced):
+		return Framing
+	default:
+		return Content
+	}
+}
