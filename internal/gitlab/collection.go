@@ -1,0 +1,140 @@
+package gitlab
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+const (
+	maxWarnings = 10
+	// entriesPerFile allows for the folders and other files that lie among the specs.
+	entriesPerFile = 4
+	lfsPointer     = "version https://git-lfs.github.com/spec/"
+)
+
+// collection gathers a download. The archive and the tree both go through it, so they agree on
+// what is left out and on the limits.
+type collection struct {
+	req   Request
+	words wording
+
+	files    []File
+	warnings []string
+	seen     map[string]bool
+	entries  int
+	size     int64
+	// exportIgnore says that the folder has a rule that may keep files out of an archive.
+	exportIgnore bool
+}
+
+func (c *Client) newCollection(req Request) *collection {
+	return &collection{req: req, words: c.words, seen: map[string]bool{}}
+}
+
+// admit counts an entry, named from the top of the project, and gives its path from the specs folder.
+// That is empty for an entry that lies elsewhere.
+func (c *collection) admit(name string) (string, error) {
+	if c.entries++; c.entries > c.maxEntries() {
+		return "", c.tooManyFiles()
+	}
+	if !fs.ValidPath(name) {
+		c.warnOfPath(name)
+		return "", nil
+	}
+	if c.seen[name] {
+		return "", c.words.incomplete(fmt.Sprintf("GitLab repeated %q", c.words.quote(name)))
+	}
+	c.seen[name] = true
+	if c.req.Path == "" {
+		return name, nil
+	}
+	if inside, ok := strings.CutPrefix(name, c.req.Path+"/"); ok {
+		return inside, nil
+	}
+	return "", nil
+}
+
+func (c *collection) maxEntries() int { return entriesPerFile*c.req.MaxFiles + 100 }
+
+func (c *collection) tooManyFiles() *Error {
+	return c.words.tooLarge(c.req, fmt.Sprintf("%d files", c.req.MaxFiles))
+}
+
+func (c *collection) tooManyBytes() *Error {
+	return c.words.tooLarge(c.req, byteCount(c.req.MaxTotalSize))
+}
+
+// grow counts bytes towards the limit.
+func (c *collection) grow(size int64) error {
+	if size > c.req.MaxTotalSize-c.size {
+		return c.tooManyBytes()
+	}
+	c.size += size
+	return nil
+}
+
+func (c *collection) add(file File) error {
+	if len(c.files) == c.req.MaxFiles {
+		return c.tooManyFiles()
+	}
+	c.files = append(c.files, file)
+	return nil
+}
+
+func regularFile(name string, data []byte) File {
+	if bytes.HasPrefix(data, []byte(lfsPointer)) {
+		return File{Path: name, Skipped: "It is a Git LFS pointer, not the file's content. Commit the file without LFS."}
+	}
+	return File{Path: name, Data: data, Size: int64(len(data))}
+}
+
+func (c *collection) oversizeFile(name string, size int64) File {
+	return File{Path: name, Size: size, Skipped: fmt.Sprintf("It is larger than the limit of %s for one file. Split it.", byteCount(c.req.MaxFileSize))}
+}
+
+// addLink reports a link that stands for a spec file, or may stand for a folder of them.
+func (c *collection) addLink(name string) error {
+	if c.req.Wanted(name) {
+		return c.add(File{Path: name, Skipped: "It is a symbolic link, and links are not followed. Commit the file itself."})
+	}
+	if path.Ext(name) == "" && c.mayHoldSpecs(name) {
+		c.warn(fmt.Sprintf("%q is a symbolic link, and links are not followed. If it leads to specs, move them into the specs folder.", c.words.quote(name)))
+	}
+	return nil
+}
+
+func (c *collection) addSubmodule(name string) error {
+	if !c.mayHoldSpecs(name) {
+		return nil
+	}
+	return c.add(File{Path: name, Skipped: "It is a submodule, whose files GitLab does not send. Commit its specs to this project, or move it out of the specs folder."})
+}
+
+func (c *collection) mayHoldSpecs(folder string) bool { return c.req.Wanted(folder + "/any.yaml") }
+
+// hasSpecs says whether there is a file besides those in dot folders, which hold settings.
+func (c *collection) hasSpecs() bool {
+	return slices.ContainsFunc(c.files, func(file File) bool { return !strings.HasPrefix(file.Path, ".") })
+}
+
+func (c *collection) warnOfPath(name string) {
+	c.warn(fmt.Sprintf("The entry %q was skipped: its path leaves the specs folder or is not valid. Rename or remove it.", c.words.quote(name)))
+}
+
+func (c *collection) warn(warning string) {
+	switch {
+	case len(c.warnings) < maxWarnings:
+		c.warnings = append(c.warnings, warning)
+	case len(c.warnings) == maxWarnings:
+		c.warnings = append(c.warnings, "More entries were skipped.")
+	}
+}
+
+func (c *collection) download() Download {
+	slices.SortFunc(c.files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
+	return Download{Files: c.files, Warnings: c.warnings}
+}

@@ -1,0 +1,113 @@
+package gitlab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+)
+
+// Request asks for the files of one folder at one commit.
+type Request struct {
+	// Commit is a full id, so that a push cannot mix two versions. Path is empty for the whole project.
+	Commit, Path string
+	// Wanted chooses files by their path from that folder. Nil takes all.
+	Wanted func(path string) bool
+	// Held, if not nil, offers content that the caller has, to spare its download when files are
+	// fetched one by one. An offer that does not match blobID is ignored.
+	Held func(path, blobID string) ([]byte, bool)
+	// Progress, if not nil, is told the bytes of an archive (total 0), or else the files done and to do.
+	// Like Wanted and Held, it is called by one goroutine at a time.
+	Progress func(done, total int64)
+	// A larger file is skipped; more bytes or files in all are an error. Zero means no limit to speak of.
+	MaxFileSize, MaxTotalSize int64
+	MaxFiles                  int
+}
+
+// Download is all the wanted files of a commit.
+type Download struct {
+	// Files are sorted by path.
+	Files    []File
+	Warnings []string
+}
+
+// File is one file, with its path from the folder asked for.
+type File struct {
+	Path string
+	Data []byte
+	// Size is the length of Data; for a file over the limit, at least as much of it as is known.
+	Size int64
+	// Skipped says why there is no Data, and the cure.
+	Skipped string
+}
+
+// Files fetches a folder: as one archive, or file by file when the archive cannot be had or trusted.
+// It returns all the files or an error, never a part.
+func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
+	req = req.withDefaults()
+	archive, err := c.archive(ctx, req)
+	if err == nil && archive.hasSpecs() && !archive.exportIgnore {
+		return archive.download(), nil
+	}
+	failure, _ := errors.AsType[*Error](err)
+	if err != nil && (failure == nil || !failure.sparesTree()) {
+		return Download{}, err
+	}
+	if c.settings.JobToken {
+		return c.withoutTree(req, archive, failure)
+	}
+
+	c.log.Debug("fetching the specs file by file", "archiveError", err)
+	tree, err := c.tree(ctx, req)
+	if err != nil {
+		return Download{}, err
+	}
+	if archive != nil && len(tree.files) > len(archive.files) {
+		tree.warn("GitLab's archive leaves out spec files, so they were fetched one by one, which is slow. Remove their export-ignore rule from .gitattributes.")
+	}
+	return tree.download(), nil
+}
+
+// sparesTree says whether an archive's failure may be the archive's alone.
+func (e *Error) sparesTree() bool {
+	switch e.Cause {
+	case Unavailable, Incomplete, NotGitLab, Forbidden, Project:
+		return true
+	case RateLimited:
+		return e.retries == 0 // The archive's own limit comes without Retry-After; the general one with.
+	default:
+		return false
+	}
+}
+
+// withoutTree makes the best of a doubtful archive, since a job token may not list files.
+func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (Download, error) {
+	if failure == nil && archive.hasSpecs() {
+		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. Remove the rule, or " + jobTokenCure + ".")
+		return archive.download(), nil
+	}
+	if failure == nil || (failure.Status == http.StatusNotFound && failure.Cause != Project) {
+		failure = c.words.noFolder(req)
+	}
+	if failure.Cause != Project { // That message has the cure already.
+		failure.message += fmt.Sprintf(" A job token can only fetch the archive; to fetch file by file, %s.", jobTokenCure)
+	}
+	return Download{}, failure
+}
+
+func (r Request) withDefaults() Request {
+	if r.Wanted == nil {
+		r.Wanted = func(string) bool { return true }
+	}
+	if r.Held == nil {
+		r.Held = func(string, string) ([]byte, bool) { return nil, false }
+	}
+	if r.Progress == nil {
+		r.Progress = func(int64, int64) {}
+	}
+	r.MaxTotalSize = cmp.Or(r.MaxTotalSize, 4<<30)
+	r.MaxFileSize = cmp.Or(r.MaxFileSize, r.MaxTotalSize)
+	r.MaxFiles = cmp.Or(r.MaxFiles, 1_000_000)
+	return r
+}

@@ -1,0 +1,164 @@
+package gitlab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"sync"
+
+	api "github.com/xanzy/go-gitlab"
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	pageSize      = 100
+	parallelBlobs = 6
+	linkMode      = "120000"
+)
+
+// A blob is a wanted file whose content is still to be had.
+type blob struct {
+	id string
+	// index is its place among the collection's files.
+	index int
+}
+
+// tree fetches a folder file by file: a listing, then each blob that the caller does not hold.
+func (c *Client) tree(ctx context.Context, req Request) (*collection, error) {
+	files := c.newCollection(req)
+	var blobs []blob
+	err := c.list(ctx, req, func(node *api.TreeNode) error {
+		name, err := files.admit(node.Path)
+		switch {
+		case name == "":
+			return err
+		case node.Type == "commit":
+			return files.addSubmodule(name)
+		case node.Mode == linkMode:
+			return files.addLink(name)
+		case node.Type != "blob" || !req.Wanted(name):
+			return nil
+		}
+		blobs = append(blobs, blob{id: node.ID, index: len(files.files)})
+		return files.add(File{Path: name})
+	})
+	if failure, ok := errors.AsType[*Error](err); (ok && failure.isMissing()) || (err == nil && files.entries == 0) {
+		return nil, c.words.noFolder(req)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return files, c.fill(ctx, files, blobs)
+}
+
+// list visits every row of the folder. It cannot loop: visit refuses a row that it has seen or that
+// is one too many, and a page with no row must be the last.
+func (c *Client) list(ctx context.Context, req Request, visit func(*api.TreeNode) error) error {
+	for link := ""; ; {
+		nodes, next, err := c.listPage(ctx, req, link)
+		if err != nil {
+			return err
+		}
+		for _, node := range nodes {
+			if node == nil || !isObjectID(node.ID) {
+				return c.words.notGitLab("JSON that lists no files")
+			}
+			if err := visit(node); err != nil {
+				return err
+			}
+		}
+		if next == "" {
+			return nil
+		}
+		if len(nodes) == 0 {
+			return c.words.incomplete("the list of files had an empty page before its end")
+		}
+		link = next
+	}
+}
+
+// listPage takes only the query from link, so the host that it names is never asked.
+func (c *Client) listPage(ctx context.Context, req Request, link string) (nodes []*api.TreeNode, next string, err error) {
+	if err := c.pace.waitForQuota(ctx); err != nil {
+		return nil, "", c.explain(ctx, err)
+	}
+	query := &api.ListTreeOptions{ListOptions: api.ListOptions{Pagination: "keyset", PerPage: pageSize}, Ref: &req.Commit, Path: optional(req.Path), Recursive: new(true)}
+	err = c.call(ctx, func(at place) (err error) {
+		var resp *api.Response
+		if nodes, resp, err = at.api.Repositories.ListTree(at.project, query, api.WithContext(ctx), api.WithKeysetPaginationParameters(link)); err == nil {
+			next = nextPage(resp, nodes)
+		}
+		return err
+	})
+	return nodes, next, err
+}
+
+// nextPage does not rely on the Link header, since a proxy that dropped it would silently cut the list short.
+func nextPage(resp *api.Response, nodes []*api.TreeNode) string {
+	switch {
+	case resp.NextLink != "":
+		return resp.NextLink
+	case resp.NextPage > 0:
+		return fmt.Sprintf("?page=%d", resp.NextPage)
+	case resp.CurrentPage == 0 && len(nodes) == pageSize && nodes[pageSize-1] != nil:
+		return "?page_token=" + url.QueryEscape(nodes[pageSize-1].ID)
+	default:
+		return ""
+	}
+}
+
+// fill gives each blob's file its content.
+func (c *Client) fill(ctx context.Context, files *collection, blobs []blob) error {
+	var (
+		mu   sync.Mutex // guards files, done and the caller's functions
+		done int64
+	)
+	held := func(name, id string) ([]byte, bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		return files.req.Held(name, id)
+	}
+	group, groupCtx := errgroup.WithContext(ctx)
+	group.SetLimit(parallelBlobs)
+	for _, wanted := range blobs {
+		group.Go(func() error {
+			if groupCtx.Err() != nil {
+				return c.explain(groupCtx, groupCtx.Err())
+			}
+			file := &files.files[wanted.index]
+			data, ok := held(file.Path, wanted.id)
+			var err error
+			if !ok || !isBlob(wanted.id, data) {
+				data, err = c.blob(withBodyLimit(groupCtx, files.req.MaxFileSize), file.Path, wanted.id)
+			}
+			switch {
+			case errors.Is(err, errOverLimit):
+				*file = files.oversizeFile(file.Path, files.req.MaxFileSize+1)
+			case err != nil:
+				return err
+			default:
+				*file = regularFile(file.Path, data)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			done++
+			files.req.Progress(done, int64(len(blobs)))
+			return files.grow(file.Size)
+		})
+	}
+	return group.Wait()
+}
+
+func (c *Client) blob(ctx context.Context, name, id string) (data []byte, err error) {
+	if err := c.pace.waitForQuota(ctx); err != nil {
+		return nil, c.explain(ctx, err)
+	}
+	err = c.call(ctx, func(at place) (err error) {
+		if data, _, err = at.api.Repositories.RawBlobContent(at.project, id, api.WithContext(ctx)); err == nil && !isBlob(id, data) {
+			return c.words.incomplete(fmt.Sprintf("the content of %q did not match its hash", c.words.quote(name))).retried(1)
+		}
+		return err
+	})
+	return data, err
+}
