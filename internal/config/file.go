@@ -27,6 +27,7 @@ type fileKeys struct {
 	Offline   jsonc.Scalar `json:"offline"`
 	LogLevel  jsonc.Scalar `json:"logLevel"`
 	HTTPToken jsonc.Scalar `json:"httpToken"`
+	HTTPPort  jsonc.Scalar `json:"httpPort"`
 	CacheDir  jsonc.Scalar `json:"cacheDir"`
 }
 
@@ -78,7 +79,7 @@ func (r *resolver) addFile(data []byte) {
 	scalars := map[Key]jsonc.Scalar{
 		KeyURL: keys.GitLab.URL, KeyProject: keys.GitLab.Project, KeyToken: keys.GitLab.Token, KeyRef: keys.GitLab.Ref,
 		KeyPath: keys.GitLab.Path, KeyCAFile: keys.GitLab.CAFile, KeySpecsDir: keys.SpecsDir, KeyOffline: keys.Offline,
-		KeyLogLevel: keys.LogLevel, KeyHTTPToken: keys.HTTPToken, KeyCacheDir: keys.CacheDir,
+		KeyLogLevel: keys.LogLevel, KeyHTTPToken: keys.HTTPToken, KeyHTTPPort: keys.HTTPPort, KeyCacheDir: keys.CacheDir,
 	}
 	for _, key := range Keys() {
 		scalar := scalars[key]

@@ -15,14 +15,14 @@ type location struct {
 }
 
 func (r *resolver) resolveGitLab() {
-	url, project := r.first(KeyURL, flagLayer), r.pick(KeyProject)
+	url, project := r.first(KeyURL), r.pick(KeyProject)
 	where, err := locate(url, project)
 	if err != nil {
 		r.failWith(err.Key, err.Message)
 		return
 	}
 	if where.hostFrom.isSet() {
-		r.settings.Origins[KeyURL] = where.hostFrom.origin
+		r.record(KeyURL, where.hostFrom)
 	}
 	r.settings.GitLab = GitLab{
 		URL: where.instance.String(), URLIsGuessed: where.guessed, Project: where.project.path,
@@ -57,7 +57,7 @@ func locate(url, project value) (location, *Error) {
 	inside, isInside := strings.CutPrefix(pasted.String(), where.instance.String()+"/")
 	switch {
 	case pasted.origin == "":
-	case url.isSet() && isInside && isProject(inside):
+	case url.isSet() && !pasted.viaSSH && isInside && isProject(inside):
 		where.project.path = inside
 	case url.isSet() && pasted.viaSSH && (url.layer <= project.layer || pasted.hostname() == where.instance.hostname()):
 		// An SSH address holds no sub-path, and may use a host name of its own.

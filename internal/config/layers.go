@@ -16,7 +16,8 @@ var bakedURL, bakedProject, bakedRef, bakedPath string
 type layer int
 
 const (
-	flagLayer layer = iota
+	answerLayer layer = iota
+	flagLayer
 	environmentLayer
 	fileLayer
 	bakedLayer
@@ -59,6 +60,8 @@ func (key Key) Variable() string {
 		return "CTC_LOG_LEVEL"
 	case KeyHTTPToken:
 		return "CTC_HTTP_TOKEN"
+	case KeyHTTPPort:
+		return "CTC_HTTP_PORT"
 	case KeyCacheDir:
 		return "CTC_CACHE_DIR"
 	default:
@@ -68,15 +71,21 @@ func (key Key) Variable() string {
 
 // Keys lists every setting.
 func Keys() []Key {
-	return []Key{KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile, KeySpecsDir, KeyOffline, KeyLogLevel, KeyHTTPToken, KeyCacheDir}
+	return []Key{KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile, KeySpecsDir, KeyOffline, KeyLogLevel, KeyHTTPToken, KeyHTTPPort, KeyCacheDir}
 }
 
 func (r *resolver) addFlags() {
-	r.add(value{key: KeyFile, text: r.flags.ConfigFile, origin: "--config"})
-	r.add(value{key: KeySpecsDir, text: r.flags.SpecsDir, origin: "--specs"})
-	r.add(value{key: KeyRef, text: r.flags.Ref, origin: "--ref"})
+	for key, text := range r.flags.Answers {
+		r.add(value{key: key, text: text, layer: answerLayer, origin: "the " + string(key) + " that you typed"})
+	}
+	add := func(key Key, flag, text string) { r.add(value{key: key, text: text, layer: flagLayer, origin: flag}) }
+	add(KeyFile, "--config", r.flags.ConfigFile)
+	add(KeySpecsDir, "--specs", r.flags.SpecsDir)
+	add(KeyURL, "--url", r.flags.URL)
+	add(KeyProject, "--project", r.flags.Project)
+	add(KeyRef, "--ref", r.flags.Ref)
 	if r.flags.Offline {
-		r.add(value{key: KeyOffline, text: "true", origin: "--offline"})
+		add(KeyOffline, "--offline", "true")
 	}
 }
 
@@ -127,8 +136,11 @@ func (r *resolver) add(v value) {
 	}
 }
 
-// first is key's strongest value, leaving out the layers that beat from.
-func (r *resolver) first(key Key, from layer) value {
+// first is key's strongest value.
+func (r *resolver) first(key Key) value { return r.firstFrom(key, answerLayer) }
+
+// firstFrom is key's strongest value, leaving out the layers that beat from.
+func (r *resolver) firstFrom(key Key, from layer) value {
 	for _, v := range r.values[key] {
 		if v.layer >= from {
 			return v
@@ -139,11 +151,16 @@ func (r *resolver) first(key Key, from layer) value {
 
 // pick is key's strongest value, whose origin it records.
 func (r *resolver) pick(key Key) value {
-	v := r.first(key, flagLayer)
+	v := r.first(key)
 	if v.isSet() {
-		r.settings.Origins[key] = v.origin
+		r.record(key, v)
 	}
 	return v
+}
+
+func (r *resolver) record(key Key, from value) {
+	r.settings.Origins[key] = from.origin
+	r.settings.Transient[key] = from.layer < fileLayer || from.origin == sharedTokenVariable
 }
 
 // path picks a file's name. No shell reads an editor's settings, so ~ is expanded here.

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"log/slog"
+	"strconv"
 	"strings"
 )
 
@@ -38,7 +39,7 @@ type resolver struct {
 
 func newResolver(flags Flags, getenv func(string) string) *resolver {
 	r := &resolver{flags: flags, getenv: getenv, values: map[Key][]value{}}
-	r.settings.Origins, r.settings.Ignored = map[Key]string{}, map[Key]string{}
+	r.settings = Settings{Origins: map[Key]string{}, Transient: map[Key]bool{}, Ignored: map[Key]string{}}
 	r.addFlags()
 	r.addEnvironment()
 	r.addFolders()
@@ -53,13 +54,14 @@ func (r *resolver) resolve(file []byte) (Settings, error) {
 	r.settings.LogLevel = r.logLevel()
 	r.settings.Offline = r.offline()
 	r.settings.HTTPToken = r.secret(r.pick(KeyHTTPToken))
+	r.settings.HTTPPort = r.httpPort()
 	r.chooseSource()
 	return r.settings, r.err
 }
 
 // chooseSource takes the source of the strongest layer that names one. Within a layer, a folder stands in for GitLab.
 func (r *resolver) chooseSource() {
-	dir, project := r.first(KeySpecsDir, flagLayer), r.first(KeyProject, flagLayer)
+	dir, project := r.first(KeySpecsDir), r.first(KeyProject)
 	switch {
 	case r.flags.Demo && dir.isSet() && dir.layer == flagLayer:
 		r.fail(dir, "cannot be used with --demo: each names a source of specs. Drop one.")
@@ -78,10 +80,10 @@ func (r *resolver) chooseSource() {
 }
 
 func (r *resolver) passOverGitLab(winner string) {
-	if project := r.first(KeyProject, flagLayer); project.isSet() {
+	if project := r.first(KeyProject); project.isSet() {
 		r.ignore(project, winner+" wins")
 	}
-	if ref := r.first(KeyRef, flagLayer); ref.isSet() && ref.layer == flagLayer {
+	if ref := r.first(KeyRef); ref.isSet() && ref.layer == flagLayer {
 		r.warn("--ref has no effect, since the specs come from %s and not from GitLab.", winner)
 	}
 }
@@ -112,6 +114,16 @@ func (r *resolver) offline() bool {
 		r.fail(offline, "is %s, which is neither on nor off. Use true or false (or 1 or 0).", quote(offline.text))
 	}
 	return false
+}
+
+func (r *resolver) httpPort() int {
+	port := r.pick(KeyHTTPPort)
+	number, err := strconv.ParseUint(port.text, 10, 16)
+	if port.isSet() && (err != nil || number == 0) {
+		r.fail(port, "is %s, which is not a port. Use a number from 1 to 65535.", quote(port.text))
+		return 0
+	}
+	return int(number)
 }
 
 // fail keeps the first error. The sentence goes on from the setting's name.

@@ -18,6 +18,7 @@ const (
 	KeyOffline   Key = "offline"
 	KeyLogLevel  Key = "logLevel"
 	KeyHTTPToken Key = "httpToken"
+	KeyHTTPPort  Key = "httpPort"
 	KeyCacheDir  Key = "cacheDir"
 	// KeyFile stands for the config file itself.
 	KeyFile Key = "config"
@@ -46,10 +47,14 @@ type Settings struct {
 	Offline   bool
 	LogLevel  slog.Level
 	HTTPToken Secret
+	// HTTPPort is the port that init gave to clients that need HTTP, or 0.
+	HTTPPort int
 	// File is where the config file is or would be. CacheDir is empty when there is no home to put it in.
 	File, CacheDir string
 	// Origins says where each value came from, in words such as "CTC_GITLAB_TOKEN" or "--ref".
 	Origins map[Key]string
+	// Transient marks the values that were given for this run alone, which a server started by an editor would lack.
+	Transient map[Key]bool
 	// Ignored says, in a sentence, why a value that was set is not used.
 	Ignored map[Key]string
 	// Warnings are doubts about the settings, such as an unknown key.
@@ -68,6 +73,8 @@ type GitLab struct {
 	Token   Secret
 	// JobToken says that Token is CI_JOB_TOKEN, which has its own header and opens fewer routes.
 	JobToken bool
+	// TokenWithheld says that the config file has a token, but for another host.
+	TokenWithheld bool
 	// Ref is empty for the default branch. Path has no slash at either end, and is empty for the whole project.
 	Ref, Path string
 	CAFile    string
@@ -77,4 +84,7 @@ type GitLab struct {
 type Flags struct {
 	ConfigFile, SpecsDir, Ref string
 	Demo, Offline             bool
+	// URL and Project are flags of init alone. Answers are what was typed at its prompts, and beat all else.
+	URL, Project string
+	Answers      map[Key]string
 }

@@ -5,10 +5,13 @@ import (
 	"strings"
 )
 
+// sharedTokenVariable is where other GitLab tools keep a token too.
+const sharedTokenVariable = "GITLAB_TOKEN"
+
 // resolveToken takes the first token that may be sent to origin.
 func (r *resolver) resolveToken(origin string) {
 	job := r.variable(KeyToken, "CI_JOB_TOKEN", defaultLayer)
-	r.add(r.variable(KeyToken, "GITLAB_TOKEN", defaultLayer))
+	r.add(r.variable(KeyToken, sharedTokenVariable, defaultLayer))
 	r.add(job)
 	for _, token := range r.values[KeyToken] {
 		isJob := token.origin == job.origin
@@ -16,10 +19,11 @@ func (r *resolver) resolveToken(origin string) {
 		case isJob && !r.isCIServer(origin):
 			r.withhold(token, origin, "it goes only to CI_SERVER_URL")
 		case token.layer == fileLayer && r.fileHost() != "" && r.fileHost() != origin:
+			r.settings.GitLab.TokenWithheld = true
 			r.withhold(token, origin, "it is for "+r.fileHost())
 		default:
 			r.settings.GitLab.Token, r.settings.GitLab.JobToken = r.secret(token), isJob
-			r.settings.Origins[KeyToken] = token.origin
+			r.record(KeyToken, token)
 			return
 		}
 	}
@@ -41,7 +45,7 @@ func (r *resolver) isCIServer(origin string) bool {
 // fileHost is the host that the config file's token is for: the one that the file, with this build's
 // defaults, leads to whatever the environment says. It is empty when they name none.
 func (r *resolver) fileHost() string {
-	url, project := r.first(KeyURL, fileLayer), r.first(KeyProject, fileLayer)
+	url, project := r.firstFrom(KeyURL, fileLayer), r.firstFrom(KeyProject, fileLayer)
 	where, err := locate(url, project)
 	if err != nil && url.isSet() && url.layer < defaultLayer {
 		where, err = locate(url, value{})

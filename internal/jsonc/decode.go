@@ -96,7 +96,7 @@ func (d *decoder) object(value hujson.Value, target reflect.Value, path string) 
 		}
 		fieldPath := strings.TrimPrefix(path+"."+name, ".")
 		if first, twice := d.seen[fieldPath]; twice {
-			return d.errorAt(member.Name.StartOffset, "%q is set twice, here and on line %d. Keep one.", fieldPath, d.lineAt(first))
+			return d.setTwice(fieldPath, first, member.Name.StartOffset)
 		}
 		d.seen[fieldPath] = member.Name.StartOffset
 		if err := d.decode(member.Value, field, fieldPath); err != nil {
@@ -118,6 +118,10 @@ func (d *decoder) list(value hujson.Value, target reflect.Value, path string) er
 		}
 	}
 	return nil
+}
+
+func (d *Document) setTwice(path string, first, second int) error {
+	return d.errorAt(second, "%q is set twice, here and on line %d. Keep one.", path, d.lineAt(first))
 }
 
 func (d *Document) wrongKind(value hujson.Value, path, want string) error {

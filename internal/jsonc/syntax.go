@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 )
 
+const unclosedText = "a text is not closed on its line. Add the missing double quote."
+
 // explain turns the parser's error, which may quote a token, into a cause and a cure that quote nothing.
 func (d *Document) explain(source []byte, err error) error {
 	at := offsetOf(source, err)
@@ -21,7 +23,7 @@ func (d *Document) explain(source []byte, err error) error {
 	case said == "parsing comment":
 		return d.errorAt(at, "a comment is never closed. End it with */.")
 	case said == "parsing string":
-		return d.errorAt(lastText, "a text is never closed. Add the missing double quote.")
+		return d.errorAt(bytes.LastIndexByte(source, '"'), unclosedText)
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return d.errorAt(lastText, "the file ends too early. Close every { with } and every [ with ].")
 	case found == '"' && said == "invalid literal":
@@ -58,7 +60,7 @@ func badString(rest []byte) string {
 	for i := 1; i < len(rest) && rest[i] != '"'; i++ {
 		switch {
 		case rest[i] == '\n' || rest[i] == '\r':
-			return "a text is not closed on its line. Add the missing double quote."
+			return unclosedText
 		case rest[i] < ' ':
 			return "a text holds a tab or another control character. Remove it."
 		case rest[i] == '\\':
