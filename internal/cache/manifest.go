@@ -33,6 +33,7 @@ type Version struct {
 	// Commit is the source's name for what it held: for a local folder, a hash of its files' stamps.
 	Commit string `json:"commit,omitempty"`
 	Digest string `json:"digest"`
+	Cases  int    `json:"cases"`
 	// CheckedAt is when the source last confirmed it.
 	CheckedAt time.Time `json:"checkedAt"`
 	// Warning is what was doubtful about its fetch.
