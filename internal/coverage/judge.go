@@ -63,7 +63,7 @@ func Judge(in Input) (*Report, error) {
 	j := &judge{in: in, scopes: scopes, ids: newResolver(in.Cases, in.Catalog), problems: slices.Clone(in.Evidence.Problems)}
 	r := &Report{
 		SchemaVersion: SchemaVersion, Source: in.Source, Filters: map[string]string{}, Roots: in.Evidence.Roots,
-		Links: j.judgeLinks(),
+		Links: j.judgeLinks(), ids: j.ids, seesEveryCase: len(in.LeftOut) == 0 && len(in.Filters) <= oneIf(in.Filters["platform"] != ""),
 	}
 	maps.Copy(r.Filters, in.Filters)
 	for _, s := range scopes {

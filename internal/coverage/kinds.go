@@ -2,6 +2,7 @@ package coverage
 
 import (
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 )
 
@@ -27,5 +28,5 @@ func judgedKinds() []problem.Kind {
 
 // Kinds lists the kinds of problem that a gate can name.
 func Kinds() []problem.Kind {
-	return append(judgedKinds(), KindUnmatchedResult, scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile)
+	return append(judgedKinds(), KindUnmatchedResult, results.KindIncomplete, scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile)
 }

@@ -60,6 +60,10 @@ type Report struct {
 
 	// Selection narrows the cases that are listed, never the figures.
 	Selection Selection `json:"-"`
+
+	// ids lets a baseline find its cases. With seesEveryCase, an id that it does not know is surely gone.
+	ids           *resolver
+	seesEveryCase bool
 }
 
 // Root is a repository that was scanned, with what a later merge needs in order to judge it again.

@@ -11,3 +11,12 @@ const (
 	Failed  Outcome = "failed"
 	Skipped Outcome = "skipped"
 )
+
+// Worst is the outcome of a test that ran twice: a failure beats a pass, and a pass beats a skip,
+// since a test that ran for one parameter or device did run. Either may be empty, for no result.
+func Worst(a, b Outcome) Outcome {
+	if a == "" || b == Failed || b == Passed && a == Skipped {
+		return b
+	}
+	return a
+}

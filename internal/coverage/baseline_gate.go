@@ -1,0 +1,116 @@
+package coverage
+
+import (
+	"fmt"
+
+	"ctc-mcp/internal/platform"
+)
+
+// slot is one case, by its place in Report.Cases, on one platform.
+type slot struct {
+	index    int
+	platform platform.Platform
+}
+
+// guarded says whether the case counts and has an active link. One that the results skipped still has.
+func (c *Cell) guarded() bool { return c.Status.Covered() || c.Status == Skipped }
+
+// standing is what a report says of a baseline's line.
+type standing int
+
+const (
+	// unjudged is outside this run's filters, teams or platforms, or may be in a spec that cannot be read.
+	unjudged standing = iota
+	held
+	// lost still counts, but has no active link.
+	lost
+	// retired is gone from the specs, or no longer counts by its own fields or by a waiver.
+	retired
+)
+
+func (r *Report) standingOf(line baselineLine) (standing, slot) {
+	t := r.ids.resolve(line.id)
+	at := slot{t.index, line.platform}
+	switch {
+	case r.Summary.On(line.platform) == nil:
+		return unjudged, at
+	case t.summary == nil && r.seesEveryCase:
+		return retired, at
+	case t.index == outOfScope:
+		return unjudged, at
+	}
+	c := &r.Cases[t.index]
+	switch cell := c.ByPlatform.On(line.platform); {
+	case cell.guarded():
+		return held, at
+	case cell.Status.Counts():
+		return lost, at
+	case cell.Status == Waived || !c.Status.Counts() || !c.AppliesTo(line.platform):
+		return retired, at
+	default:
+		return unjudged, at
+	}
+}
+
+// Check gives a sentence for each listed case that still counts but has no active link.
+// The report must be as Judge made it. It is an error if no case counts there.
+func (b *Baseline) Check(r *Report) (failures []string, err error) {
+	if r.Summary.All.Total == 0 {
+		return nil, errNoCases
+	}
+	seen := map[slot]bool{}
+	for _, line := range b.lines {
+		if standing, at := r.standingOf(line); standing == lost && !seen[at] {
+			seen[at] = true
+			c := &r.Cases[at.index]
+			failures = append(failures, fmt.Sprintf(
+				"%s is in the baseline for %s, but has no active test now (%s). Restore the test, or drop the line with --update-baseline --prune.",
+				c.ID, at.platform.Title(), c.ByPlatform.On(at.platform).Status))
+		}
+	}
+	return failures, nil
+}
+
+// BaselineChange is what an update did.
+type BaselineChange struct {
+	Added, Dropped int
+	// Warning says why nothing was pruned, if that was asked for and could not be done.
+	Warning string
+}
+
+// Update adds each case that counts and has an active link, and gives renamed cases their new ids.
+// With prune it also drops the lines that are lost or retired, unless a scan was partial.
+// The report must be as Judge made it. It is an error if no case counts there.
+func (b *Baseline) Update(r *Report, prune bool) (BaselineChange, error) {
+	var change BaselineChange
+	if r.Summary.All.Total == 0 {
+		return change, errNoCases
+	}
+	if prune && len(rootsWhere(r.Roots, func(root *Root) bool { return root.Partial })) > 0 {
+		prune, change.Warning = false, "Nothing was pruned: the scan was partial, so the tests may lie elsewhere. Scan the whole repository to prune."
+	}
+	listed := map[slot]bool{}
+	var lines []baselineLine
+	for _, line := range b.lines {
+		standing, at := r.standingOf(line)
+		switch {
+		case prune && (standing == lost || standing == retired):
+			change.Dropped++
+		case at.index == outOfScope:
+			lines = append(lines, line)
+		case !listed[at]:
+			listed[at], line.id = true, r.Cases[at.index].ID
+			lines = append(lines, line)
+		}
+	}
+	for i := range r.Cases {
+		for _, p := range r.Platforms {
+			if c := &r.Cases[i]; c.ByPlatform.On(p).guarded() && !listed[slot{i, p}] {
+				lines = append(lines, baselineLine{id: c.ID, platform: p})
+				change.Added++
+			}
+		}
+	}
+	b.lines = lines
+	return change, nil
+}

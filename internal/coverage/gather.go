@@ -1,0 +1,57 @@
+package coverage
+
+import (
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+)
+
+// Gather joins the results of test runs to the links of scanned trees.
+func Gather(trees []*scan.Tree, runs []results.Run) Evidence {
+	joined := join(trees, runs)
+	links := 0
+	for _, tree := range trees {
+		links += len(tree.Links)
+	}
+	e := Evidence{Links: make([]Link, 0, links)}
+	for _, tree := range trees {
+		e.Roots = append(e.Roots, describeRoot(tree))
+		e.Problems = append(e.Problems, tree.Problems...)
+		for i := range tree.Links {
+			link := Link{Link: tree.Links[i]}
+			link.Result = joined.outcomes[execution{link.Owner, link.Platform}]
+			if p, doubted := joined.problemOf(&link); doubted {
+				e.Problems = append(e.Problems, p)
+			}
+			e.Links = append(e.Links, link)
+		}
+	}
+	return e
+}
+
+func describeRoot(tree *scan.Tree) Root {
+	root := Root{Root: tree.Root, Tests: map[platform.Platform]TestCount{}, LinkCount: len(tree.Links)}
+	if root.Partial {
+		root.Scanned = root.Paths
+	}
+	for _, test := range tree.Tests {
+		for _, p := range test.Platforms {
+			count := root.Tests[p]
+			count.Total++
+			count.Unlinked += oneIf(!test.Linked)
+			count.SharedUnlinked += oneIf(!test.Linked && len(test.Platforms) > 1)
+			root.Tests[p] = count
+		}
+	}
+	for i := range tree.Links {
+		root.noteTestFile(tree.Links[i].Platform)
+	}
+	return root
+}
+
+// noteTestFile records a marker's platform: a file whose tests are all commented out is still a test file.
+func (r *Root) noteTestFile(p platform.Platform) {
+	if !r.hasTests(p) {
+		r.Tests[p] = TestCount{}
+	}
+}

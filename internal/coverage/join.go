@@ -1,0 +1,159 @@
+package coverage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+)
+
+// execution is one test on one platform.
+type execution struct {
+	test     *scan.Test
+	platform platform.Platform
+}
+
+// doubt is the results that may be an execution's, but cannot be tied to it.
+type doubt struct {
+	// example is the first of them, or the first that failed.
+	example *results.Run
+	reason  reason
+	count   int
+}
+
+// joined is what the results say of each test.
+type joined struct {
+	outcomes map[execution]results.Outcome
+	doubts   map[execution]doubt
+	index    *testIndex
+	// strays are the results that name no scanned test.
+	strays []entry
+}
+
+// join ties each result to the one test, linked or not, that it can belong to.
+func join(trees []*scan.Tree, runs []results.Run) *joined {
+	j := &joined{outcomes: make(map[execution]results.Outcome, len(runs)), doubts: map[execution]doubt{}}
+	if len(runs) == 0 {
+		return j
+	}
+	j.index = newTestIndex(trees, runs)
+	for i := range runs {
+		j.tie(newEntry(&runs[i]))
+	}
+	j.doubtStrays()
+	return j
+}
+
+func (j *joined) tie(e entry) {
+	named := j.index.find(e)
+	if len(named) == 0 {
+		j.strays = append(j.strays, e)
+		return
+	}
+	switch owners := j.index.narrow(named, e); len(owners) {
+	case 0:
+		for _, t := range named {
+			j.doubt(t, e, otherModule)
+		}
+	case 1:
+		j.credit(owners[0], e)
+	default:
+		for _, t := range owners {
+			j.doubt(t, e, ambiguous)
+		}
+	}
+}
+
+func (j *joined) credit(t *sourceTest, e entry) {
+	// Without an index in their names, the runs of a parameterized test look like its retries.
+	retried := e.Retry == results.RetryRecorded || e.Retry == results.RetryInferred && (!t.Generated || hasIndex(e.name))
+	if !retried {
+		x := e.executionOf(t)
+		j.outcomes[x] = results.Worst(j.outcomes[x], e.Outcome)
+	}
+}
+
+func (j *joined) doubt(t *sourceTest, e entry, why reason) {
+	x := e.executionOf(t)
+	if !t.Linked || x.platform == "" {
+		return
+	}
+	d := j.doubts[x]
+	if d.count++; d.example == nil || e.Outcome == results.Failed && d.example.Outcome != results.Failed {
+		d.example, d.reason = e.Run, why
+	}
+	j.doubts[x] = d
+}
+
+func (j *joined) lacksResult(t *sourceTest, e entry) bool {
+	return t.State == scan.Active && j.outcomes[e.executionOf(t)] == ""
+}
+
+// doubtStrays runs last, since a test that has a result of its own is not in want of a stray one.
+func (j *joined) doubtStrays() {
+	for _, e := range j.strays {
+		classes := j.index.classesOf(e)
+		for _, class := range classes {
+			if looksLikeFunction(e.name) && !isClassFailure(e.name) {
+				continue
+			}
+			for _, t := range class.linked {
+				if j.lacksResult(t, e) || t.Generated && hasIndex(e.name) {
+					j.doubt(t, e, unknownName)
+				}
+			}
+		}
+		for _, t := range j.index.linked.find(e) {
+			if j.lacksResult(t, e) && !slices.Contains(classes, t.class) && j.mayRunAs(t, e) {
+				j.doubt(t, e, otherClass)
+			}
+		}
+	}
+}
+
+// mayRunAs says whether a result under another class's name may be the test's: when the classes differ only in
+// their package, or when the test's own class has no results at all, as a base class has none.
+func (j *joined) mayRunAs(t *sourceTest, e entry) bool {
+	if !e.mayComeFrom(t) {
+		return false
+	}
+	return lastPart(e.class) == lastPart(t.Class) ||
+		!slices.ContainsFunc(t.class.tests, func(other *sourceTest) bool { return j.outcomes[e.executionOf(other)] != "" })
+}
+
+// reason is why a result could not be tied, and the cure.
+type reason string
+
+const (
+	ambiguous   reason = "another test fits it as well. Give the tests names that differ, or use a result format that names their class and module"
+	otherModule reason = "it comes from another module. Scan that module too, or leave its results out"
+	otherClass  reason = "it names another class or package. If that class inherits the test, mark a test of its own; else check that the results are of these sources"
+	unknownName reason = "it does not say which test of the class it is. Have the results name the function, as {displayName} does in a JUnit 5 name pattern"
+	classFailed reason = "it is a failure of the whole class. Mend the class's set-up, and run it again"
+)
+
+// problemOf gives a test's doubt once, at its first link.
+func (j *joined) problemOf(link *Link) (problem.Problem, bool) {
+	x := execution{link.Owner, link.Platform}
+	d, doubted := j.doubts[x]
+	if !doubted {
+		return problem.Problem{}, false
+	}
+	delete(j.doubts, x)
+	if isClassFailure(d.example.Name) {
+		d.reason = classFailed
+	}
+	others := ""
+	if d.count > 1 {
+		others = fmt.Sprintf(" (and %d more)", d.count-1)
+	}
+	p := link.place()
+	p.Kind = KindUnmatchedResult
+	p.Message = fmt.Sprintf("The %s result %q in %s%s may belong to %q, but is not counted: %s.",
+		d.example.Outcome, strings.TrimPrefix(d.example.Class+"."+d.example.Name, "."), d.example.File.Name, others, link.Test, d.reason)
+	return p, true
+}

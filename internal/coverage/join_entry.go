@@ -1,0 +1,132 @@
+package coverage
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/results"
+)
+
+// swiftTestingClass is the class that xcbeautify gives every Swift Testing test.
+const swiftTestingClass = "SwiftTesting"
+
+// entry is a result, with its names taken apart.
+type entry struct {
+	*results.Run
+	// class has dots where the result has $ or /. name has lost its Kotlin Multiplatform target.
+	class, name string
+	// target is the Kotlin Multiplatform target that it ran on, if it says.
+	target string
+	// toolchain is what the file proves, else what the spelling of the class does.
+	toolchain results.Toolchain
+}
+
+var (
+	// A target such as [ios] could as well be a parameter, so only shared tests are held to it.
+	targetSuffix = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^\[(jvm|android|desktop|ios|js|wasmJs|wasmWasi|(?:ios|macos|tvos|watchos|linux|mingw|androidNative)\w*(?:X64|X86|Arm32|Arm64))(?:, [^\]]*)?\]$`)
+	})
+	targetTask = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^((?:ios|macos|tvos|watchos|linux|mingw)\w*(?:X64|Arm64)|ios|js(?:Node|Browser)|wasm(?:Js|Wasi)\w*)Test$`)
+	})
+)
+
+func newEntry(run *results.Run) entry {
+	e := entry{Run: run, class: strings.Map(dotForNesting, run.Class), name: run.Name, toolchain: run.File.Toolchain}
+	e.target = targetOfTask(run.File.Task)
+	// Kotlin/Native and Kotlin/JS put their task before the package.
+	if task, class, found := strings.Cut(e.class, "."); found && targetOfTask(task) != "" {
+		e.target, e.class = targetOfTask(task), class
+	}
+	if at := strings.LastIndexByte(e.name, '['); at > 0 {
+		if match := targetSuffix().FindStringSubmatch(e.name[at:]); match != nil {
+			e.target, e.name = match[1], strings.TrimSpace(e.name[:at])
+		}
+	}
+	if e.toolchain == results.AnyToolchain && (e.target != "" || hasPackage(e.class)) {
+		e.toolchain = results.Gradle
+	}
+	return e
+}
+
+func dotForNesting(r rune) rune {
+	if r == '$' || r == '/' {
+		return '.'
+	}
+	return r
+}
+
+func targetOfTask(task string) string {
+	if !strings.HasSuffix(task, "Test") {
+		return ""
+	}
+	if match := targetTask().FindStringSubmatch(task); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+// hasPackage tells com.app.LoginTest from AppTests.LoginTest: a package is in lower case, and a test module is not.
+func hasPackage(class string) bool {
+	first, _, qualified := strings.Cut(class, ".")
+	return qualified && !strings.ContainsFunc(first, unicode.IsUpper) && !strings.HasSuffix(first, "_tests")
+}
+
+// executionOf says on which platform the result would be the test's. It is empty if on none.
+func (e entry) executionOf(t *sourceTest) execution {
+	on := func(p platform.Platform) execution {
+		if !slices.Contains(t.Platforms, p) {
+			p = ""
+		}
+		return execution{t.Test, p}
+	}
+	runsOnIOS := slices.Contains(t.Platforms, platform.IOS)
+	switch {
+	case !t.gradle && e.toolchain == results.Gradle, t.gradle && e.toolchain == results.Xcode:
+		return on("")
+	case !t.gradle, e.target == "ios" && runsOnIOS, e.target != "ios" && strings.HasPrefix(e.target, "ios"):
+		return on(platform.IOS)
+	case e.target == "" && len(t.Platforms) == 1 && e.File.Toolchain == results.AnyToolchain && e.File.Task == "":
+		return on(t.Platforms[0])
+	case e.target == "", e.target == "jvm", e.target == "android", e.target == "desktop", !runsOnIOS && (e.target == "ios" || e.target == "js"):
+		return on(platform.Android)
+	default:
+		return on("")
+	}
+}
+
+// mayComeFrom is false when the result is plainly of the other platform's tools.
+func (e entry) mayComeFrom(t *sourceTest) bool {
+	_, _, qualified := strings.Cut(e.class, ".")
+	looksLikeXcode := e.toolchain == results.AnyToolchain && (e.File.Likely == results.Xcode || qualified || e.class == swiftTestingClass)
+	return e.executionOf(t).platform != "" && (!t.gradle || !looksLikeXcode)
+}
+
+// hasIndex finds the number that JUnit gives to each parameter set or repetition.
+func hasIndex(name string) bool {
+	for rest, found := name, true; found; {
+		if _, rest, found = strings.Cut(rest, "["); found && rest != "" && unicode.IsDigit(rune(rest[0])) {
+			return true
+		}
+	}
+	return strings.HasPrefix(name, "repetition ")
+}
+
+// looksLikeFunction says whether a name is a function's, with or without parameters, and so no display name.
+func looksLikeFunction(name string) bool {
+	end := strings.IndexFunc(name, func(r rune) bool { return !isIdentifierRune(r) })
+	return end < 0 || end > 0 && strings.ContainsRune("([{$", rune(name[end])) || strings.HasSuffix(name, "()")
+}
+
+// isClassFailure knows the names under which Gradle and Maven report a class that could not be set up or torn down.
+func isClassFailure(name string) bool {
+	return name == "" || name == "initializationError" || name == "classMethod" || name == "executionError"
+}
+
+func isIdentifierRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func lastPart(class string) string { return class[strings.LastIndexByte(class, '.')+1:] }

@@ -1,0 +1,110 @@
+package coverage
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/textfile"
+)
+
+const writeAReport = "Give the file that `ctc-mcp coverage --report json=FILE` writes"
+
+// savedReport is the part of a report that a merge reads. The rest is judged anew.
+type savedReport struct {
+	SchemaVersion int               `json:"schemaVersion"`
+	Roots         []Root            `json:"roots"`
+	Links         []Link            `json:"links"`
+	Problems      []problem.Problem `json:"problems"`
+	ProblemCount  int               `json:"problemCount"`
+}
+
+// ReadReport takes the evidence out of a report that the coverage command wrote as JSON.
+func ReadReport(path string) (Evidence, error) {
+	data, err := readText(path)
+	if err != nil {
+		return Evidence{}, fmt.Errorf("the report %s cannot be read: %w. %s", path, err, writeAReport)
+	}
+	saved, err := decodeReport(data)
+	if err != nil {
+		return Evidence{}, fmt.Errorf("%s %w", path, err)
+	}
+	judged := judgedKinds()
+	carried := slices.DeleteFunc(saved.Problems, func(p problem.Problem) bool { return slices.Contains(judged, p.Kind) })
+	return Evidence{Roots: saved.Roots, Links: saved.Links, Problems: carried}, nil
+}
+
+// readText reads a file in any encoding. Its error does not repeat the path.
+func readText(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	text, _ := textfile.Decode(data)
+	return text, err
+}
+
+// decodeReport's errors follow the file's path in a sentence.
+func decodeReport(data []byte) (*savedReport, error) {
+	var saved savedReport
+	// A field of the wrong type does not stop the decoding, so a newer report still shows its version.
+	err := json.Unmarshal(data, &saved)
+	_, malformed := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case malformed:
+		return nil, fmt.Errorf("is cut short or is not JSON (%w). %s", err, writeAReport)
+	case saved.SchemaVersion > SchemaVersion:
+		return nil, fmt.Errorf("has schemaVersion %d, and this ctc-mcp reads up to %d. Upgrade ctc-mcp, or write the report with this version",
+			saved.SchemaVersion, SchemaVersion)
+	case err != nil || saved.SchemaVersion < 1 || len(saved.Roots) == 0:
+		return nil, errors.New("is not a coverage report. " + writeAReport)
+	}
+	return &saved, saved.check()
+}
+
+// check refuses a report that lacks links, or has some that could not be judged, since either would falsify the figures.
+func (s *savedReport) check() error {
+	excerpt := errors.New("holds only part of a report, as a reply of check_coverage does. " + writeAReport)
+	if s.Links == nil || s.ProblemCount > len(s.Problems) {
+		return excerpt
+	}
+	roots, links := map[string]*Root{}, map[string]int{}
+	for i := range s.Roots {
+		root := &s.Roots[i]
+		if roots[root.Name] != nil {
+			return fmt.Errorf("has two roots named %q. %s", root.Name, writeAReport)
+		}
+		if roots[root.Name] = root; root.Tests == nil {
+			root.Tests = map[platform.Platform]TestCount{}
+		}
+	}
+	for i := range s.Links {
+		link := &s.Links[i]
+		root := roots[link.Root]
+		if root == nil || !link.valid() {
+			return fmt.Errorf("has a link, to %q, with an unknown root, platform, state or result. %s", link.ID, writeAReport)
+		}
+		links[link.Root]++
+		root.noteTestFile(link.Platform)
+	}
+	for name, root := range roots {
+		if links[name] < root.LinkCount {
+			return excerpt
+		}
+		root.LinkCount = links[name]
+	}
+	return nil
+}
+
+func (l *Link) valid() bool {
+	return slices.Contains(platform.All(), l.Platform) &&
+		slices.Contains([]scan.State{scan.Active, scan.Disabled, scan.Placeholder, scan.Detached}, l.State) &&
+		slices.Contains([]results.Outcome{"", results.Passed, results.Failed, results.Skipped}, l.Result)
+}

@@ -1,0 +1,105 @@
+package results
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// found is what one pattern stands for.
+type found struct {
+	files []string
+	// named says that the pattern is the one file's own path, so that it must be a result file.
+	named bool
+	// bundles are the .xcresult folders met, which only Xcode can read.
+	bundles []string
+}
+
+func find(ctx context.Context, pattern string) (found, error) {
+	var f found
+	info, err := os.Stat(pattern)
+	switch {
+	case err == nil && !info.IsDir():
+		return found{files: []string{pattern}, named: true}, nil
+	case err == nil:
+		err = f.addFolder(ctx, pattern)
+	case strings.ContainsAny(pattern, "*?[{"):
+		err = f.addMatches(ctx, pattern)
+	case errors.Is(err, fs.ErrNotExist):
+		err = fmt.Errorf("there are no results at %q: no such file or folder. Run the tests first, or correct the path", pattern)
+	default:
+		err = unreadable(pattern, err)
+	}
+	return f, err
+}
+
+func (f *found) addMatches(ctx context.Context, pattern string) error {
+	matches, err := doublestar.FilepathGlob(pattern, doublestar.WithNoFollow())
+	if err != nil {
+		return fmt.Errorf("%q is not a valid glob. Close each [ and {, or name a file or folder", pattern)
+	}
+	if len(matches) == 0 {
+		return fmt.Errorf("there are no results at %q: it matches nothing. Run the tests first, or correct the pattern", pattern)
+	}
+	slices.Sort(matches)
+	walked := ""
+	for _, match := range matches {
+		info, err := os.Stat(match)
+		switch {
+		case err != nil, walked != "" && strings.HasPrefix(match, walked):
+		case info.IsDir():
+			walked = match + string(filepath.Separator)
+			if err := f.addFolder(ctx, match); err != nil {
+				return err
+			}
+		case info.Mode().IsRegular():
+			f.files = append(f.files, match)
+		}
+	}
+	return nil
+}
+
+func (f *found) addFolder(ctx context.Context, folder string) error {
+	// The separator makes the walk enter a folder that is itself a link.
+	top := filepath.Clean(folder) + string(filepath.Separator)
+	return filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return unreadable(path, err)
+		}
+		switch extension := strings.ToLower(filepath.Ext(filepath.Clean(path))); {
+		case entry.IsDir() && extension == ".xcresult":
+			f.bundles = append(f.bundles, filepath.Clean(path))
+			return fs.SkipDir
+		case entry.IsDir() && path != top && (entry.Name() == ".git" || entry.Name() == "node_modules"):
+			return fs.SkipDir
+		case extension == ".xml" || extension == ".json" || extension == ".junit":
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+				f.files = append(f.files, path)
+			}
+		}
+		return ctx.Err()
+	})
+}
+
+// nothingError says why a pattern that exists gave no result file.
+func (f *found) nothingError(pattern string) error {
+	if len(f.bundles) > 0 {
+		return fmt.Errorf("%s is a bundle that only Xcode can read. Export it with `xcrun xcresulttool get test-results tests --path %[1]q > results.json`, and give that file",
+			f.bundles[0])
+	}
+	return fmt.Errorf("there are no results at %q: no file there is JUnit XML or xcresulttool's JSON. Run the tests first, or correct the path", pattern)
+}
+
+func unreadable(path string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s cannot be read: %w. Check the path and its permissions", path, err)
+}

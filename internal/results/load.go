@@ -1,0 +1,139 @@
+package results
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"ctc-mcp/internal/problem"
+)
+
+// KindIncomplete is the problem of a result file that may lack tests that were meant to run.
+const KindIncomplete problem.Kind = "incomplete-results"
+
+// Load reads the result files that patterns name: files, folders and globs. Each pattern must give
+// at least one, and a file that several patterns give is read once.
+func Load(ctx context.Context, patterns []string) ([]Run, []problem.Problem, error) {
+	l := loader{read: map[string]*reading{}}
+	for _, pattern := range patterns {
+		if err := l.load(ctx, pattern); err != nil {
+			return nil, nil, err
+		}
+	}
+	return l.runs, l.problems, nil
+}
+
+type loader struct {
+	// read is keyed by File.Path.
+	read     map[string]*reading
+	runs     []Run
+	problems []problem.Problem
+}
+
+// reading is one file, and what came of reading it.
+type reading struct {
+	file *File
+	content
+	err   error
+	taken bool
+}
+
+func (l *loader) load(ctx context.Context, pattern string) error {
+	f, err := find(ctx, pattern)
+	if err != nil {
+		return err
+	}
+	readings := l.readAll(ctx, f.files)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	files, runs := 0, 0
+	for _, r := range readings {
+		switch {
+		case r.err == nil:
+			files, runs = files+1, runs+len(r.runs)
+			l.take(r)
+		case !f.named && errors.Is(r.err, errForeign):
+		case !f.named && errors.Is(r.err, errEmpty) && r.file.Likely == AnyToolchain:
+			l.warn("%s is empty. If it should hold results, run the tests again.", r.file.Name)
+		default:
+			return r.err
+		}
+	}
+	if files == 0 {
+		return f.nothingError(pattern)
+	}
+	if runs == 0 {
+		l.warn("The results at %s hold no test. Check that the tests ran.", displayName(pattern))
+	}
+	return nil
+}
+
+func (l *loader) readAll(ctx context.Context, paths []string) []*reading {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	readings := make([]*reading, len(paths))
+	for i, path := range paths {
+		resolved := resolve(path)
+		if readings[i] = l.read[resolved]; readings[i] != nil {
+			continue
+		}
+		r := &reading{}
+		readings[i], l.read[resolved] = r, r
+		group.Go(func() error {
+			r.file = describeFile(path, resolved)
+			r.content, r.err = readFile(ctx, path, r.file)
+			return nil
+		})
+	}
+	_ = group.Wait() // Each reading keeps its own error, so that the first in order is the one reported.
+	return readings
+}
+
+func (l *loader) take(r *reading) {
+	if r.taken {
+		return
+	}
+	r.taken = true
+	l.runs = append(l.runs, r.runs...)
+	if r.endedEarly {
+		l.warn("%s says that the run ended early, so the tests it did not reach have no result. Run them again.", r.file.Name)
+	}
+}
+
+func (l *loader) warn(format, name string) {
+	l.problems = append(l.problems, problem.Problem{Kind: KindIncomplete, Severity: problem.Warning, Message: fmt.Sprintf(format, name)})
+}
+
+// resolve gives the one name of a file, however it was reached.
+func resolve(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return path
+}
+
+func readFile(ctx context.Context, path string, file *File) (content, error) {
+	opened, err := os.Open(path)
+	if err != nil {
+		return content{}, unreadable(path, err)
+	}
+	defer opened.Close()
+	info, err := opened.Stat()
+	if err != nil {
+		return content{}, unreadable(path, err)
+	}
+	c, err := read(&limitedReader{ctx: ctx, from: opened, left: MaxFileSize}, info.Size(), file)
+	if err != nil {
+		return content{}, fmt.Errorf("%s %w", path, err)
+	}
+	return c, nil
+}
