@@ -10,6 +10,9 @@ type Root struct {
 	Commit string `json:"commit,omitempty"`
 	// URL is the project's web address, with no credentials.
 	URL string `json:"url,omitempty"`
+	// Prefix is the root's folder within its git repository, with slashes; empty at the top.
+	// A file's page is at URL, under Prefix.
+	Prefix string `json:"prefix,omitempty"`
 	// Partial says that only some of the root was scanned, so gaps may be false.
 	Partial  bool     `json:"partial"`
 	Settings Settings `json:"settings"`
@@ -18,6 +21,8 @@ type Root struct {
 	Dir string `json:"-"`
 	// Paths are the folders or files to scan, from Dir, with slashes; "." is all of it.
 	Paths []string `json:"-"`
+	// Nested are the folders, from Dir, that are roots of their own and so no part of this one.
+	Nested []string `json:"-"`
 }
 
 // Settings is a root's .ctc.json.

@@ -24,6 +24,17 @@ const (
 	KindBadMarker   problem.Kind = "bad-marker"
 	KindDetached    problem.Kind = "detached"
 	KindSkippedFile problem.Kind = "skipped-file"
+	// KindBrokenSource is a file that does not compile, and was read as far as its indentation allows.
+	KindBrokenSource problem.Kind = "broken-source"
+)
+
+const (
+	// DefaultMarker is the marker's name unless the options or the root's settings give others.
+	DefaultMarker = "TestCaseId"
+	// PinName is the name in a pin's comment.
+	PinName = "SpecRevision"
+	// MaxFileSize is the size of the largest source file that is read.
+	MaxFileSize = 8 << 20
 )
 
 // Link is one id of one marker, on one platform.
@@ -50,7 +61,9 @@ type Link struct {
 type Test struct {
 	File string
 	// Line holds the test's name.
-	Line      int
+	Line int
+	// Offset is where its first annotation or word starts, in the file's text as UTF-8 with no byte order mark.
+	Offset    int
 	Platforms []platform.Platform
 	State     State
 	Name      string
@@ -82,7 +95,9 @@ type Options struct {
 
 // Tree is what was found in one root, in order of file and line.
 type Tree struct {
-	Root     repo.Root
+	Root repo.Root
+	// Markers are the names that were looked for.
+	Markers  []string
 	Links    []Link
 	Tests    []*Test
 	Problems []problem.Problem

@@ -1,0 +1,131 @@
+package repo
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// Abs is the place on disk of a path from the root.
+func (r *Root) Abs(name string) string { return filepath.Join(r.Dir, filepath.FromSlash(name)) }
+
+// Rel is an absolute path as seen from the root, with slashes, and whether it lies in the root at all.
+func (r *Root) Rel(abs string) (string, bool) {
+	rel, err := filepath.Rel(r.Dir, abs)
+	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}
+
+// List gives a folder's entries in no order, and on an error those read so far.
+func List(dir string) ([]fs.DirEntry, error) {
+	// A last separator makes the open fail, rather than wait, if a pipe has taken the folder's place.
+	folder, err := os.Open(dir + string(filepath.Separator))
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	return folder.ReadDir(-1)
+}
+
+// IsSource says whether a file of that name is scanned. Names that start with ._ are macOS's metadata.
+func IsSource(name string) bool {
+	switch path.Ext(name) {
+	case ".kt", ".java", ".swift", ".m", ".mm":
+		return !strings.HasPrefix(name, "._")
+	default:
+		return false
+	}
+}
+
+// Excludes says whether the settings leave out a path from the root, or a folder above it.
+func (r *Root) Excludes(name string) bool {
+	for _, glob := range r.Settings.Exclude {
+		for part := name; ; {
+			if doublestar.MatchUnvalidated(glob, part) {
+				return true
+			}
+			slash := strings.LastIndexByte(part, '/')
+			if slash < 0 {
+				break
+			}
+			part = part[:slash]
+		}
+	}
+	return false
+}
+
+// Enters says whether a scan goes into a folder, given the entries beside it.
+func (r *Root) Enters(folder string, siblings []fs.DirEntry) bool {
+	return !isOutput(folder, siblings) && !slices.Contains(r.Nested, folder) && !r.Excludes(folder)
+}
+
+// isOutput knows the folders of build output, dependencies and tools.
+func isOutput(folder string, siblings []fs.DirEntry) bool {
+	switch name := path.Base(folder); name {
+	case ".git", ".gradle", ".kotlin", ".idea", ".cxx", ".build", ".swiftpm",
+		"Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules":
+		return true
+	case "build", "target":
+		// Below src these may be names of packages, unless a module starts there.
+		return !strings.Contains("/"+folder, "/src/") || slices.ContainsFunc(siblings, isBuildScript)
+	default:
+		return strings.HasSuffix(name, ".xcodeproj") || strings.HasSuffix(name, ".xcresult")
+	}
+}
+
+func isBuildScript(entry fs.DirEntry) bool {
+	switch entry.Name() {
+	case "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts", "pom.xml", "Package.swift", "Podfile":
+		return true
+	default:
+		return strings.HasSuffix(entry.Name(), ".xcodeproj") || strings.HasSuffix(entry.Name(), ".xcworkspace")
+	}
+}
+
+// holdsSource says whether a scan of folder would meet a source file within so many levels.
+func (r *Root) holdsSource(folder string, levels int) bool {
+	entries, _ := List(r.Abs(folder))
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		name := path.Join(folder, entry.Name())
+		if entry.IsDir() {
+			return levels > 1 && r.Enters(name, entries) && r.holdsSource(name, levels-1)
+		}
+		return IsSource(entry.Name()) && !r.Excludes(name)
+	})
+}
+
+// IsProject says whether dir is fit to scan unasked: it lies in a repository, or plainly holds code.
+// The top of the disk and the home folder never are.
+func IsProject(dir string) bool {
+	dir, err := resolve(dir)
+	if err != nil || isTooWide(dir) {
+		return false
+	}
+	if _, marked := rootAbove(dir); marked {
+		return true
+	}
+	const levels = 8
+	entries, _ := List(dir)
+	root := Root{Dir: dir}
+	return slices.ContainsFunc(entries, isBuildScript) || root.holdsSource(".", levels)
+}
+
+// isTooWide is true of the home folder, those above it, and the top of a disk.
+func isTooWide(dir string) bool {
+	if dir == filepath.Dir(dir) {
+		return true
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return false
+	}
+	if resolved, err := resolve(home); err == nil {
+		home = resolved
+	}
+	_, holdsHome := (&Root{Dir: dir}).Rel(home)
+	return holdsHome
+}

@@ -1,0 +1,130 @@
+package scan
+
+import "bytes"
+
+// unfinishedTag is what a generated skeleton holds until someone writes the test.
+const unfinishedTag = "CTC-TODO"
+
+// body is a test's statements, tokens from up to but not including to. last is the test's last token.
+type body struct{ from, to, last int }
+
+// bodyAt reads a block or a Kotlin expression body at i. A function with neither has an empty body.
+func (p *parser) bodyAt(i int) body {
+	switch {
+	case p.kind(i) == '{':
+		closer := p.after(i) - 1
+		return body{i + 1, closer, closer}
+	case p.kind(i) == '=' && p.lang == kotlin:
+		end := i + 1
+		for !p.endsKotlinMember(end) {
+			end = p.after(end)
+		}
+		return p.unwrapped(body{i + 1, end, end - 1})
+	default:
+		return body{i, i, i - 1}
+	}
+}
+
+// unwrapped looks through an expression body such as runTest { … } to the lambda.
+func (p *parser) unwrapped(b body) body {
+	if p.kind(b.from) != word || p.failingCallEnd(b.from) > 0 {
+		return b
+	}
+	if p.is(b.from, "Unit") && b.to == b.from+1 {
+		return body{b.to, b.to, b.last}
+	}
+	name := p.lastOfPath(b.from)
+	i := p.afterAngles(name + 1)
+	if p.kind(i) == '(' {
+		// With arguments of its own, a call may do the checking itself, unless it is plainly a runner.
+		if called := p.word(name); !bytes.HasPrefix(called, []byte("run")) && !bytes.HasSuffix(called, []byte("Test")) {
+			return b
+		}
+		i = p.after(i)
+	}
+	if p.kind(i) != '{' || p.after(i) != b.to {
+		return b
+	}
+	return p.lambda(i)
+}
+
+// lambda is the body of the closure at open, without its parameters.
+func (p *parser) lambda(open int) body {
+	b := p.bodyAt(open)
+	for i := b.from; i < b.to && !p.is(i, "for"); i = p.after(i) {
+		switch kind := p.kind(i); {
+		case p.lang == swift && p.is(i, "in"):
+			return body{i + 1, b.to, b.last}
+		case p.lang == kotlin && kind == '-' && p.kind(i+1) == '>':
+			return body{i + 2, b.to, b.last}
+		case kind != word && kind != ',' && kind != ':' && kind != '@' && kind != '(' && kind != '[':
+			return b
+		}
+	}
+	return b
+}
+
+func (p *parser) skipsAtOnce(b body) bool {
+	if p.lang == objectiveC {
+		return b.from < b.to && p.is(b.from, "XCTSkip")
+	}
+	return b.from < b.to && p.is(b.from, "throw") && p.is(p.lastOfPath(b.from+1), "XCTSkip")
+}
+
+func (p *parser) isPlaceholder(b body) bool {
+	i := max(b.from, p.failingCallEnd(b.from))
+	for i < b.to && p.kind(i) == ';' {
+		i++
+	}
+	return i >= b.to || p.holdsUnfinishedTag(b)
+}
+
+// failingCallEnd is the index after the call at first, if all it does is to fail; else 0.
+func (p *parser) failingCallEnd(first int) int {
+	if p.is(first, "return") {
+		first++
+	}
+	name := p.lastOfPath(first)
+	switch string(p.word(name)) {
+	case "TODO", "XCTFail":
+	case "fail":
+		if name != first && !p.isAssertionLibrary(first) {
+			return 0
+		}
+	case "record":
+		if !p.is(name-2, "Issue") {
+			return 0
+		}
+	default:
+		return 0
+	}
+	if open := p.afterAngles(name + 1); p.kind(open) == '(' || p.kind(open) == '{' {
+		return p.after(open)
+	}
+	return 0
+}
+
+// isAssertionLibrary tells Assert.fail() from a call such as server.fail().
+func (p *parser) isAssertionLibrary(first int) bool {
+	switch string(p.word(first)) {
+	case "Assert", "Assertions", "AssertJUnit", "TestCase", "Nimble", "org", "kotlin", "junit", "io":
+		return true
+	default:
+		return false
+	}
+}
+
+func (p *parser) holdsUnfinishedTag(b body) bool {
+	for from, end := p.at(b.from).start, p.at(b.to-1).end; from < end; {
+		n := bytes.Index(p.text[from:end], []byte(unfinishedTag))
+		if n < 0 {
+			break
+		}
+		comment, inComment := p.commentAround(from + int32(n))
+		if !inComment {
+			return true
+		}
+		from = comment.end
+	}
+	return false
+}

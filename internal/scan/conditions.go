@@ -1,0 +1,57 @@
+package scan
+
+import "strings"
+
+// conditions follows nested #if blocks. Only literal conditions are judged; any other may hold.
+type conditions []branch
+
+type branch struct {
+	// dead says that this branch is never compiled, and settled that no later one is.
+	dead, settled bool
+}
+
+func isConditional(name string) bool {
+	switch name {
+	case "if", "elseif", "else", "endif":
+		return true
+	default:
+		return false
+	}
+}
+
+func (c conditions) dead() bool { return len(c) > 0 && c[len(c)-1].dead }
+
+func (c *conditions) apply(name string, condition []byte) {
+	switch name {
+	case "if", "ifdef", "ifndef":
+		*c = append(*c, branch{settled: c.dead()})
+	case "elseif", "elif", "else":
+	case "endif":
+		*c = (*c)[:max(len(*c)-1, 0)]
+		return
+	default:
+		return
+	}
+	if len(*c) > 0 {
+		current := &(*c)[len(*c)-1]
+		always, never := judge(string(condition))
+		*current = branch{dead: current.settled || never, settled: current.settled || always}
+	}
+}
+
+func judge(condition string) (always, never bool) {
+	if strings.Contains(condition, "||") || strings.Contains(condition, "!(") {
+		return false, false
+	}
+	always = true
+	for term := range strings.SplitSeq(condition, "&&") {
+		switch strings.Trim(term, " \t\r()") {
+		case "false", "0", "!true", "NO":
+			return false, true
+		case "true", "1", "!false", "YES":
+		default:
+			always = false
+		}
+	}
+	return always, false
+}

@@ -1,0 +1,225 @@
+package scan
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/textfile"
+)
+
+// findings is what one file holds, before other files have their say. It shares no memory with the file's text.
+type findings struct {
+	file      string
+	lang      language
+	platforms []platform.Platform
+	tests     []declaredTest
+	markers   []foundMarker
+	types     []declaredType
+	problems  []problem.Problem
+}
+
+type foundMarker struct {
+	ownership
+	ids, pins []string
+	line      int
+	// lineText is kept only if the marker may turn out detached.
+	lineText, excerpt string
+}
+
+// fileScanner scans one file after another, reusing its memory.
+type fileScanner struct {
+	opts   Options
+	reader markReader
+	// clues are the words without which a file holds no test, marker or base class.
+	clues [][]byte
+}
+
+func newFileScanner(opts Options) *fileScanner {
+	s := &fileScanner{opts: opts, reader: markReader{parser: &parser{}, names: markerNames(opts.Markers)}}
+	for _, clue := range append([]string{"Test", "Spec", "test"}, s.reader.names...) {
+		if !s.hasClue([]byte(clue)) {
+			s.clues = append(s.clues, []byte(clue))
+		}
+	}
+	return s
+}
+
+func (s *fileScanner) hasClue(text []byte) bool {
+	return slices.ContainsFunc(s.clues, func(clue []byte) bool { return bytes.Contains(text, clue) })
+}
+
+// File scans one file in memory. Its path, with slashes, gives its language and platforms.
+func File(file string, src []byte, opts Options) *Tree {
+	s := newFileScanner(opts)
+	tree := &Tree{Markers: s.reader.names}
+	if found := s.scan(file, src); found != nil {
+		found.platforms = platformsOf(file, nil)
+		files := []*findings{found}
+		tree.fill(files, newHierarchy(files))
+	}
+	return tree
+}
+
+// scan gives nil for a file with nothing in it.
+func (s *fileScanner) scan(file string, data []byte) *findings {
+	lang := languageOf(file)
+	if lang == notSource {
+		return nil
+	}
+	if len(data) > MaxFileSize {
+		return skipped(file, tooBig)
+	}
+	text, encoding := textfile.Decode(data)
+	if isBinary(text, encoding) {
+		return skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
+	}
+	if !s.hasClue(text) {
+		return nil
+	}
+	r := &s.reader
+	r.parse(lang, withoutLoneCR(text))
+	r.read()
+	found := &findings{file: file, lang: lang, tests: slices.Clone(r.tests), types: r.types, problems: r.problems}
+	s.collectMarkers(found)
+	for i := range found.tests {
+		test := &found.tests[i]
+		test.File = file
+		if s.opts.Bodies && !test.Linked {
+			test.Body = string(r.bytes(r.extent(test)))
+		}
+	}
+	if r.flaw.what != "" && (len(r.tests)+len(r.markers) > 0 || r.mentionsMarker()) {
+		found.problems = append(found.problems, r.problemAt(r.flaw.offset, KindBrokenSource,
+			r.flaw.what+", so the tests and markers around it may be misread. Make the file compile."))
+	}
+	return found
+}
+
+func (s *fileScanner) collectMarkers(found *findings) {
+	r := &s.reader
+	found.markers = make([]foundMarker, len(r.markers))
+	for i, owner := range r.owners() {
+		written := r.markers[i]
+		m := foundMarker{ownership: owner, ids: written.values, line: r.line(written.start)}
+		if written.pin != nil {
+			m.pins = written.pin.values
+		}
+		if owner.why != attached || found.tests[owner.test].proviso != always {
+			m.lineText = r.lineExcerpt(m.line)
+		}
+		if owner.why == attached {
+			test := &found.tests[owner.test]
+			test.Linked = true
+			if s.opts.Excerpts {
+				m.excerpt = r.excerpt(r.extent(test))
+			}
+		}
+		found.markers[i] = m
+	}
+}
+
+func (p *parser) extent(test *declaredTest) span {
+	return span{p.at(test.first).start, p.at(test.last).end}
+}
+
+func (r *markReader) mentionsMarker() bool {
+	return slices.ContainsFunc(r.names, func(name string) bool { return bytes.Contains(r.text, []byte("@"+name)) })
+}
+
+const tooBig = "It is larger than the limit of 8 MiB. Split it, or add it to exclude in .ctc.json."
+
+func skipped(file, why string) *findings {
+	return &findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: "This was not scanned. " + why}}}
+}
+
+// isBinary lets a stray NUL pass in what is otherwise sound text, as compilers do.
+func isBinary(text []byte, encoding textfile.Encoding) bool {
+	head := text[:min(len(text), 8000)]
+	nuls := bytes.Count(head, []byte{0})
+	return nuls > 0 && (encoding.Charset == textfile.Windows1252 || nuls > 1+len(head)/100)
+}
+
+// withoutLoneCR makes a line feed of each CR that ends a line by itself. Offsets stay the same.
+func withoutLoneCR(text []byte) []byte {
+	if bytes.IndexByte(text, '\r') < 0 || bytes.Count(text, []byte("\r")) == bytes.Count(text, []byte("\r\n")) {
+		return text
+	}
+	text = slices.Clone(text)
+	for i, c := range text {
+		if c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
+			text[i] = '\n'
+		}
+	}
+	return text
+}
+
+// fill settles what depends on other files, and lists the tests, links and problems of files.
+func (t *Tree) fill(files []*findings, types hierarchy) {
+	tests, links := 0, 0
+	for _, f := range files {
+		tests += len(f.tests)
+		for _, m := range f.markers {
+			links += len(m.ids) * len(f.platforms)
+		}
+	}
+	t.Tests, t.Links = make([]*Test, 0, tests), make([]Link, 0, links)
+	for _, f := range files {
+		if len(f.platforms) > 0 {
+			t.addTests(f, types)
+			t.addLinks(f)
+		} else if len(f.markers) > 0 {
+			f.problems = skipped(f.file, "Its source set runs on neither Android nor iOS. Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
+		}
+		for _, p := range f.problems {
+			p.Root, p.File = t.Root.Name, f.file
+			t.Problems = append(t.Problems, p)
+		}
+	}
+	problem.Sort(t.Problems)
+}
+
+func (t *Tree) addTests(f *findings, types hierarchy) {
+	for i := range f.tests {
+		test := &f.tests[i]
+		if !types.admits(test) {
+			test.State = Detached
+			continue
+		}
+		if types.disables(test) {
+			test.State = Disabled
+		}
+		test.Platforms = f.platforms
+		t.Tests = append(t.Tests, &test.Test)
+	}
+}
+
+func (t *Tree) addLinks(f *findings) {
+	for _, m := range f.markers {
+		link := Link{Root: t.Root.Name, File: f.file, Line: m.line, State: Detached, Pins: m.pins}
+		why := m.why
+		if why == attached {
+			switch test := &f.tests[m.test]; {
+			case test.State != Detached:
+				link.Owner, link.State, link.Test, link.Class, link.Excerpt = &test.Test, test.State, test.Name, test.Class, m.excerpt
+			case test.proviso == ifJUnit3:
+				why = lacksTestAnnotation
+			default:
+				why = notInTestCase
+			}
+		}
+		for _, link.ID = range m.ids {
+			for _, link.Platform = range f.platforms {
+				t.Links = append(t.Links, link)
+			}
+			if why != attached {
+				f.problems = append(f.problems, problem.Problem{
+					Kind: KindDetached, Severity: problem.Warning, Line: m.line, ID: link.ID, Excerpt: m.lineText,
+					Message: fmt.Sprintf("The marker for %s counts for nothing: %s", link.ID, why.explain()),
+				})
+			}
+		}
+	}
+}

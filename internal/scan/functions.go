@@ -1,0 +1,119 @@
+package scan
+
+import "bytes"
+
+func (p *parser) hasTestPrefix(name int) bool {
+	return bytes.HasPrefix(bytes.TrimPrefix(p.word(name), []byte("`")), []byte("test"))
+}
+
+func (p *parser) takesNothing(parameters int) bool { return p.kind(parameters+1) == ')' }
+
+func (p *parser) kotlinFunction(h header, in *scope) int {
+	afterGenerics := p.afterAngles(h.next + 1)
+	parameters := afterGenerics
+	for p.kind(parameters) == word || p.kind(parameters) == '.' || p.kind(parameters) == '?' {
+		parameters = p.afterAngles(parameters + 1)
+	}
+	name := parameters - 1
+	if p.kind(parameters) != '(' || p.kind(name) != word || name == h.next {
+		return parameters
+	}
+	plain := name == h.next+1 && p.takesNothing(parameters) && !h.hidden && !h.suspending
+	if !h.test && (!plain || !in.member || !p.hasTestPrefix(name)) {
+		p.addNonTest(h.first, name, lacksTestAnnotation)
+		return p.after(parameters)
+	}
+	i := p.after(parameters)
+	for p.kind(i) != '{' && p.kind(i) != '=' && !p.endsKotlinMember(i) {
+		i = p.after(i)
+	}
+	return p.addFunction(h, name, p.bodyAt(i), in, ifJUnit3)
+}
+
+// endsKotlinMember says that the token at i cannot be part of the member before it.
+func (p *parser) endsKotlinMember(i int) bool {
+	t := p.at(i)
+	if t.kind == endOfFile || t.kind == ';' || t.closes() {
+		return true
+	}
+	if p.kind(i-1) == '=' && !t.startsLine {
+		return false
+	}
+	switch string(p.word(i)) {
+	case "fun", "val", "var", "typealias":
+		return true
+	case "class", "interface", "object", "init", "constructor":
+		return t.startsLine && p.kind(i+1) != ':'
+	}
+	return p.startsAnnotation(i) || t.startsLine && p.applyModifier(&header{}, i)
+}
+
+// javaMember reads a field or a method. Nothing in a Java method can be a test.
+func (p *parser) javaMember(h header, in *scope) int {
+	i := h.next
+	for kind := p.kind(i); kind == word || kind == '.' || kind == '[' || kind == '<'; kind = p.kind(i) {
+		if i > h.next && p.startsType(i) {
+			return i
+		}
+		i = max(p.after(i), p.afterAngles(i))
+	}
+	name, parameters := i-1, i
+	if p.kind(parameters) != '(' || p.kind(name) != word || name == h.next {
+		p.addNonTest(h.first, h.next, onProperty)
+		return max(i, h.next+1)
+	}
+	i = p.after(parameters)
+	for p.kind(i) == word || p.kind(i) == '.' || p.kind(i) == ',' {
+		i++
+	}
+	b := p.bodyAt(i)
+	plain := h.public && !h.static && p.is(name-1, "void") && p.takesNothing(parameters)
+	if !h.test && (!plain || !in.member || !p.hasTestPrefix(name)) {
+		p.addNonTest(h.first, name, lacksTestAnnotation)
+		return b.last + 1
+	}
+	return p.addFunction(h, name, b, in, ifJUnit3)
+}
+
+func (p *parser) swiftFunction(h header, in *scope) int {
+	name := h.next + 1
+	parameters := p.afterAngles(name + 1)
+	if p.kind(name) != word || p.kind(parameters) != '(' {
+		return max(parameters-1, name)
+	}
+	i, returnsValue := p.after(parameters), false
+	for ; !p.endsSwiftSignature(i); i = p.after(i) {
+		if p.kind(i) == '>' && p.kind(i-1) == '-' {
+			returnsValue = !p.is(i+1, "Void") && (p.kind(i+1) != '(' || !p.takesNothing(i+1))
+		}
+	}
+	why := notXCTest
+	switch {
+	case h.test:
+	case !p.hasTestPrefix(name) || !in.member:
+		why = notSwiftTest
+		fallthrough
+	case h.hidden || in.hidden || h.static || returnsValue || parameters != name+1 || !p.takesNothing(parameters) || p.kind(i) != '{':
+		p.addNonTest(h.first, name, why)
+		return i
+	}
+	return p.addFunction(h, name, p.bodyAt(i), in, ifXCTest)
+}
+
+func (p *parser) endsSwiftSignature(i int) bool {
+	t := p.at(i)
+	if t.kind == '{' || t.kind == endOfFile || t.closes() || p.is(i, "func") {
+		return true
+	}
+	return t.startsLine && (t.kind == '@' || t.kind == directive || p.is(i, "var") || p.applyModifier(&header{}, i))
+}
+
+// addFunction records a test function. One with no @Test is a test only if its class allows.
+func (p *parser) addFunction(h header, name int, b body, in *scope, unannotated proviso) int {
+	test := p.addTest(h, name, b, in)
+	test.SwiftTesting = h.test && p.lang == swift
+	if !h.test {
+		test.proviso = unannotated
+	}
+	return b.last + 1
+}

@@ -1,0 +1,144 @@
+package scan
+
+import (
+	"sort"
+	"strings"
+)
+
+// proviso is what must hold of a function's class for the function to be a test.
+type proviso uint8
+
+const (
+	always proviso = iota
+	ifJUnit3
+	ifXCTest
+)
+
+// longestLineage stops a search through superclasses that, in broken code, go round in a circle.
+const longestLineage = 32
+
+// hierarchy knows the types of a root, for what one file cannot tell: whether a base class leads to
+// a test case, and whether an extended suite is disabled.
+type hierarchy struct {
+	// byName holds the types of each name, in order of file.
+	byName map[typeKey][]placedType
+}
+
+type typeKey struct {
+	name  string
+	onJVM bool
+}
+
+type placedType struct {
+	*declaredType
+	file string
+}
+
+// newHierarchy takes files in order of path.
+func newHierarchy(files []*findings) hierarchy {
+	h := hierarchy{make(map[typeKey][]placedType, len(files))}
+	for _, f := range files {
+		for i := range f.types {
+			t := &f.types[i]
+			key := typeKey{t.name, f.lang.onJVM()}
+			h.byName[key] = append(h.byName[key], placedType{t, f.file})
+			if dot := strings.LastIndexByte(t.name, '.'); dot >= 0 && key.onJVM {
+				key.name = t.name[dot+1:]
+				h.byName[key] = append(h.byName[key], placedType{t, f.file})
+			}
+		}
+	}
+	return h
+}
+
+// find gives the type of that name that lies nearest to a file, since modules reuse names such as BaseTest.
+func (h hierarchy) find(key typeKey, from string) (placedType, bool) {
+	types := h.byName[key]
+	if len(types) == 0 {
+		return placedType{}, false
+	}
+	i := sort.Search(len(types), func(i int) bool { return types[i].file >= from })
+	if i == len(types) || i > 0 && sharedPrefix(types[i-1].file, from) > sharedPrefix(types[i].file, from) {
+		i--
+	}
+	return types[i], true
+}
+
+func sharedPrefix(a, b string) int {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+// origin follows a class's superclasses to a framework's test case, or to the first that is not in the root.
+// It is empty if the line ends in the root.
+func (h hierarchy) origin(key typeKey, file string) string {
+	for range longestLineage {
+		t, found := h.find(key, file)
+		if !found {
+			return key.name
+		}
+		if t.base == "" || t.base == "XCTestCase" || key.onJVM && isJUnit3Base(t.base) {
+			return t.base
+		}
+		key.name, file = t.base, t.file
+	}
+	return ""
+}
+
+// admits says whether a function's proviso holds.
+func (h hierarchy) admits(test *declaredTest) bool {
+	switch test.proviso {
+	case ifJUnit3:
+		return isJUnit3Base(h.origin(typeKey{test.Class, true}, test.File))
+	case ifXCTest:
+		return mayBeXCTestCase(h.origin(typeKey{test.Class, false}, test.File))
+	default:
+		return true
+	}
+}
+
+// disables says whether a test stands in an extension of a disabled suite, or of a type within one.
+func (h hierarchy) disables(test *declaredTest) bool {
+	for name := test.extended; name != ""; name = name[:max(strings.LastIndexByte(name, '.'), 0)] {
+		if t, found := h.find(typeKey{name, false}, test.File); found && t.disabled {
+			return true
+		}
+	}
+	return false
+}
+
+// lacks says that the verdict on a test rests on a type that was not seen.
+func (h hierarchy) lacks(test *declaredTest) bool {
+	if test.proviso == ifJUnit3 {
+		origin := h.origin(typeKey{test.Class, true}, test.File)
+		return origin != "" && !isJUnit3Base(origin)
+	}
+	return test.SwiftTesting && test.extended != "" && len(h.byName[typeKey{test.extended, false}]) == 0
+}
+
+// isJUnit3Base knows TestCase and its subclasses in the Android SDK.
+func isJUnit3Base(name string) bool {
+	switch name {
+	case "TestCase", "AndroidTestCase", "InstrumentationTestCase", "ActivityInstrumentationTestCase", "ActivityInstrumentationTestCase2",
+		"ActivityTestCase", "ActivityUnitTestCase", "ApplicationTestCase", "LoaderTestCase", "ProviderTestCase", "ProviderTestCase2",
+		"ServiceTestCase", "SingleLaunchActivityTestCase":
+		return true
+	default:
+		return false
+	}
+}
+
+// mayBeXCTestCase trusts a base from a library, unless it is one of Apple's that app code builds on.
+func mayBeXCTestCase(origin string) bool {
+	switch origin {
+	case "", "ObservableObject", "Codable", "Decodable", "Encodable", "Equatable", "Hashable", "Identifiable", "Sendable",
+		"NSObject", "NSManagedObject", "Operation", "String", "View", "UIView", "UIViewController", "UITableViewController",
+		"UICollectionViewController", "UIResponder", "NSView", "NSViewController":
+		return false
+	default:
+		return true
+	}
+}

@@ -1,0 +1,68 @@
+package scan
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/platform"
+)
+
+type language uint8
+
+const (
+	notSource language = iota
+	kotlin
+	java
+	swift
+	objectiveC
+)
+
+func languageOf(file string) language {
+	switch path.Ext(file) {
+	case ".kt":
+		return kotlin
+	case ".java":
+		return java
+	case ".swift":
+		return swift
+	case ".m", ".mm":
+		return objectiveC
+	default:
+		return notSource
+	}
+}
+
+func (l language) onJVM() bool { return l == kotlin || l == java }
+
+// platformsOf says where a file's tests run: nowhere, for a Kotlin source set such as jsTest.
+// The root's own platforms only narrow shared code: they never make an Android test count for iOS.
+func platformsOf(file string, ofRoot []platform.Platform) []platform.Platform {
+	switch languageOf(file) {
+	case swift, objectiveC:
+		return []platform.Platform{platform.IOS}
+	case java:
+		return []platform.Platform{platform.Android}
+	}
+	for folder := range strings.SplitSeq(path.Dir(file), "/") {
+		switch sourceSetTarget(folder) {
+		case "common", "mobile":
+			return slices.DeleteFunc(platform.All(), func(p platform.Platform) bool {
+				return len(ofRoot) > 0 && !slices.Contains(ofRoot, p)
+			})
+		case "ios", "apple", "darwin", "native":
+			return []platform.Platform{platform.IOS}
+		case "js", "wasm", "linux", "mingw", "macos", "tvos", "watchos":
+			return nil
+		}
+	}
+	return []platform.Platform{platform.Android}
+}
+
+// sourceSetTarget is the first word of a folder named like iosSimulatorArm64Test, else empty.
+func sourceSetTarget(folder string) string {
+	if !strings.HasSuffix(folder, "Test") && !strings.HasSuffix(folder, "Main") {
+		return ""
+	}
+	return folder[:strings.IndexFunc(folder, func(r rune) bool { return r >= 'A' && r <= 'Z' })]
+}

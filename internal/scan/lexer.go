@@ -1,0 +1,212 @@
+package scan
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+)
+
+// lexer splits a file into tokens and comments. It never fails: what is wrong becomes the file's flaw.
+type lexer struct {
+	*source
+	conditions conditions
+	// runaways counts the unclosed strings that were followed past their first line.
+	runaways int
+	// noRegexBefore spares a second search of a line that had no end for a regular expression.
+	noRegexBefore int
+}
+
+// load lexes text, whose lines end in LF or CRLF.
+func (s *source) load(lang language, text []byte) {
+	*s = source{lang: lang, text: text, tokens: s.tokens[:0], comments: s.comments[:0], lineStarts: s.lineStarts[:0]}
+	for start := 0; start <= len(text); start = lineEnd(text, start) + 1 {
+		s.lineStarts = append(s.lineStarts, int32(start))
+	}
+	l := lexer{source: s}
+	l.run()
+	if !s.pairBrackets() {
+		s.repairBrackets()
+		s.pairBrackets()
+	}
+}
+
+func (l *lexer) run() {
+	text, startsLine, dead := l.text, true, false
+	for i := 0; i < len(text); {
+		c := text[i]
+		if c <= ' ' {
+			startsLine = startsLine || c == '\n'
+			i++
+			continue
+		}
+		kind, end := c, i+1
+		switch {
+		case isASCIIWordByte(c) && c != '$':
+			kind, end = word, wordEnd(text, end)
+		case c == '/' && l.startsComment(i):
+			end = l.commentEnd(i)
+			l.comments = append(l.comments, spanOf(i, end))
+			startsLine = startsLine || l.line(int32(i)) != l.line(int32(end))
+			i = end
+			continue
+		case c >= utf8.RuneSelf:
+			if r, size := utf8.DecodeRune(text[i:]); isBlank(r) {
+				i += size
+				continue
+			}
+			kind, end = word, wordEnd(text, i)
+		case c == '"' || c == '\'' || c == '`' || c == '#' || c == '$' || c == '/':
+			kind, end = l.special(i, startsLine)
+			dead = l.conditions.dead()
+		}
+		l.tokens = append(l.tokens, token{span: spanOf(i, end), kind: kind, startsLine: startsLine, dead: dead})
+		i, startsLine = end, false
+	}
+}
+
+// special reads the token at a character whose meaning depends on the language.
+func (l *lexer) special(i int, startsLine bool) (kind byte, end int) {
+	if q, ok := l.quoteAt(i); ok {
+		return quoted, l.wholeString(i, q)
+	}
+	c := l.text[i]
+	switch {
+	case c == '$':
+		return word, wordEnd(l.text, i)
+	case c == '`' && l.lang != java:
+		if end, ok := l.backtickEnd(i); ok {
+			return word, end
+		}
+	case c == '\'' && l.lang != swift:
+		return literal, l.characterEnd(i)
+	case c == '/' && l.lang == swift:
+		if end, ok := l.bareRegexEnd(i); ok {
+			return literal, end
+		}
+	case c == '#' && !l.lang.onJVM():
+		return l.hash(i, startsLine)
+	}
+	return c, i + 1
+}
+
+// hash reads a directive, an extended regular expression, or a plain run of #.
+func (l *lexer) hash(i int, startsLine bool) (kind byte, end int) {
+	end = i + runLength(l.text, i, '#')
+	if l.lang == swift && l.byteAt(end) == '/' {
+		return literal, l.extendedRegexEnd(end+1, end-i)
+	}
+	nameStart := end + runLength(l.text, end, ' ')
+	nameEnd := wordEnd(l.text, nameStart)
+	name := string(l.text[nameStart:nameEnd])
+	if !startsLine || l.lang == swift && !isConditional(name) {
+		return '#', end
+	}
+	end = l.directiveEnd(nameEnd)
+	l.conditions.apply(name, l.text[nameEnd:end])
+	return directive, end
+}
+
+// directiveEnd is where a comment starts or the line ends; a backslash carries the line on.
+func (l *lexer) directiveEnd(i int) int {
+	for ; i < len(l.text) && l.text[i] != '\n' && !l.startsComment(i); i++ {
+		if l.text[i] == '\\' {
+			if l.byteAt(i+1) == '\r' {
+				i++
+			}
+			i++
+		}
+	}
+	return min(i, len(l.text))
+}
+
+func (l *lexer) byteAt(i int) byte {
+	if i < len(l.text) {
+		return l.text[i]
+	}
+	return 0
+}
+
+func (l *lexer) startsComment(i int) bool {
+	return l.text[i] == '/' && (l.byteAt(i+1) == '/' || l.byteAt(i+1) == '*')
+}
+
+func (l *lexer) commentEnd(start int) int {
+	if l.text[start+1] == '/' {
+		return lineEnd(l.text, start)
+	}
+	nests := l.lang == kotlin || l.lang == swift
+	depth := 1
+	for i := start + 2; i+1 < len(l.text); i++ {
+		switch {
+		case l.text[i] == '*' && l.text[i+1] == '/':
+			if depth--; depth == 0 {
+				return i + 2
+			}
+			i++
+		case nests && l.text[i] == '/' && l.text[i+1] == '*':
+			depth++
+			i++
+		}
+	}
+	l.noteFlaw(int32(start), "This comment is never closed")
+	return len(l.text)
+}
+
+func (l *lexer) backtickEnd(start int) (int, bool) {
+	n := bytes.IndexAny(l.text[start+1:], "`\n")
+	return start + n + 2, n > 0 && l.text[start+1+n] == '`'
+}
+
+// characterEnd ends a character literal. A stray apostrophe stands alone.
+func (l *lexer) characterEnd(start int) int {
+	const longest = len(`'\u0000'`)
+	for i := start + 1; i < min(start+longest, len(l.text)) && l.text[i] != '\n'; i++ {
+		switch l.text[i] {
+		case '\\':
+			i++
+		case '\'':
+			return i + 1
+		}
+	}
+	return start + 1
+}
+
+// Bit n of these is set if character n, or n+64, may stand in a name: $ and digits; letters and _.
+const lowWordBytes, highWordBytes uint64 = 0x03ff001000000000, 0x07fffffe87fffffe
+
+func isASCIIWordByte(c byte) bool {
+	if c < 64 {
+		return lowWordBytes>>c&1 != 0
+	}
+	return highWordBytes>>(c-64)&1 != 0
+}
+
+// isBlank also takes in the invisible characters that come with pasted text.
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+
+func wordEnd(text []byte, i int) int {
+	for i < len(text) {
+		if isASCIIWordByte(text[i]) {
+			i++
+			continue
+		}
+		if text[i] < utf8.RuneSelf {
+			break
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		if isBlank(r) {
+			break
+		}
+		i += size
+	}
+	return i
+}
+
+// runLength counts the copies of c that stand at text[i].
+func runLength(text []byte, i int, c byte) int {
+	n := 0
+	for i+n < len(text) && text[i+n] == c {
+		n++
+	}
+	return n
+}

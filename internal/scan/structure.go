@@ -1,0 +1,165 @@
+package scan
+
+import "bytes"
+
+// deepestBlock bounds the recursion; no real test lies deeper.
+const deepestBlock = 100
+
+// parser finds the declarations of a lexed file. It knows only as much grammar as tells a test from
+// the rest, and never looks into a test: whatever stands there belongs to that test.
+type parser struct {
+	source
+	pkg string
+	// importsSpecs says that the file imports Kotest or Quick.
+	importsSpecs bool
+	// foreignTestCase says that TestCase is imported from elsewhere than JUnit 3, as Kaspresso's is.
+	foreignTestCase bool
+
+	tests    []declaredTest
+	nonTests []nonTest
+	types    []declaredType
+}
+
+// scope is what surrounds a declaration.
+type scope struct {
+	class, classDisplayName string
+	// member says that the block is the body of the class itself.
+	member bool
+	// extension and hidden are for a Swift extension, and a private one.
+	extension, hidden bool
+	// extended is the type whose extension lies around, at any depth.
+	extended string
+	// spec says that calls such as it("…") { } declare tests here.
+	spec       bool
+	disabled   bool
+	containers []string
+	depth      int
+}
+
+// declaredTest is a test with its tokens. With a proviso, other files may yet show that it is none.
+type declaredTest struct {
+	Test
+	first, name, last int
+	proviso           proviso
+	extended          string
+}
+
+// nonTest is a declaration that a marker might be put on by mistake.
+type nonTest struct {
+	first, name int
+	why         detachment
+}
+
+func (p *parser) parse(lang language, text []byte) {
+	*p = parser{source: p.source, tests: p.tests[:0], nonTests: p.nonTests[:0]}
+	p.load(lang, text)
+	if lang == objectiveC {
+		p.objectiveC()
+		return
+	}
+	p.block(0, len(p.tokens), &scope{})
+}
+
+func (p *parser) block(from, to int, in *scope) {
+	for i := from; i < to; {
+		h := p.header(i)
+		switch t := p.at(h.next); {
+		case h.next >= to:
+			return
+		case t.opens():
+			inner := *in
+			inner.member = false
+			i = p.enter(h.next, inner)
+		case t.kind == word || t.kind == quoted || t.kind == '<':
+			i = p.declaration(h, in)
+		default:
+			i = h.next + 1
+		}
+	}
+}
+
+// enter parses the inside of the brackets at open, and gives the index after them.
+func (p *parser) enter(open int, inner scope) int {
+	end := p.after(open)
+	if inner.depth++; inner.depth > deepestBlock {
+		p.noteFlaw(p.at(open).start, "Blocks are nested too deeply here to be read")
+	} else {
+		p.block(open+1, end-1, &inner)
+	}
+	return end
+}
+
+// declaration reads whatever follows a header, and gives the index to go on from.
+func (p *parser) declaration(h header, in *scope) int {
+	i := h.next
+	if before := p.kind(i - 1); before == '.' && !p.at(i).startsLine && !p.is(i-2, "this") || before == ':' && p.kind(i-2) == ':' {
+		return i + 1
+	}
+	switch keyword := p.word(i); {
+	case in.depth == 0 && (string(keyword) == "import" || string(keyword) == "package"):
+		return p.preamble(i)
+	case p.startsType(i):
+		return p.typeDeclaration(h, in)
+	case p.lang == java:
+		return p.javaMember(h, in)
+	case p.lang == kotlin && string(keyword) == "fun":
+		return p.kotlinFunction(h, in)
+	case p.lang == swift && string(keyword) == "func":
+		return p.swiftFunction(h, in)
+	case string(keyword) == "val" || string(keyword) == "var" || string(keyword) == "let":
+		p.addNonTest(h.first, i, onProperty)
+		return i + 1
+	case in.spec || p.importsSpecs:
+		return p.specCall(h, in)
+	default:
+		return i + 1
+	}
+}
+
+// preamble reads a package or import line.
+func (p *parser) preamble(keyword int) int {
+	first := keyword + 1
+	if p.kind(first) != word {
+		return first
+	}
+	if p.kind(first+1) == word && !p.at(first+1).startsLine && !p.is(first+1, "as") {
+		first++ // import static, import struct
+	}
+	last := p.lastOfPath(first)
+	path := p.text[p.at(first).start:p.at(last).end]
+	switch {
+	case p.is(keyword, "package"):
+		p.pkg = string(bytes.ReplaceAll(path, []byte("`"), nil))
+	case p.is(last, "TestCase"):
+		p.foreignTestCase = string(path) != "junit.framework.TestCase"
+	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.")) || bytes.HasPrefix(path, []byte("io.kotlintest.")):
+		p.importsSpecs = true
+	}
+	return last + 1
+}
+
+func (p *parser) addNonTest(first, name int, why detachment) {
+	p.nonTests = append(p.nonTests, nonTest{first, name, why})
+}
+
+// addTest records the test named by the token at name, whose last token is b's.
+func (p *parser) addTest(h header, name int, b body, in *scope) *declaredTest {
+	test := declaredTest{first: h.first, name: name, last: b.last, extended: in.extended}
+	test.Test = Test{
+		Line: p.line(p.at(name).start), Offset: int(p.at(h.first).start), Name: p.name(name),
+		Package: p.pkg, Class: in.class, ClassDisplayName: in.classDisplayName, Generated: h.generated,
+	}
+	if h.displayName > 0 {
+		test.DisplayName = unquote(p.bytes(p.at(h.displayName).span))
+	}
+	switch {
+	case h.disabled || in.disabled || p.at(name).dead || p.skipsAtOnce(b):
+		test.State = Disabled
+	case p.isPlaceholder(b):
+		test.State = Placeholder
+	default:
+		test.State = Active
+	}
+	p.tests = append(p.tests, test)
+	return &p.tests[len(p.tests)-1]
+}

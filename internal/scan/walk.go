@@ -1,0 +1,214 @@
+package scan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"ctc-mcp/internal/repo"
+)
+
+// filesPerJob is small enough to share out one huge folder, and large enough to make the queue's cost vanish.
+const filesPerJob = 32
+
+// job is a folder to list, or with files, some of its files to scan.
+type job struct {
+	folder string
+	files  []fs.DirEntry
+}
+
+// queue hands jobs to workers, which add more, until none is left or under way.
+type queue struct {
+	mu      sync.Mutex
+	changed sync.Cond
+	jobs    []job
+	pending int
+}
+
+func (q *queue) add(j job) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.jobs = append(q.jobs, j)
+	q.pending++
+	q.changed.Signal()
+}
+
+func (q *queue) work(do func(job)) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for q.pending > 0 {
+		if len(q.jobs) == 0 {
+			q.changed.Wait()
+			continue
+		}
+		j := q.jobs[len(q.jobs)-1]
+		q.jobs = q.jobs[:len(q.jobs)-1]
+		q.mu.Unlock()
+		do(j)
+		q.mu.Lock()
+		q.pending--
+	}
+	q.changed.Broadcast()
+}
+
+// walker is one worker.
+type walker struct {
+	root    *repo.Root
+	queue   *queue
+	scanner *fileScanner
+	buffer  []byte
+	found   []*findings
+}
+
+// walk scans the root's paths, and gives the findings in order of file.
+func walk(ctx context.Context, root repo.Root, opts Options) ([]*findings, error) {
+	q := &queue{}
+	q.changed.L = &q.mu
+	if err := q.addPaths(root); err != nil {
+		return nil, err
+	}
+	walkers := make([]walker, runtime.GOMAXPROCS(0))
+	var workers sync.WaitGroup
+	for i := range walkers {
+		w := &walkers[i]
+		*w = walker{root: &root, queue: q, scanner: newFileScanner(opts)}
+		workers.Go(func() {
+			q.work(func(j job) {
+				if ctx.Err() == nil {
+					w.do(j)
+				}
+			})
+		})
+	}
+	workers.Wait()
+	var all []*findings
+	for _, w := range walkers {
+		all = append(all, w.found...)
+	}
+	slices.SortFunc(all, func(a, b *findings) int { return strings.Compare(a.file, b.file) })
+	return slices.CompactFunc(all, func(a, b *findings) bool { return a.file == b.file }), ctx.Err()
+}
+
+func (q *queue) addPaths(root repo.Root) error {
+	paths := root.Paths
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	for _, name := range paths {
+		info, err := os.Stat(root.Abs(name))
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s cannot be scanned: %w. Check the path", root.Abs(name), cause(err))
+		case info.IsDir():
+			q.add(job{folder: name})
+		default:
+			q.add(job{path.Dir(name), []fs.DirEntry{fs.FileInfoToDirEntry(info)}})
+		}
+	}
+	return nil
+}
+
+func (w *walker) do(j job) {
+	if j.files == nil {
+		w.list(j.folder)
+	}
+	for _, entry := range j.files {
+		if file := join(j.folder, entry.Name()); !w.root.Excludes(file) {
+			w.keep(w.scanFile(file, entry))
+		}
+	}
+}
+
+func (w *walker) keep(found *findings) {
+	if found != nil {
+		w.found = append(w.found, found)
+	}
+}
+
+func join(folder, name string) string {
+	if folder == "." {
+		return name
+	}
+	return folder + "/" + name
+}
+
+func (w *walker) list(folder string) {
+	entries, err := repo.List(w.root.Abs(folder))
+	if err != nil {
+		w.keep(unreadable(folder, err))
+	}
+	var files []fs.DirEntry
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case entry.IsDir():
+			if inner := join(folder, name); w.root.Enters(inner, entries) {
+				w.queue.add(job{folder: inner})
+			}
+		case entry.Type()&fs.ModeSymlink != 0:
+			w.keep(w.checkLink(join(folder, name), entries))
+		case repo.IsSource(name):
+			files = append(files, entry)
+		case name == repo.SettingsFile && folder != "." && !w.root.Excludes(join(folder, name)):
+			w.keep(skipped(join(folder, name), "These settings lie too deep in another root to be found. Name their folder as one to scan."))
+		}
+	}
+	for some := range slices.Chunk(files, filesPerJob) {
+		w.queue.add(job{folder, some})
+	}
+}
+
+func (w *walker) scanFile(file string, entry fs.DirEntry) *findings {
+	if !entry.Type().IsRegular() {
+		return skipped(file, "It is a pipe, socket or device, not a file. Remove it, or add it to exclude in .ctc.json.")
+	}
+	data, err := readSource(w.root.Abs(file), w.buffer[:0])
+	w.buffer = data
+	switch {
+	case errors.Is(err, errTooBig):
+		return skipped(file, tooBig)
+	case err != nil:
+		return unreadable(file, err)
+	default:
+		return w.scanner.scan(file, data)
+	}
+}
+
+// checkLink follows no link: what lies in the root is met under its own name, and what lies outside is not the root's.
+func (w *walker) checkLink(link string, siblings []fs.DirEntry) *findings {
+	if !w.root.Enters(link, siblings) {
+		return nil
+	}
+	isSource := repo.IsSource(path.Base(link))
+	target, err := filepath.EvalSymlinks(w.root.Abs(link))
+	if err != nil {
+		if isSource {
+			return unreadable(link, err)
+		}
+		return nil
+	}
+	info, err := os.Stat(target)
+	if _, inside := w.root.Rel(target); inside || !isSource && (err != nil || !info.IsDir()) {
+		return nil
+	}
+	return skipped(link, "It is a link that leads out of the root. Name its target as a folder to scan, or add it to exclude in .ctc.json.")
+}
+
+func unreadable(file string, err error) *findings {
+	return skipped(file, fmt.Sprintf("It cannot be read: %v. Make it readable, or add it to exclude in .ctc.json.", cause(err)))
+}
+
+// cause drops the absolute path from an error, since reports hold none.
+func cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}
