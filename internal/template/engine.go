@@ -27,16 +27,6 @@ const functions = "and or not eq ne lt le gt ge len index"
 // engineName stands for the file in text/template's messages, where a real name could be taken for a line number.
 const engineName = "skeleton"
 
-// fault is something wrong in a template, as sentences: the cause, then the cure.
-type fault struct {
-	line    int // 0 if it is no one line's
-	message string
-}
-
-func faultf(line int, format string, args ...any) *fault {
-	return &fault{line, fmt.Sprintf(format, args...)}
-}
-
 // execute runs a template within the limits, and trims the space that indented empty lines leave.
 func execute(text string, data fields, timeLimit time.Duration) (string, *fault) {
 	compiled, f := compile(text)
@@ -83,7 +73,7 @@ func compile(text string) (*gotemplate.Template, *fault) {
 // prepare refuses what a template may not use, on every branch, and makes its loops interruptible.
 func prepare(text string, node parse.Node) *fault {
 	if message := refusal(node); message != "" {
-		return &fault{1 + strings.Count(text[:node.Position()], "\n"), message}
+		return faultf(1+strings.Count(text[:node.Position()], "\n"), "%s", message)
 	}
 	for _, child := range children(node) {
 		if f := prepare(text, child); f != nil {

@@ -5,12 +5,16 @@ import (
 	"strings"
 	"unicode"
 
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
 )
 
 // todoWord in a test's code makes it a placeholder, which counts in no coverage.
 const todoWord = "CTC-TODO"
+
+// markerLanguage quotes the id in a marker comment, which only the scanner reads: it is the same on both platforms.
+var markerLanguage = language{special: `\"`, codePoint: `\u%04x`}
 
 // fields is all that a template can use. Teams' templates depend on these names, so none may be renamed.
 type fields struct {
@@ -31,8 +35,8 @@ func newFields(c *spec.Case, p profile, marker string) fields {
 	lang := p.language()
 	id, revision := lang.escape(c.ID), spec.Revision(c)
 	return fields{
-		Marker:   fmt.Sprintf(`// @%s("%s")`, marker, id),
-		Pin:      fmt.Sprintf(`// @SpecRevision("%s")`, revision),
+		Marker:   fmt.Sprintf(`// @%s("%s")`, marker, markerLanguage.escape(c.ID)),
+		Pin:      fmt.Sprintf(`// @%s("%s")`, scan.PinName, revision),
 		Class:    className(c, lang),
 		Name:     testName(c, p.naming),
 		Comments: comments(c),

@@ -4,15 +4,16 @@ package template
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
-
-const defaultMarker = "TestCaseId"
 
 // Request asks for one skeleton.
 type Request struct {
@@ -46,14 +47,20 @@ func Render(request Request) (Skeleton, error) {
 	if err != nil {
 		return Skeleton{}, err
 	}
-	marker := cmp.Or(strings.TrimPrefix(strings.TrimSpace(request.Marker), "@"), defaultMarker)
+	marker, err := repo.MarkerName(cmp.Or(request.Marker, scan.DefaultMarker))
+	if err != nil {
+		return Skeleton{}, err
+	}
 	from := sourceFor(chosen, request.Overrides)
 	skeleton, f := from.render(request.Case, marker)
-	if f != nil {
-		return Skeleton{}, fmt.Errorf("%s", from.problem(f))
+	if f.stops() {
+		return Skeleton{}, errors.New(f.in(from.file).String())
 	}
-	warnings := append(caseWarnings(request.Case, target), skeleton.Warning)
-	skeleton.Warning = strings.TrimSpace(strings.Join(warnings, " "))
+	warnings := caseWarnings(request.Case, target)
+	if f != nil {
+		warnings = append(warnings, f.in(from.file).String())
+	}
+	skeleton.Warning = strings.Join(warnings, " ")
 	return skeleton, nil
 }
 

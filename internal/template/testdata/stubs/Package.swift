@@ -1,0 +1,10 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+    name: "Skeletons",
+    targets: [
+        .target(name: "SnapshotTesting"),
+        .testTarget(name: "SkeletonTests", dependencies: ["SnapshotTesting"]),
+    ]
+)

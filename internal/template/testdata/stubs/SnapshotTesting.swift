@@ -1,0 +1,1 @@
+// Stands in for swift-snapshot-testing, which a skeleton only imports.

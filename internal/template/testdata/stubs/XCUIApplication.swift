@@ -1,0 +1,5 @@
+// Stands in for XCUITest, which only Xcode has.
+@MainActor
+final class XCUIApplication {
+    func launch() {}
+}
