@@ -86,10 +86,7 @@ func (r *resolver) addFile(data []byte) {
 		if scalar.Line == 0 {
 			continue
 		}
-		v := value{
-			key: key, text: scalar.Text, layer: fileLayer,
-			origin: fmt.Sprintf("%s in %s", key, r.settings.File), place: fmt.Sprintf("%s:%d", r.settings.File, scalar.Line),
-		}
+		v := value{key: key, text: scalar.Text, layer: fileLayer, origin: r.settings.File, line: scalar.Line}
 		if scalar.IsBool && key != KeyOffline {
 			r.fail(v, "is %s. Make it text in double quotes, or remove it.", scalar.Text)
 			continue

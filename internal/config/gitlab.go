@@ -65,7 +65,7 @@ func locate(url, project value) (location, *Error) {
 		where.instance, where.guessed, where.hostFrom = address{origin: pasted.origin}, !pasted.viaSSH, project
 	case project.layer == url.layer:
 		return location{}, &Error{KeyURL, project.subject() + " is " + pasted.String() + ", which is not on " + where.instance.String() +
-			" (" + url.origin + "). Correct one of them, or remove the second."}
+			" (" + url.name() + "). Correct one of them, or remove the second."}
 	}
 	return where, nil
 }

@@ -33,18 +33,30 @@ type value struct {
 	text   string
 	layer  layer
 	origin string
-	// place is "file:line", for a value from the config file.
-	place string
+	// line is set for a value from the config file.
+	line int
 }
 
 func (v value) isSet() bool { return v.text != "" }
 
-// subject starts a sentence about the value.
-func (v value) subject() string {
-	if v.place != "" {
-		return fmt.Sprintf("%s: %s", v.place, v.key)
+// name is what the user calls the value: a flag, a variable, or a key and where it is.
+func (v value) name() string {
+	switch v.layer {
+	case answerLayer:
+		return "Your answer"
+	case fileLayer, bakedLayer:
+		return fmt.Sprintf("%s in %s", v.key, v.origin)
+	default:
+		return v.origin
 	}
-	return v.origin
+}
+
+// subject starts a sentence about a fault in the value.
+func (v value) subject() string {
+	if v.layer == fileLayer {
+		return fmt.Sprintf("%s:%d: %s", v.origin, v.line, v.key)
+	}
+	return v.name()
 }
 
 // Variable is the environment variable that sets key.
@@ -76,7 +88,7 @@ func Keys() []Key {
 
 func (r *resolver) addFlags() {
 	for key, text := range r.flags.Answers {
-		r.add(value{key: key, text: text, layer: answerLayer, origin: "the " + string(key) + " that you typed"})
+		r.add(value{key: key, text: text, layer: answerLayer, origin: "your answer"})
 	}
 	add := func(key Key, flag, text string) { r.add(value{key: key, text: text, layer: flagLayer, origin: flag}) }
 	add(KeyFile, "--config", r.flags.ConfigFile)
@@ -113,7 +125,7 @@ func (r *resolver) addFolders() {
 
 func (r *resolver) addDefaults() {
 	for key, text := range map[Key]string{KeyURL: bakedURL, KeyProject: bakedProject, KeyRef: bakedRef, KeyPath: bakedPath} {
-		r.add(value{key: key, text: text, layer: bakedLayer, origin: "this build's " + string(key)})
+		r.add(value{key: key, text: text, layer: bakedLayer, origin: "this build"})
 	}
 	r.add(r.variable(KeyURL, "CI_SERVER_URL", defaultLayer))
 	r.add(r.variable(KeyCAFile, "CI_SERVER_TLS_CA_FILE", defaultLayer))

@@ -70,10 +70,10 @@ func (r *resolver) chooseSource() {
 		r.passOverGitLab("--demo")
 	case dir.isSet() && (!project.isSet() || dir.layer <= project.layer):
 		r.settings.SpecsDir = r.path(KeySpecsDir)
-		r.passOverGitLab(dir.origin)
+		r.passOverGitLab(dir.name())
 	default:
 		if dir.isSet() {
-			r.ignore(dir, project.origin+" wins")
+			r.ignore(dir, project.name()+" wins")
 		}
 		r.resolveGitLab()
 	}
@@ -142,5 +142,5 @@ func (r *resolver) warn(format string, args ...any) {
 }
 
 func (r *resolver) ignore(v value, why string) {
-	r.settings.Ignored[v.key] = fmt.Sprintf("%s is not used: %s.", v.origin, why)
+	r.settings.Ignored[v.key] = fmt.Sprintf("%s is not used: %s.", v.name(), why)
 }

@@ -72,8 +72,8 @@ func TestEachLayerBeatsTheNext(t *testing.T) {
 	for _, c := range []struct{ flag, variable, file, want, origin string }{
 		{"flag", "env", file, "flag", "--ref"},
 		{"", "env", file, "env", "CTC_GITLAB_REF"},
-		{" ", "${env:REF}", file, "file", "gitlab.ref in c.json"},
-		{"${ref}", "", `{"gitlab": {"ref": "v${N}"}}`, "baked", "this build's gitlab.ref"},
+		{" ", "${env:REF}", file, "file", "c.json"},
+		{"${ref}", "", `{"gitlab": {"ref": "v${N}"}}`, "baked", "this build"},
 	} {
 		got := resolved(t, Flags{Ref: c.flag}, env{"CTC_GITLAB_REF": c.variable}, c.file)
 		if got.GitLab.Ref != c.want || got.Origins[KeyRef] != c.origin {

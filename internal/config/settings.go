@@ -24,6 +24,9 @@ const (
 	KeyFile Key = "config"
 )
 
+// IsSecret says whether the key's value is a token.
+func (key Key) IsSecret() bool { return key == KeyToken || key == KeyHTTPToken }
+
 // Secret is a token. It prints as a mask, so that it cannot reach a log or a reply by accident.
 type Secret string
 
@@ -51,7 +54,7 @@ type Settings struct {
 	HTTPPort int
 	// File is where the config file is or would be. CacheDir is empty when there is no home to put it in.
 	File, CacheDir string
-	// Origins says where each value came from, in words such as "CTC_GITLAB_TOKEN" or "--ref".
+	// Origins says where each value came from, to follow "from": "CTC_GITLAB_TOKEN", "--ref", the file's path.
 	Origins map[Key]string
 	// Transient marks the values that were given for this run alone, which a server started by an editor would lack.
 	Transient map[Key]bool
@@ -60,6 +63,9 @@ type Settings struct {
 	// Warnings are doubts about the settings, such as an unknown key.
 	Warnings []string
 }
+
+// HasSource says whether there are specs to serve.
+func (s Settings) HasSource() bool { return s.Demo || s.SpecsDir != "" || s.GitLab.Project != "" }
 
 // GitLab says where the specs are.
 type GitLab struct {

@@ -34,7 +34,7 @@ func (r *resolver) withhold(token value, origin, why string) {
 		return
 	}
 	r.ignore(token, why)
-	r.warn("%s is not sent to %s: %s. If that host needs a token, set CTC_GITLAB_TOKEN.", token.origin, origin, why)
+	r.warn("%s is not sent to %s: %s. If that host needs a token, set CTC_GITLAB_TOKEN.", token.name(), origin, why)
 }
 
 func (r *resolver) isCIServer(origin string) bool {

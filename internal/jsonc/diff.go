@@ -13,12 +13,12 @@ import (
 )
 
 // Diff is the unified difference between two versions of a file. Any value or comment in it could be a
-// secret, so all are hidden but the values for which isPublic says otherwise. A list's elements have their index as key.
-func Diff(before, after *Document, isPublic func(path []string, value string) bool) string {
+// secret, so all are hidden but the values for which isPublic says otherwise.
+func Diff(before, after *Document, isPublic func(value string) bool) string {
 	old := map[string]string{}
 	from := before.masked(func(path []string, value string) string {
 		old[strings.Join(path, "\x00")] = value
-		if isPublic(path, value) {
+		if isPublic(value) {
 			return ""
 		}
 		return "[hidden]"
@@ -26,7 +26,7 @@ func Diff(before, after *Document, isPublic func(path []string, value string) bo
 	to := after.masked(func(path []string, value string) string {
 		was, existed := old[strings.Join(path, "\x00")]
 		switch {
-		case isPublic(path, value):
+		case isPublic(value):
 			return ""
 		case existed && was != value:
 			return "[hidden, changed]"

@@ -77,7 +77,7 @@ func TestDiffHidesValuesAndComments(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	got := Diff(parsed(t, text), after, func(path []string, _ string) bool { return path[0] == "name" })
+	got := Diff(parsed(t, text), after, func(value string) bool { return value == "shown" })
 	const want = `--- x.json
 +++ x.json
 @@ -1,5 +1,6 @@
