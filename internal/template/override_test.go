@@ -44,7 +44,7 @@ class {{.Class}} {
 {{- range .Then}}
         check("{{.}}" != tags.toString())
 {{- end}}
-        fail("CTC-TODO {{.ID}}")
+        Assertions.fail<Unit>("CTC-TODO {{.ID}}")
     }
 }
 `
