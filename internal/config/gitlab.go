@@ -15,8 +15,8 @@ type location struct {
 }
 
 func (r *resolver) resolveGitLab() {
-	url, project := r.first(KeyURL), r.pick(KeyProject)
-	where, err := locate(url, project)
+	project := r.pick(KeyProject)
+	where, err := locate(r.hostFor(project, answerLayer), project)
 	if err != nil {
 		r.failWith(err.Key, err.Message)
 		return
@@ -36,6 +36,28 @@ func (r *resolver) resolveGitLab() {
 	}
 	r.doubtPage(project, where.project.page)
 	r.resolveToken(where.instance.origin)
+}
+
+// hostFor is gitlab.url, unless project is a bare name and a weaker layer's pasted project gives a better host.
+func (r *resolver) hostFor(project value, from layer) value {
+	url := r.firstFrom(KeyURL, from)
+	for _, other := range r.values[KeyProject] {
+		if other.layer < from || (url.isSet() && url.layer <= other.layer) {
+			continue
+		}
+		pasted, err := parseProject(other.text, address{})
+		switch {
+		case err != nil || pasted.origin == "":
+		case other == project:
+			return url
+		default:
+			if where, err := locate(url, other); err == nil {
+				other.text = where.instance.String()
+				return other
+			}
+		}
+	}
+	return url
 }
 
 // locate joins gitlab.url and gitlab.project, either of which may be unset, and both of which may name a host.

@@ -50,6 +50,8 @@ func TestTheStrongerLayerGivesTheHost(t *testing.T) {
 	}{
 		{env{"CTC_GITLAB_PROJECT": "https://env.example.com/a/b"}, `{"gitlab": {"url": "https://file.example.com"}}`, "https://env.example.com"},
 		{env{"CTC_GITLAB_URL": "https://env.example.com"}, `{"gitlab": {"project": "https://file.example.com/a/b"}}`, "https://env.example.com"},
+		{env{"CTC_GITLAB_PROJECT": "a/b"}, `{"gitlab": {"project": "https://file.example.com/c/d"}}`, "https://file.example.com"},
+		{ci("a/b"), `{"gitlab": {"project": "https://file.example.com/c/d"}}`, "https://file.example.com"},
 		{ci("a/b"), "", "https://ci.example.com/gl"},
 		{ci("https://ci.example.com/gl/a/b"), "", "https://ci.example.com/gl"},
 		{ci("https://env.example.com/a/b"), "", "https://env.example.com"},
@@ -88,6 +90,7 @@ func TestATokenGoesOnlyToItsHost(t *testing.T) {
 		"a file with two hosts": {"", torn, env{"CTC_GITLAB_PROJECT": away + "/a/b"}, "", true},
 		"the baked host":        {home, hostless, env{"CTC_GITLAB_PROJECT": "a/b"}, "file", false},
 		"not the baked host":    {home, hostless, env{"CTC_GITLAB_PROJECT": away + "/a/b"}, "", true},
+		"a baked host replaced": {away, byProject, env{"CTC_GITLAB_PROJECT": "c/d"}, "file", false},
 		"no host in the file":   {"", hostless, env{"CTC_GITLAB_PROJECT": away + "/a/b", "CI_SERVER_URL": home}, "file", false},
 		"a job at home":         {"", "", env{"CTC_GITLAB_PROJECT": "a/b", "CI_SERVER_URL": home, "CI_JOB_TOKEN": "job"}, "job", false},
 		"a job away":            {"", "", env{"CTC_GITLAB_PROJECT": away + "/a/b", "CI_SERVER_URL": home, "CI_JOB_TOKEN": "job"}, "", true},

@@ -202,6 +202,9 @@ func Home(getenv func(string) string) string {
 	return clean(getenv("HOME"))
 }
 
+// IsSet is false of a value that is empty, or still holds ${...}.
+func IsSet(text string) bool { return clean(text) != "" }
+
 // clean gives "" for a value that is unset. It drops the space and the quotes that pasting, and cmd.exe, leave on.
 func clean(text string) string {
 	if isPlaceholder(text) {

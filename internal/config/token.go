@@ -45,7 +45,8 @@ func (r *resolver) isCIServer(origin string) bool {
 // fileHost is the host that the config file's token is for: the one that the file, with this build's
 // defaults, leads to whatever the environment says. It is empty when they name none.
 func (r *resolver) fileHost() string {
-	url, project := r.firstFrom(KeyURL, fileLayer), r.firstFrom(KeyProject, fileLayer)
+	project := r.firstFrom(KeyProject, fileLayer)
+	url := r.hostFor(project, fileLayer)
 	where, err := locate(url, project)
 	if err != nil && url.isSet() && url.layer < defaultLayer {
 		where, err = locate(url, value{})
