@@ -138,12 +138,17 @@ func (r *markReader) readAnnotation(a annotation) {
 
 // add reads the arguments of the marker or pin whose @ is at start, and gives them if they are sound.
 func (r *markReader) add(name []byte, start int32, c *cursor) []string {
+	firstLine := c.piece
 	values, err := c.values()
 	isPin := string(name) == PinName
 	switch {
 	case err != nil && isPin:
 		r.complain(start, fmt.Sprintf(`This pin cannot be read: %v. Write it as @%s("1a2b3c4d"), or delete it and run ctc-mcp pin.`, err, name))
-		r.pins = append(r.pins, mark{span: span{start, start}})
+		arguments := bytes.TrimRightFunc(r.bytes(firstLine), isBlank)
+		if n := bytes.IndexByte(arguments, ')'); n >= 0 {
+			arguments = arguments[:n+1]
+		}
+		r.pins = append(r.pins, mark{span: span{start, firstLine.start + int32(len(arguments))}})
 		return nil
 	case err != nil:
 		r.complain(start, fmt.Sprintf(`This marker cannot be read: %v. Write it as @%s("ID"), with commas between several ids.`, err, name))

@@ -42,10 +42,10 @@ func Root(ctx context.Context, root repo.Root, opts Options) (*Tree, error) {
 	return tree, nil
 }
 
-// needsOtherTypes says that a marked test's state rests on a class outside the part that was scanned.
+// needsOtherTypes says that a test's state rests on a class outside the part that was scanned.
 func needsOtherTypes(files []*findings, types hierarchy) bool {
 	return slices.ContainsFunc(files, func(f *findings) bool {
-		return slices.ContainsFunc(f.tests, func(test declaredTest) bool { return test.Linked && types.lacks(&test) })
+		return slices.ContainsFunc(f.tests, func(test declaredTest) bool { return types.lacks(&test) })
 	})
 }
 

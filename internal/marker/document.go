@@ -1,0 +1,134 @@
+package marker
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/textfile"
+)
+
+// document is a source file being edited. Changes are planned on its decoded text, and then made
+// in its own bytes, so that even those which do not decode are kept.
+type document struct {
+	edit     Edit
+	text     []byte
+	encoding textfile.Encoding
+	markers  []string
+	// sites start as the file's markers, and are kept as they should read after the changes.
+	sites []scan.Site
+	// added are the new markers, each with the Start of what it is put before.
+	added   []scan.Site
+	changes []change
+}
+
+// change replaces the text from start to end.
+type change struct {
+	start, end int
+	text       string
+}
+
+func open(root repo.Root, file string, markers []string) (*document, error) {
+	d := &document{edit: Edit{Root: root.Name, File: file, path: root.Abs(file)}, markers: markers}
+	data, err := os.ReadFile(d.edit.path)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read: %w. Check that it is still there", file, err)
+	}
+	d.edit.before = data
+	d.text, d.encoding = textfile.Decode(data)
+	d.sites = scan.Sites(file, d.text, markers)
+	return d, nil
+}
+
+// finish makes the changes in memory, and scans the result to be sure that it reads as was meant.
+func (d *document) finish() (Edit, error) {
+	after, err := d.splice()
+	if err != nil {
+		return Edit{}, fmt.Errorf("%s: %w. Save the file as UTF-8", d.edit.File, err)
+	}
+	if len(after) > scan.MaxFileSize {
+		return Edit{}, fmt.Errorf("%s would grow past the limit of 8 MiB, and no longer be scanned. Split it", d.edit.File)
+	}
+	text, _ := textfile.Decode(after)
+	got := scan.Sites(d.edit.File, text, d.markers)
+	wanted := slices.Concat(d.added, d.sites)
+	slices.SortStableFunc(wanted, func(a, b scan.Site) int { return a.Start - b.Start })
+	for i, want := range wanted {
+		if len(got) != len(wanted) || got[i].Test != want.Test || !slices.Equal(got[i].IDs, want.IDs) || !slices.Equal(got[i].Pins, want.Pins) {
+			return Edit{}, fmt.Errorf("%s:%d: a comment written here would not be read as meant, so nothing was changed. "+
+				"Give the marker and the start of its test lines of their own, with no commented-out test between them",
+				d.edit.File, 1+bytes.Count(textfile.UnixLines(d.text[:want.Start]), []byte("\n")))
+		}
+	}
+	d.edit.after = after
+	return d.edit, nil
+}
+
+func (d *document) splice() ([]byte, error) {
+	slices.SortStableFunc(d.changes, func(a, b change) int { return a.start - b.start })
+	bom, err := d.encoding.Encode(nil)
+	if err != nil {
+		return nil, err
+	}
+	out, rest, done := bom, d.edit.before[len(bom):], 0
+	for _, c := range d.changes {
+		added, err := textfile.Encoding{Charset: d.encoding.Charset}.Encode([]byte(c.text))
+		if err != nil {
+			return nil, err
+		}
+		kept := min(d.storedSize(d.text[done:c.start]), len(rest))
+		out = append(append(out, rest[:kept]...), added...)
+		rest, done = rest[min(kept+d.storedSize(d.text[c.start:c.end]), len(rest)):], c.end
+	}
+	return append(out, rest...), nil
+}
+
+// storedSize is how many bytes of the file a stretch of its text came from.
+func (d *document) storedSize(text []byte) int {
+	switch d.encoding.Charset {
+	case textfile.Windows1252:
+		return utf8.RuneCount(text)
+	case textfile.UTF16LE, textfile.UTF16BE:
+		return 2 * len(utf16.Encode(bytes.Runes(text)))
+	case textfile.UTF32LE, textfile.UTF32BE:
+		return 4 * utf8.RuneCount(text)
+	default:
+		return len(text)
+	}
+}
+
+// lead is what stands before offset on its line.
+func (d *document) lead(offset int) string {
+	return string(d.text[bytes.LastIndexAny(d.text[:offset], "\r\n")+1 : offset])
+}
+
+func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
+
+// lineBreak is the one that ends offset's line; for a last line with none, the file's first.
+func (d *document) lineBreak(offset int) string {
+	for _, text := range [][]byte{d.text[offset:], d.text} {
+		if i := bytes.IndexAny(text, "\r\n"); i >= 0 {
+			if bytes.HasPrefix(text[i:], []byte("\r\n")) {
+				return "\r\n"
+			}
+			return string(text[i])
+		}
+	}
+	return "\n"
+}
+
+// call is @name("a", "b").
+func call(name string, values ...string) string {
+	escaper := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+	quoted := make([]string, len(values))
+	for i, value := range values {
+		quoted[i] = `"` + escaper.Replace(value) + `"`
+	}
+	return "@" + name + "(" + strings.Join(quoted, ", ") + ")"
+}

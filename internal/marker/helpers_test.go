@@ -1,0 +1,53 @@
+package marker
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/testenv"
+)
+
+func revisionOf(id string) (string, bool) {
+	revision, known := map[string]string{"A": "aaaaaaaa", "B": "bbbbbbbb", "C": "cccccccc"}[id]
+	return revision, known
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func project(t *testing.T, files map[string]string) repo.Root {
+	t.Helper()
+	dir := t.TempDir()
+	testenv.WriteFiles(t, dir, map[string]string{".ctc.json": "{}"})
+	testenv.WriteFiles(t, dir, files)
+	roots, _, err := repo.Find([]string{dir})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return roots[0]
+}
+
+func scanned(t *testing.T, root repo.Root) *scan.Tree {
+	return must(scan.Root(t.Context(), root, scan.Options{}))
+}
+
+func apply(t *testing.T, edits []Edit) {
+	t.Helper()
+	if err := Apply(edits); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func expectFile(t *testing.T, root repo.Root, file, want string) {
+	t.Helper()
+	if got := string(must(os.ReadFile(filepath.Join(root.Dir, file)))); got != want {
+		t.Errorf("%s is\n%q\nwant\n%q", file, got, want)
+	}
+}

@@ -1,0 +1,176 @@
+package marker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/spec"
+)
+
+// Request asks for one test to be marked with one id.
+type Request struct {
+	// File is from the root. Line and Test are the test's, as a scan gave them.
+	File string
+	Line int
+	// Revision is pinned, unless it is empty.
+	Test, ID, Revision string
+}
+
+// Link plans the edits that mark tests, each with the root's first marker name and a pin. A test that
+// has the id already is left alone. If any request cannot be met there are no edits, and the error lists them all.
+func Link(root repo.Root, requests []Request) ([]Edit, error) {
+	var faults []error
+	byFile := map[string][]Request{}
+	for _, request := range requests {
+		file, err := request.check(root)
+		if err != nil {
+			faults = append(faults, err)
+			continue
+		}
+		byFile[file] = append(byFile[file], request)
+	}
+	if len(byFile) == 0 {
+		return nil, errors.Join(faults...)
+	}
+	root.Paths, root.Partial = slices.Sorted(maps.Keys(byFile)), true
+	tree, err := scan.Root(context.Background(), root, scan.Options{})
+	if err != nil {
+		return nil, err
+	}
+	l := newLinker(tree)
+	var edits []Edit
+	for _, file := range root.Paths {
+		edit, err := l.link(file, byFile[file])
+		faults = append(faults, err)
+		if edit.Markers > 0 {
+			edits = append(edits, edit)
+		}
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, err
+	}
+	return edits, nil
+}
+
+// check gives the true path of the request's file, from the root.
+func (r Request) check(root repo.Root) (string, error) {
+	breaksComment := func(c rune) bool { return unicode.IsControl(c) || unicode.In(c, unicode.Zl, unicode.Zp) }
+	if strings.TrimSpace(r.ID) == "" || strings.ContainsFunc(r.ID+r.Revision, breaksComment) {
+		return "", fmt.Errorf("%s:%d: %q cannot be written in a marker. Give an id that is one line of text", r.File, r.Line, r.ID)
+	}
+	outside := fmt.Errorf("%q is not a path inside the root %s. Give it from the root, as suggest does", r.File, root.Name)
+	if !filepath.IsLocal(filepath.FromSlash(r.File)) {
+		return "", outside
+	}
+	target, err := filepath.EvalSymlinks(root.Abs(r.File))
+	if err != nil {
+		return "", fmt.Errorf("%s is not in the root %s, so its test %q is no longer there. Run suggest again, and link from the same root", r.File, root.Name, r.Test)
+	}
+	file, inside := root.Rel(target)
+	if !inside {
+		return "", outside
+	}
+	if !repo.IsSource(filepath.Base(target)) {
+		return "", fmt.Errorf("%s is not a Kotlin, Java, Swift or Objective-C file. Remove it from the list", r.File)
+	}
+	return file, nil
+}
+
+type linker struct {
+	tree  *scan.Tree
+	tests map[testName][]*scan.Test
+	marks map[mark]bool
+}
+
+type testName struct{ file, name string }
+
+// mark is a test with the key of an id that it has.
+type mark struct {
+	test *scan.Test
+	id   string
+}
+
+func newLinker(tree *scan.Tree) linker {
+	l := linker{tree, map[testName][]*scan.Test{}, map[mark]bool{}}
+	for _, test := range tree.Tests {
+		name := testName{test.File, test.Name}
+		l.tests[name] = append(l.tests[name], test)
+	}
+	for _, link := range tree.Links {
+		l.marks[mark{link.Owner, spec.IDKey(link.ID)}] = true
+	}
+	return l
+}
+
+func (l linker) link(file string, requests []Request) (Edit, error) {
+	var faults []error
+	var d *document
+	for _, request := range requests {
+		test, err := l.find(file, request)
+		wanted := mark{test, spec.IDKey(request.ID)}
+		if faults = append(faults, err); err != nil || l.marks[wanted] {
+			continue
+		}
+		l.marks[wanted] = true
+		if d == nil {
+			if d, err = open(l.tree.Root, file, l.tree.Markers); err != nil {
+				return Edit{}, err
+			}
+		}
+		d.writeMarker(test, request)
+	}
+	if err := errors.Join(faults...); err != nil || d == nil {
+		return Edit{}, err
+	}
+	return d.finish()
+}
+
+// find accepts a test that has moved within its file, if no other has its name.
+func (l linker) find(file string, request Request) (*scan.Test, error) {
+	named := l.tests[testName{file, request.Test}]
+	if len(named) == 0 {
+		return nil, fmt.Errorf("%s:%d: the test %q is no longer there. Run suggest again, or remove it from the list", request.File, request.Line, request.Test)
+	}
+	if len(named) == 1 {
+		return named[0], nil
+	}
+	onLine := slices.DeleteFunc(slices.Clone(named), func(test *scan.Test) bool { return test.Line != request.Line })
+	if len(onLine) == 1 {
+		return onLine[0], nil
+	}
+	// A list that is applied a second time finds its tests moved down by their own markers.
+	for _, test := range named {
+		if test.Linked && l.marks[mark{test, spec.IDKey(request.ID)}] {
+			return test, nil
+		}
+	}
+	return nil, fmt.Errorf("%s:%d: %d tests are named %q, and this line no longer tells which is meant. Run suggest again", request.File, request.Line, len(named), request.Test)
+}
+
+// writeMarker puts the marker and its pin right above a test. One that shares its line with other code moves to a new line.
+func (d *document) writeMarker(test *scan.Test, request Request) {
+	// The file may have been saved since the scan; the check in finish then refuses the edit.
+	at := min(test.Offset, len(d.text))
+	lead := d.lead(at)
+	newLine := d.lineBreak(at) + indentOf(lead)
+	site := scan.Site{IDs: []string{request.ID}, Start: at, Test: test.Name}
+	text := "// " + call(d.markers[0], request.ID) + newLine
+	if request.Revision != "" {
+		site.Pins = []string{request.Revision}
+		text += "// " + call(scan.PinName, request.Revision) + newLine
+	}
+	if lead != indentOf(lead) && !slices.ContainsFunc(d.changes, func(c change) bool { return c.start == at }) {
+		text = newLine + text
+	}
+	d.changes = append(d.changes, change{at, at, text})
+	d.added = append(d.added, site)
+	d.edit.Markers++
+}

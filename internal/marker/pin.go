@@ -1,0 +1,145 @@
+package marker
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/scan"
+)
+
+// PinChoice says which pins to write.
+type PinChoice struct {
+	// Renew picks the ids, as markers spell them, whose pins are added or brought up to date. It may be nil.
+	Renew func(id string) bool
+	// AddMissing pins every id that has no pin, and renews none.
+	AddMissing bool
+}
+
+// Pin plans the edits that pin a tree's markers. revisionOf gives a case's revision; an id that it does not know gets no pin.
+func Pin(tree *scan.Tree, revisionOf func(id string) (string, bool), choose PinChoice) ([]Edit, error) {
+	if choose.Renew == nil {
+		choose.Renew = func(string) bool { return false }
+	}
+	p := pinner{choose, revisionOf}
+	var edits []Edit
+	lastFile := ""
+	for _, link := range tree.Links {
+		if link.File == lastFile || !choose.AddMissing && !choose.Renew(link.ID) {
+			continue
+		}
+		lastFile = link.File
+		d, err := open(tree.Root, link.File, tree.Markers)
+		if err != nil {
+			return nil, err
+		}
+		if p.pinAll(d); len(d.changes) == 0 {
+			continue
+		}
+		edit, err := d.finish()
+		if err != nil {
+			return nil, err
+		}
+		edits = append(edits, edit)
+	}
+	return edits, nil
+}
+
+type pinner struct {
+	PinChoice
+	revisionOf func(id string) (string, bool)
+}
+
+// pinAll takes the markers that end on one line together, since the line after holds one pin for them all.
+func (p pinner) pinAll(d *document) {
+	for rest := d.sites; len(rest) > 0; {
+		var ids []string
+		n := 0
+		for ; n < len(rest) && rest[n].LineEnd == rest[0].LineEnd; n++ {
+			ids = append(ids, rest[n].IDs...)
+		}
+		if pins, changed := p.revise(ids, rest[0].Pins); changed {
+			d.writePin(rest[0], pins)
+			d.edit.Markers += n
+			for i := range n {
+				rest[i].Pins = pins
+			}
+		}
+		rest = rest[n:]
+	}
+}
+
+// revise gives a marker's new revisions, in the order of its ids. An id that was not chosen keeps what it had,
+// so that a stale link stays stale.
+func (p pinner) revise(ids, old []string) (pins []string, changed bool) {
+	current := make([]string, len(ids))
+	for i, id := range ids {
+		if revision, known := p.revisionOf(id); known {
+			current[i] = revision
+		}
+	}
+	pins, outdated := keepCurrent(current, old)
+	// With an outdated revision left, there is no telling a new id from the one that went stale.
+	mayAdd := p.AddMissing && len(outdated) == 0
+	for i, id := range ids {
+		if pins[i] != "" {
+			continue
+		}
+		chosen := current[i] != "" && (mayAdd || p.Renew(id))
+		// When revisions are too few to go round, they go to the ids that must stay stale.
+		if len(outdated) > 0 && (!chosen || len(old) >= len(ids)) {
+			pins[i], outdated = outdated[0], outdated[1:]
+		}
+		if chosen {
+			pins[i], changed = current[i], true
+		}
+	}
+	// A first pin covers the whole marker: an id left out of it would turn stale for no reason.
+	if len(old) == 0 {
+		pins = current
+	}
+	return slices.DeleteFunc(pins, func(pin string) bool { return pin == "" }), changed
+}
+
+// keepCurrent gives each id its current revision if old has a copy to spare, and lists the rest of old.
+func keepCurrent(current, old []string) (pins, outdated []string) {
+	pins, outdated = make([]string, len(current)), slices.Clone(old)
+	for i := range min(len(current), len(old)) {
+		if current[i] == old[i] {
+			pins[i], outdated[i] = old[i], ""
+		}
+	}
+	for i, revision := range current {
+		if at := slices.Index(outdated, revision); pins[i] == "" && revision != "" && at >= 0 {
+			pins[i], outdated[at] = revision, ""
+		}
+	}
+	return pins, slices.DeleteFunc(outdated, func(pin string) bool { return pin == "" })
+}
+
+func (d *document) writePin(site scan.Site, pins []string) {
+	pin := call(scan.PinName, pins...)
+	if site.PinEnd > 0 {
+		d.changes = append(d.changes, change{site.PinStart, site.PinEnd, pin})
+		return
+	}
+	d.changes = append(d.changes, change{site.LineEnd, site.LineEnd, d.lineBreak(site.LineEnd) + d.pinLead(site) + pin})
+}
+
+// pinLead starts the line of a new pin in the manner of its marker's comment.
+func (d *document) pinLead(site scan.Site) string {
+	lead := d.lead(site.Start)
+	indent := indentOf(lead)
+	switch {
+	case !site.InBlockComment && strings.HasPrefix(lead[len(indent):], "//") && strings.Trim(lead, "/ \t") == "":
+		return strings.TrimRight(lead, " \t") + " "
+	case !site.InBlockComment:
+		return indent + "// "
+	case strings.Trim(lead[len(indent):], "* \t") == "":
+		return lead
+	case bytes.HasPrefix(bytes.TrimSpace(d.text[site.LineEnd:]), []byte("*")):
+		return indent + " * "
+	default:
+		return indent + "   "
+	}
+}
