@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -115,12 +116,19 @@ func (s Summary) AppliesTo(p platform.Platform) bool {
 }
 
 // Revision is a hash of what a test must do. Users commit it in pins, so its formula never changes.
-func Revision(c *Case) string {
-	var lines []byte
+func Revision(c *Case) string { return digestOf(c).revision() }
+
+// digest is the whole hash, which unlike a revision does not collide in a large set.
+type digest [sha256.Size]byte
+
+func (d digest) revision() string { return hex.EncodeToString(d[:4]) }
+
+func digestOf(c *Case) digest {
+	lines := make([]byte, 0, 1024)
 	add := func(label string, steps ...string) {
 		for _, step := range steps {
 			lines = append(lines, label...)
-			lines = append(lines, strings.Join(strings.Fields(norm.NFC.String(step)), " ")...)
+			lines = append(lines, oneLine(norm.NFC.String(step))...)
 			lines = append(lines, '\n')
 		}
 	}
@@ -130,6 +138,16 @@ func Revision(c *Case) string {
 	if len(lines) == 0 {
 		add("description:", c.Description)
 	}
-	sum := sha256.Sum256(lines)
-	return hex.EncodeToString(sum[:4])
+	return sha256.Sum256(lines)
+}
+
+// oneLine trims text and makes each run of white space one space.
+func oneLine(text string) string {
+	for i := range len(text) {
+		lonelySpace := text[i] == ' ' && i > 0 && i < len(text)-1 && text[i-1] != ' '
+		if !lonelySpace && (text[i] <= ' ' || text[i] >= utf8.RuneSelf) {
+			return strings.Join(strings.Fields(text), " ")
+		}
+	}
+	return text
 }

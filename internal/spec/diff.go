@@ -95,5 +95,3 @@ func asSet[T ~string](values []T) string {
 	slices.Sort(words)
 	return strings.Join(words, ", ")
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -6,7 +6,7 @@ import (
 )
 
 // ReaderVersion is raised whenever the same bytes would read differently, so that stored indexes are rebuilt.
-const ReaderVersion = 1
+const ReaderVersion = 2
 
 // The limits on one spec file, and on all of them together.
 const (
@@ -51,12 +51,16 @@ func roleOf(file string) role {
 		return glossaryFile
 	case folder == templatesFolder+"/" && ext == templateSuffix:
 		return templateFile
-	// Names with a leading dot are tools' settings (.gitlab-ci.yml) or editors' and macOS's side files.
-	case isYAML && !inDotFolder(file):
+	case isYAML && !inDotFolder(folder) && !isToolFile(name):
 		return specFile
 	default:
 		return ignoredFile
 	}
+}
+
+// isToolFile recognises GitLab's pipeline, and the side files that macOS and Emacs put beside a real one.
+func isToolFile(name string) bool {
+	return name == ".gitlab-ci.yml" || strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#")
 }
 
 func inDotFolder(path string) bool {

@@ -2,100 +2,85 @@ package spec
 
 import (
 	"context"
+	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
-	"gopkg.in/yaml.v3"
+	"golang.org/x/sync/semaphore"
 
-	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/textfile"
 )
 
-// Load reads the files of a specs folder.
+// bytesInFlight bounds the text being parsed at once, since its nodes can take a hundred times as much.
+// A larger file is parsed alone.
+const bytesInFlight = 2 << 20
+
+// Load reads the files of a specs folder, given in any order, on all cores. What is wrong with a file is
+// in the set; the only errors are cancellation and the limits on all specs together.
 func Load(ctx context.Context, inputs []Input) (*Set, error) {
-	inputs = slices.SortedFunc(slices.Values(inputs), func(a, b Input) int { return strings.Compare(a.Path, b.Path) })
+	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in Input) bool { return !Wanted(in.Path) })
+	slices.SortFunc(inputs, func(a, b Input) int { return strings.Compare(a.Path, b.Path) })
+	if err := checkTotals(inputs); err != nil {
+		return nil, err
+	}
+	results, err := readAll(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
 	set := &Set{Templates: map[string]string{}}
-	seen := map[string]bool{}
-	for _, in := range inputs {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		role := roleOf(in.Path)
-		if role == ignoredFile {
-			continue
-		}
-		if role == specFile {
+	for i, result := range results {
+		if roleOf(inputs[i].Path) == specFile {
 			set.Files++
 		}
-		if err := set.add(in, role, seen); err != nil {
-			p := problem.Problem{Kind: "unreadable", Severity: problem.Error, File: in.Path, Message: err.Error()}
-			set.Problems = append(set.Problems, p)
-			if role == specFile {
-				set.LeftOut = append(set.LeftOut, LeftOut{Problem: p, WholeFile: true, Teams: []string{firstFolder(in.Path)}})
-			}
+		if result.template != nil {
+			set.Templates[stem(inputs[i].Path)] = *result.template
 		}
+		set.Problems = append(set.Problems, result.problems...)
+		set.LeftOut = append(set.LeftOut, result.leftOut...)
+		set.Glossary = append(set.Glossary, result.glossary...)
 	}
+	set.addCases(results)
+	problem.Sort(set.Problems)
 	return set, nil
 }
 
-func (s *Set) add(in Input, role role, seen map[string]bool) error {
-	if in.Size > MaxFileSize {
-		return &yaml.TypeError{Errors: []string{"The file is over the limit of 8 MiB. Split it."}}
+func checkTotals(inputs []Input) error {
+	const cure = "Point ctc-mcp at a folder that holds only specs"
+	if len(inputs) > MaxFiles {
+		return fmt.Errorf("The specs folder holds %d YAML files, more than the limit of 200,000. %s", len(inputs), cure)
 	}
-	data, err := in.Read()
-	if err != nil {
-		return err
-	}
-	data, _ = textfile.Decode(data)
-	if role == templateFile {
-		s.Templates[stem(in.Path)] = string(data)
-		return nil
-	}
-	if role == glossaryFile {
-		return yaml.Unmarshal(data, &s.Glossary)
-	}
-	type fields struct {
-		ID              string   `yaml:"id"`
-		CollectionID    string   `yaml:"collectionId"`
-		RequirementsURL string   `yaml:"requirementsUrl"`
-		DesignURL       string   `yaml:"designUrl"`
-		LastUpdated     string   `yaml:"lastUpdated"`
-		TestType        TestType `yaml:"testType"`
-		FormerIDs       []string `yaml:"formerIds"`
-
-		Team, Feature, Description string
-		Priority                   Priority
-		Status                     Status
-		Given, When, Then, Tags    []string
-		Platforms                  []platform.Platform
-	}
-	var file struct {
-		Defaults fields      `yaml:",inline"`
-		Cases    []yaml.Node `yaml:"testCases"`
-	}
-	file.Defaults.Team, file.Defaults.Feature = firstFolder(in.Path), stem(in.Path)
-	if err := yaml.Unmarshal(data, &file); err != nil {
-		return err
-	}
-	for _, node := range file.Cases {
-		f := file.Defaults
-		if err := node.Decode(&f); err != nil {
-			return err
+	var total int64
+	for _, in := range inputs {
+		if in.Size <= MaxFileSize {
+			total += in.Size
 		}
-		c := Case{
-			ID: f.ID, CollectionID: f.CollectionID, Team: f.Team, Feature: f.Feature, Description: f.Description, Priority: f.Priority,
-			TestType: f.TestType, Given: f.Given, When: f.When, Then: f.Then, RequirementsURL: f.RequirementsURL, DesignURL: f.DesignURL,
-			LastUpdated: f.LastUpdated, Platforms: f.Platforms, Tags: f.Tags, Status: f.Status, FormerIDs: f.FormerIDs, File: in.Path, Line: node.Line,
-		}
-		if c.CollectionID == "" {
-			c.CollectionID = c.ID[:max(0, strings.LastIndex(c.ID, "-TC"))]
-		}
-		c.Revision = Revision(&c)
-		if c.ID != "" && !seen[IDKey(c.ID)] {
-			seen[IDKey(c.ID)] = true
-			s.Cases = append(s.Cases, c)
-		}
+	}
+	if total > MaxTotalSize {
+		return fmt.Errorf("The spec files are together larger than the limit of %d MiB. %s", MaxTotalSize>>20, cure)
 	}
 	return nil
+}
+
+func readAll(ctx context.Context, inputs []Input) ([]fileResult, error) {
+	results := make([]fileResult, len(inputs))
+	room := semaphore.NewWeighted(bytesInFlight)
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(inputs)) {
+		workers.Go(func() {
+			for i := taken.Add(1) - 1; i < int64(len(inputs)); i = taken.Add(1) - 1 {
+				weight := min(max(inputs[i].Size, 1), bytesInFlight)
+				if room.Acquire(ctx, weight) != nil {
+					return
+				}
+				results[i] = readFile(inputs[i])
+				room.Release(weight)
+			}
+		})
+	}
+	workers.Wait()
+	return results, ctx.Err()
 }

@@ -1,0 +1,116 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+)
+
+// addCases takes the files' cases in path order, and makes the checks that need them all.
+func (s *Set) addCases(results []fileResult) {
+	total := 0
+	for _, result := range results {
+		total += len(result.cases)
+	}
+	byID := make(map[string]*readCase, total)
+	served := make([]*readCase, 0, total)
+	for _, result := range results {
+		for i := range result.cases {
+			c := &result.cases[i]
+			key := IDKey(c.ID)
+			if first, taken := byID[key]; taken {
+				s.leaveOutDuplicate(first, c)
+				continue
+			}
+			byID[key], served = c, append(served, c)
+		}
+	}
+	s.dropClashingFormerIDs(served, byID)
+	s.warnOfSameSteps(served)
+	s.Cases = make([]Case, len(served))
+	for i, c := range served {
+		s.Cases[i] = c.Case
+	}
+}
+
+func (c *readCase) place() string { return fmt.Sprintf("%s:%d", c.File, c.idLine) }
+
+func (s *Set) report(c *readCase, severity problem.Severity, f finding) problem.Problem {
+	p := problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: c.File, Line: f.line, ID: c.ID}
+	if f.line == c.idLine {
+		p.Excerpt = c.idExcerpt
+	}
+	s.Problems = append(s.Problems, p)
+	return p
+}
+
+func (s *Set) warn(c *readCase, f finding) {
+	s.report(c, problem.Warning, f)
+	c.addWarning(f)
+}
+
+func (s *Set) leaveOutDuplicate(first, second *readCase) {
+	cause := s.report(second, problem.Error, findingAt(second.idLine, KindDuplicateID,
+		"The id %s is already used at %s, so this case is left out. Give it an id of its own.", shorten(second.ID), first.place()))
+	s.LeftOut = append(s.LeftOut, LeftOut{Problem: cause, Teams: teamsOf(second.File, second.Team)})
+	if len(first.Warnings) < maxCaseWarnings {
+		s.warn(first, findingAt(first.idLine, KindDuplicateID,
+			"The id %s is used again at %s, and only this case is served. Give the other an id of its own.", shorten(first.ID), second.place()))
+	}
+}
+
+// dropClashingFormerIDs leaves every id, live or former, leading to one case.
+func (s *Set) dropClashingFormerIDs(cases []*readCase, live map[string]*readCase) {
+	former := map[string]*readCase{}
+	for _, c := range cases {
+		c.FormerIDs = slices.DeleteFunc(c.FormerIDs, func(id string) bool {
+			key := IDKey(id)
+			owner, role := live[key], "the id"
+			if owner == nil {
+				owner, role = former[key], "also a former id"
+			}
+			if owner == nil {
+				former[key] = c
+			} else if len(c.Warnings) < maxCaseWarnings {
+				s.warn(c, findingAt(c.formerIDsLine, KindFormerIDClash,
+					"The former id %s is %s of the case at %s, and markers that use it count there. Remove it here.", shorten(id), role, owner.place()))
+			}
+			return owner != nil
+		})
+		if len(c.FormerIDs) == 0 {
+			c.FormerIDs = nil
+		}
+	}
+}
+
+// warnOfSameSteps finds copies. Twins for different platforms, and a deprecated case with its successor,
+// are meant. The warning is for lint alone: it casts no doubt on how either case was read.
+func (s *Set) warnOfSameSteps(cases []*readCase) {
+	type key struct {
+		steps    digest
+		platform platform.Platform
+	}
+	firsts := make(map[key]*readCase, len(cases))
+	for _, c := range cases {
+		if c.Status == Deprecated || len(c.Given)+len(c.When)+len(c.Then) == 0 {
+			continue
+		}
+		var twin *readCase
+		for _, p := range platform.All() {
+			if len(c.Platforms) > 0 && !slices.Contains(c.Platforms, p) {
+				continue
+			}
+			if first, found := firsts[key{c.digest, p}]; found {
+				twin = first
+			} else {
+				firsts[key{c.digest, p}] = c
+			}
+		}
+		if twin != nil {
+			s.report(c, problem.Warning, findingAt(c.idLine, KindSameSteps,
+				"%s has the same steps as %s at %s. Make the steps say how they differ, or remove one.", shorten(c.ID), shorten(twin.ID), twin.place()))
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package spec_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"reflect"
+	"testing"
+
+	"ctc-mcp/internal/spec"
+)
+
+func input(path, text string) spec.Input {
+	return spec.Input{Path: path, Size: int64(len(text)), Read: func() ([]byte, error) { return []byte(text), nil }}
+}
+
+func load(t interface{ Fatal(...any) }, inputs ...spec.Input) *spec.Set {
+	set, err := spec.Load(context.Background(), inputs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func inputsOf(t testing.TB, folder fs.FS) []spec.Input {
+	t.Helper()
+	var inputs []spec.Input
+	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(folder, path)
+		inputs = append(inputs, input(path, string(data)))
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return inputs
+}
+
+// checkFields compares the named fields of a case's JSON; null means absent.
+func checkFields(t *testing.T, c spec.Case, wantJSON string) {
+	t.Helper()
+	var got, want map[string]any
+	data, err := json.Marshal(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(data, &got); err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal([]byte(wantJSON), &want); err != nil {
+		t.Fatal(err)
+	}
+	for field, value := range want {
+		if !reflect.DeepEqual(got[field], value) {
+			t.Errorf("%s: %s = %#v, want %#v", c.ID, field, got[field], value)
+		}
+	}
+}
+
+// listProblems gives "kind@line" for each problem, less the kinds to ignore.
+func listProblems(set *spec.Set, ignored ...string) string {
+	list := ""
+next:
+	for _, p := range set.Problems {
+		for _, kind := range ignored {
+			if string(p.Kind) == kind {
+				continue next
+			}
+		}
+		list += fmt.Sprintf(" %s@%d", p.Kind, p.Line)
+	}
+	return list[min(1, len(list)):]
+}

@@ -1,0 +1,166 @@
+package spec
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+
+	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/spec/yamltext"
+)
+
+// word reads a field that holds one short value. A list of one is as good.
+func (cr *caseReader) word(e *entry) string {
+	items := flatten(e.value)
+	if len(items) == 1 && items[0].Kind == yaml.ScalarNode {
+		return cr.bareWord(items[0])
+	}
+	if len(items) > 0 {
+		cr.keepMisshapen(e, "one value")
+	}
+	return ""
+}
+
+// bareWord takes a #word for the comment that it is here, but doubts a #42.
+func (cr *caseReader) bareWord(node *yaml.Node) string {
+	word := bare(node)
+	if swallowed, _ := yamltext.Text(node.Value).Swallowed(); swallowed == '#' {
+		typed := yamltext.Text(node.Value).AsTyped()
+		if comment := strings.TrimLeft(strings.TrimPrefix(typed, word), " \t#"); leadingDigits(comment) != "" || word == "" {
+			cr.warn(node.Line, KindUnquotedText, "The text from # on is read as a comment. Put a space after the #, or if it belongs to the value, use quotes: %s", yamltext.Quote(shorten(typed)))
+		}
+	}
+	return word
+}
+
+func (cr *caseReader) keepMisshapen(e *entry, wanted string) {
+	cr.warn(e.key.Line, KindBadValue, "%s takes %s, so this is kept under extra instead. Write it as %[2]s.", e.field, wanted)
+	cr.keepExtra(e)
+}
+
+// words reads a list, or one string with commas.
+func (cr *caseReader) words(e *entry) []string {
+	items := flatten(e.value)
+	if slices.ContainsFunc(items, func(item *yaml.Node) bool { return item.Kind != yaml.ScalarNode }) {
+		cr.keepMisshapen(e, "a list of words")
+		return nil
+	}
+	var words []string
+	for _, item := range items {
+		words = append(words, cr.bareWord(item))
+	}
+	if e.value.Kind == yaml.ScalarNode {
+		words = strings.FieldsFunc(words[0], func(r rune) bool { return r == ',' || r == '\n' })
+	}
+	return distinct(words, strings.TrimSpace)
+}
+
+// distinct tidies words, and drops the empty and the repeated.
+func distinct[T ~string](words []string, tidy func(string) T) []T {
+	var kept []T
+	seen := map[T]bool{"": true}
+	for _, word := range words {
+		if value := tidy(word); !seen[value] {
+			kept, seen[value] = append(kept, value), true
+		}
+	}
+	return kept
+}
+
+func (cr *caseReader) description(e *entry) string {
+	switch {
+	case e.value.Kind == yaml.ScalarNode:
+		return cr.scalarText(e.value)
+	case e.value.Style&yaml.FlowStyle != 0 && len(e.value.Content) > 0:
+		return cr.bracketedText(e.value)
+	default:
+		return cr.word(e)
+	}
+}
+
+func (cr *caseReader) priority(e *entry) Priority {
+	word := cr.word(e)
+	switch near.Fold(word) {
+	case "":
+		if word == "" {
+			return ""
+		}
+	case "p1", "1", "high":
+		return P1
+	case "p2", "2", "medium":
+		return P2
+	case "p3", "3", "low":
+		return P3
+	}
+	cr.warn(e.key.Line, KindUnknownValue, "The priority %q is not known, and is kept as typed. Use P1, P2 or P3.", shorten(word))
+	return Priority(word)
+}
+
+func (cr *caseReader) testType(e *entry) TestType {
+	word := cr.word(e)
+	switch near.Fold(word) {
+	case "bareintegration":
+		return BareIntegration
+	case "ui":
+		return UI
+	case "snapshot":
+		return Snapshot
+	}
+	if word != "" {
+		cr.warn(e.key.Line, KindUnknownValue, "The testType %q is not known, and is kept as typed. Use Bare Integration, UI or Snapshot.", shorten(word))
+	}
+	return TestType(word)
+}
+
+// status warns only of near misses, since teams have their own words for an active case.
+func (cr *caseReader) status(e *entry) Status {
+	word := cr.word(e)
+	if status := Status(strings.ToLower(word)); status == Active || !status.Counts() {
+		return status
+	}
+	if meant, close := near.Typo(shorten(word), []string{string(Draft), string(Manual), string(Deprecated)}); close {
+		cr.warn(e.key.Line, KindUnknownValue, "The status %q is not known, so the case counts as active. If you meant %s, write that.", word, meant)
+	}
+	return Status(word)
+}
+
+func (cr *caseReader) platforms(e *entry) []platform.Platform {
+	var names []string
+	for _, word := range cr.words(e) {
+		names = append(names, platformNames(strings.ToLower(word))...)
+	}
+	platforms := distinct(names, func(name string) platform.Platform { return platform.Platform(name) })
+	for _, p := range platforms {
+		if !slices.Contains(platform.All(), p) {
+			cr.warn(e.key.Line, KindUnknownValue, "The platform %q is not known, so no coverage is judged for it. Use android or ios.", shorten(string(p)))
+		}
+	}
+	return platforms
+}
+
+// platformNames sees through "both", "android/ios" and "android and ios".
+func platformNames(word string) []string {
+	parts := slices.DeleteFunc(strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }), func(part string) bool { return part == "and" })
+	both := []string{string(platform.Android), string(platform.IOS)}
+	if word == "both" || word == "all" || slices.Equal(slices.Sorted(slices.Values(parts)), both) {
+		return both
+	}
+	return []string{word}
+}
+
+func (cr *caseReader) date(e *entry) string {
+	word := cr.word(e)
+	readings := dateReadings(word)
+	switch {
+	case len(readings) == 1:
+		return readings[0]
+	case len(readings) > 1:
+		cr.warn(e.key.Line, KindBadDate, "The date %q may be read two ways, and is left out. Write %s or %s.", shorten(word), readings[0], readings[1])
+	case word != "":
+		cr.warn(e.key.Line, KindBadDate, "%q is not a whole, valid date, and is left out. Write it as year-month-day, such as 2025-01-15.", shorten(word))
+	}
+	return ""
+}

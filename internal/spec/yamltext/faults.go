@@ -1,0 +1,151 @@
+package yamltext
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Fault is a place where the text is not YAML.
+type Fault struct {
+	Line int
+	// Message gives the cause and the cure, and the mended line where there is one.
+	Message string
+}
+
+// maxFaults ends the search in a file that is not YAML at all.
+const maxFaults = 100
+
+const (
+	causeColon        = "A colon and a space inside unquoted text make YAML look for a key. Put the text in quotes"
+	causeQuote        = "Text that starts with a quote must end where that quote closes. Put the whole text in quotes"
+	causeOpenQuote    = "The quote opened on this line is never closed. Close it"
+	causeBackslash    = "Between double quotes, a backslash starts an escape, and this one is not valid. Double it, or use single quotes"
+	causeHash         = "A # inside brackets starts a comment, which hides the closing bracket. Put the text in quotes"
+	causeInBrackets   = "Inside brackets, text that holds brackets or starts with a quote is not read as one item. Put it in quotes"
+	causeComma        = "Two items in brackets have no comma between them. Add one, or put the text in quotes if it is one item"
+	causeOpenBracket  = "The bracket opened on this line is never closed. Close it, or put the text in quotes if it is not a list"
+	causeWrongBracket = "A closing bracket does not match the opening one. Close [ with ] and { with }, or put the text in quotes"
+	causeAfterBracket = "Text follows the closing bracket. Remove it, or move it inside"
+	causeConflict     = "A merge conflict was left in the file. Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines"
+)
+
+func badStart(c byte) string {
+	if c == '*' {
+		return "Text that starts with * is read as an alias, and no &anchor above has that name. Define the anchor, or put the text in quotes"
+	}
+	return fmt.Sprintf("Unquoted text cannot start with %c. Put the text in quotes", c)
+}
+
+func newFault(line int, cause, mended string) Fault {
+	const longestShown = 400
+	if strings.TrimSpace(mended) == "" || len(mended) > longestShown || strings.Contains(mended, "\n") {
+		return Fault{line, cause + "."}
+	}
+	return Fault{line, cause + ": " + strings.TrimSpace(Text(mended).AsTyped())}
+}
+
+func (s *scanner) fault(at int, cause, mended string) {
+	s.faults = append(s.faults, newFault(1+strings.Count(s.text[:at], "\n"), cause, mended))
+}
+
+// mended is the line with from:to replaced.
+func (s *scanner) mended(from, to int, with string) string {
+	if to > lineEnd(s.text, from) {
+		return ""
+	}
+	return s.text[lineStart(s.text, from):from] + with + s.text[to:lineEnd(s.text, to)]
+}
+
+// needsQuotes reports a value that YAML would accept in quotes.
+func (s *scanner) needsQuotes(at int, place slot, cause string) int {
+	from, to := at, valueEnd(s.text, at)
+	if place.sentence > 0 {
+		from = place.sentence
+	}
+	mended := ""
+	if s.continuation(lineEnd(s.text, at), place) < 0 {
+		mended = s.mended(from, to, Quote(s.text[from:to]))
+	}
+	s.fault(at, cause, mended)
+	return s.skipValue(at, place)
+}
+
+// skipValue puts an empty list in place of a faulty value and the lines that belong to it.
+func (s *scanner) skipValue(at int, place slot) int {
+	end := lineEnd(s.text, at)
+	for end < len(s.text) {
+		line := s.text[end+1 : lineEnd(s.text, end+1)]
+		closes := oneOf(byteAt(line, indentOf(line)), "]}")
+		if isDocumentMarker(line) || (indentOf(line) <= place.parent && !closes && !nothingFrom(line, 0)) {
+			break
+		}
+		end += 1 + len(line)
+	}
+	s.replace(at, end, "[]"+strings.Repeat("\n", strings.Count(s.text[at:end], "\n")))
+	return end
+}
+
+// oddIndent reports no-break spaces, as pasted from a web page, which YAML would take for part of the key.
+func (s *scanner) oddIndent(start, end int) int {
+	line := s.text[start:end]
+	content := strings.TrimLeftFunc(line, unicode.IsSpace)
+	s.fault(start, "The line is indented with no-break or other special spaces, which YAML reads as text. Indent it with ordinary spaces", "")
+	s.replace(start, end, "")
+	s.parent = utf8.RuneCountInString(line) - utf8.RuneCountInString(content)
+	return end
+}
+
+// withoutConflicts reports each merge conflict, and keeps its first side so that the rest can be checked.
+func withoutConflicts(text string) (string, []Fault) {
+	if !strings.Contains(text, "<<<<<<<") && !strings.Contains(text, "\n=======") && !strings.Contains(text, ">>>>>>>") {
+		return text, nil
+	}
+	var kept strings.Builder
+	var faults []Fault
+	number, inConflict, dropping := 0, false, false
+	for line := range strings.Lines(text) {
+		number++
+		const markLength = 7
+		isMark := oneOf(line[0], "<|=>") && strings.HasPrefix(line, strings.Repeat(line[:1], markLength)) && endsWord(line, markLength)
+		if isMark {
+			if !inConflict && len(faults) < maxFaults {
+				faults = append(faults, newFault(number, causeConflict, ""))
+			}
+			dropping = inConflict && oneOf(line[0], "|=")
+			inConflict = line[0] != '>'
+		}
+		if isMark || dropping {
+			line = "\n"
+		}
+		kept.WriteString(line)
+	}
+	return kept.String(), faults
+}
+
+// withoutControls reports the characters that YAML forbids, and protects those that only the parser takes for line ends.
+func withoutControls(text string) (string, []Fault) {
+	var faults []Fault
+	number, previous := 1, '\n'
+	cleaned := strings.Map(func(r rune) rune {
+		startsLine := previous == '\n'
+		previous = r
+		switch {
+		case r == '\n':
+			number++
+		case r == '\t' || (r >= ' ' && r < 0x7f):
+		case r == '\u0085' || r == '\u2028' || r == '\u2029':
+			r, _ = utf8.DecodeRuneInString(standIn(r))
+		case r == '\uFEFF' && startsLine: // left by joining files
+			return -1
+		case unicode.IsControl(r) || (r >= firstStandIn && r <= '\uFDEF') || r == '\uFFFE' || r == '\uFFFF':
+			if len(faults) == 0 || (faults[len(faults)-1].Line < number && len(faults) < maxFaults) {
+				faults = append(faults, newFault(number, fmt.Sprintf("The line holds the invisible character %U, which YAML forbids. Delete it", r), ""))
+			}
+			return -1
+		}
+		return r
+	}, text)
+	return cleaned, faults
+}
