@@ -1,0 +1,166 @@
+package library
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+
+	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/spec"
+)
+
+const digestSize = 16
+
+// errLost says that a copy's archive is missing or damaged, so only its source can bring it back.
+var errLost = errors.New("The cached copy of the specs was lost while it was being read. Try again.")
+
+// digestOf names a copy by its content. Archives are checked against it, so the formula is part of the cache's format.
+func digestOf(files []file) string {
+	sum := sha256.New()
+	for _, f := range files {
+		fmt.Fprintf(sum, "%d %d %d\n%s%s", len(f.path), len(f.skipped), len(f.data), f.path, f.skipped)
+		sum.Write(f.data)
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:digestSize])
+}
+
+func sizeOf(files []file) (size int) {
+	for _, f := range files {
+		size += len(f.data)
+	}
+	return size
+}
+
+// writeArchive stores files as a zip. A skipped file is an empty entry with the reason as its comment.
+// The zip's own comment says what was fetched, in case the manifest is lost.
+func writeArchive(w io.Writer, files []file, label cache.Record) error {
+	archive := zip.NewWriter(w)
+	packer, err := flate.NewWriter(io.Discard, flate.BestSpeed)
+	if err != nil {
+		return err
+	}
+	archive.RegisterCompressor(zip.Deflate, func(out io.Writer) (io.WriteCloser, error) {
+		packer.Reset(out)
+		return packer, nil
+	})
+	for _, f := range files {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: f.path, Comment: f.skipped, Method: zip.Deflate})
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(f.data); err != nil {
+			return err
+		}
+	}
+	// Only an outsize warning could overflow the comment, and then the archive does without.
+	if text, err := json.Marshal(label); err == nil {
+		_ = archive.SetComment(sealed(text))
+	}
+	return archive.Close()
+}
+
+const sealSize = len("00000000 ")
+
+func sealed(text []byte) string { return fmt.Sprintf("%08x %s", crc32.ChecksumIEEE(text), text) }
+
+// labelOf is the record that an archive was fetched for. It does not check the archive's files.
+func (l *Library) labelOf(digest string) (label cache.Record, ok bool) {
+	stored, err := l.store.Open(cache.ArchiveName(digest))
+	if err != nil {
+		return label, false
+	}
+	defer stored.Close()
+	archive, _ := zip.NewReader(stored, stored.Size)
+	if archive == nil || len(archive.Comment) < sealSize {
+		return label, false
+	}
+	text := []byte(archive.Comment[sealSize:])
+	ok = sealed(text) == archive.Comment && json.Unmarshal(text, &label) == nil
+	return label, ok && label.Digest == digest
+}
+
+// readArchive gives a copy's files, or errLost. It discards a damaged archive, so that the next check fetches it again.
+func (l *Library) readArchive(digest string) ([]file, error) {
+	files, err := l.unpackStored(digest)
+	switch {
+	case err == nil:
+		return files, nil
+	case errors.Is(err, cache.ErrDamaged):
+		l.log.Warn("A copy of the specs in the cache is damaged, and was removed.", "digest", digest)
+		l.store.Discard(cache.ArchiveName(digest))
+	case !errors.Is(err, fs.ErrNotExist):
+		l.log.Warn("A copy of the specs in the cache cannot be read.", "cause", err)
+	}
+	return nil, errLost
+}
+
+func (l *Library) unpackStored(digest string) ([]file, error) {
+	data, err := l.store.ReadAll(cache.ArchiveName(digest))
+	if err != nil {
+		return nil, err
+	}
+	files, ok := unpack(data)
+	if !ok || digestOf(files) != digest {
+		return nil, cache.ErrDamaged
+	}
+	return files, nil
+}
+
+func unpack(data []byte) (files []file, ok bool) {
+	// The names never become paths, so the reader's doubts about them do not matter.
+	archive, _ := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if archive == nil {
+		return nil, false
+	}
+	var total uint64
+	for _, entry := range archive.File {
+		if total += entry.UncompressedSize64; entry.UncompressedSize64 > spec.MaxFileSize || total > spec.MaxTotalSize {
+			return nil, false
+		}
+		content, err := entry.Open()
+		if err != nil {
+			return nil, false
+		}
+		f := file{path: entry.Name, skipped: entry.Comment, data: make([]byte, entry.UncompressedSize64)}
+		_, err = io.ReadFull(content, f.data)
+		if errors.Join(err, content.Close()) != nil {
+			return nil, false
+		}
+		files = append(files, f)
+	}
+	return files, true
+}
+
+// recoverRecord makes a lost record again from the labels of the archives.
+func (l *Library) recoverRecord() {
+	var found cache.Record
+	for _, digest := range l.store.Archives() {
+		label, ok := l.labelOf(digest)
+		switch {
+		case !ok || label.Key != l.key:
+		case found.Digest == "":
+			found = label
+		default:
+			found.Earlier = append(found.Earlier, label.Version)
+		}
+	}
+	if found.Digest == "" {
+		return
+	}
+	if l.remote() {
+		found.Notice = "The cache's manifest was lost, so this recovered copy may not be the last one fetched. Run `ctc-mcp sync`."
+	}
+	l.slot.Update(func(r *cache.Record) {
+		if r.Digest == "" {
+			*r = found
+		}
+	})
+}

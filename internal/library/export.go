@@ -1,0 +1,89 @@
+package library
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+
+	"ctc-mcp/internal/spec"
+)
+
+// These two files are for people's scripts, and are never read back.
+const (
+	casesExport = "test_cases.json"
+	teamsExport = "teams.json"
+)
+
+type exportedTeam struct {
+	Name     string   `json:"name"`
+	Total    int      `json:"total"`
+	Features []string `json:"features"`
+}
+
+func (l *Library) hasExports() bool { return l.store.Has(casesExport) && l.store.Has(teamsExport) }
+
+// export writes the current copy as JSON. No reply depends on that, so a failure is only logged.
+func (l *Library) export(ctx context.Context) {
+	if l.looksBack() || l.store.Dir() == "" {
+		return
+	}
+	record := l.slot.Record()
+	err := l.lend(ctx, record, record.Version, outcome{}, toServe, func(c *Copy) error {
+		teams := map[string]*exportedTeam{}
+		if err := l.store.Write(casesExport, func(w io.Writer) error { return writeCases(ctx, w, c, teams) }); err != nil {
+			return err
+		}
+		return l.store.Write(teamsExport, func(w io.Writer) error { return writeTeams(w, teams) })
+	})
+	if err != nil {
+		l.log.Debug("The exports were not written.", "cause", err)
+	}
+}
+
+// writeCases writes an array with one case on each line, and tallies the teams.
+func writeCases(ctx context.Context, w io.Writer, c *Copy, teams map[string]*exportedTeam) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	_, err := io.WriteString(w, "[\n")
+	separator := " "
+	if err == nil {
+		err = c.Each(func(each *spec.Case) error {
+			tally(teams, each)
+			linked := *each
+			linked.URL = c.FileURL(each.File, each.Line)
+			_, err := io.WriteString(w, separator)
+			separator = ","
+			return errors.Join(ctx.Err(), err, encoder.Encode(&linked))
+		})
+	}
+	if err == nil {
+		_, err = io.WriteString(w, "]\n")
+	}
+	return err
+}
+
+func tally(teams map[string]*exportedTeam, c *spec.Case) {
+	team := teams[c.Team]
+	if team == nil {
+		team = &exportedTeam{Name: c.Team}
+		teams[c.Team] = team
+	}
+	team.Total++
+	if i, known := slices.BinarySearch(team.Features, c.Feature); !known {
+		team.Features = slices.Insert(team.Features, i, c.Feature)
+	}
+}
+
+func writeTeams(w io.Writer, teams map[string]*exportedTeam) error {
+	sorted := make([]*exportedTeam, 0, len(teams))
+	for _, name := range slices.Sorted(maps.Keys(teams)) {
+		sorted = append(sorted, teams[name])
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(sorted)
+}

@@ -1,0 +1,133 @@
+package library
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/spec"
+)
+
+func (l *Library) serveFolder(dir string) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		absolute = dir
+	}
+	store := cache.New(l.settings.CacheDir, "dir "+filepath.Base(absolute), absolute, l.log)
+	l.serve(folderSource{dir}, spec.FromDir, store, cache.Key{Path: absolute})
+}
+
+// ReadFolder reads a specs folder, or the one in a checkout, without the cache.
+func ReadFolder(ctx context.Context, dir string) (set *spec.Set, specsDir string, err error) {
+	found, err := folderSource{dir}.head(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	got, err := found.fetch(ctx, transfer{})
+	if err != nil {
+		return nil, "", err
+	}
+	set, err = load(ctx, got.files)
+	return set, found.dir, err
+}
+
+// folderSource is a specs folder on this machine, or a checkout holding one.
+type folderSource struct{ dir string }
+
+func (s folderSource) head(ctx context.Context) (head, error) {
+	dir, err := s.specsFolder()
+	if err != nil {
+		return head{}, err
+	}
+	began := time.Now()
+	entries, err := walk(ctx, dir)
+	if err != nil {
+		return head{}, err
+	}
+	if len(entries) == 0 {
+		return head{}, fmt.Errorf("The folder %s holds no spec file (.yaml or .yml). Name the specs folder, or a checkout that holds specs/.", dir)
+	}
+	return head{commit: fingerprint(entries, began), dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
+		files := make([]file, len(entries))
+		err := inParallel(ctx, len(entries), func(i int) { files[i] = entries[i].read(dir) })
+		return download{files: files}, err
+	}}, nil
+}
+
+func (s folderSource) specsFolder() (string, error) {
+	const cure = "Name the specs folder, or a checkout that holds specs/."
+	inner := filepath.Join(s.dir, "specs")
+	if info, err := os.Stat(inner); err == nil && info.IsDir() {
+		return inner, nil
+	}
+	switch info, err := os.Stat(s.dir); {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", fmt.Errorf("The specs folder %s does not exist. %s", s.dir, cure)
+	case err != nil:
+		return "", fmt.Errorf("The specs folder %s cannot be opened: %w. %s", s.dir, bareCause(err), cure)
+	case !info.IsDir():
+		return "", fmt.Errorf("%s is a file, not a folder. %s", s.dir, cure)
+	}
+	return filepath.Clean(s.dir), nil
+}
+
+// fingerprint stands in for a commit. It is empty when a file was written so lately that a further
+// edit could leave its stamp unchanged, so the next check reads the files again.
+func fingerprint(entries []entry, walked time.Time) string {
+	sum := sha256.New()
+	var line []byte
+	for _, e := range entries {
+		if !e.stamp.Settled(walked) {
+			return ""
+		}
+		line = append(append(line[:0], e.path...), 0)
+		line = append(append(line, e.skipped...), 0)
+		for _, n := range [...]uint64{uint64(e.stamp.Size), uint64(e.stamp.Modified), uint64(e.stamp.Changed), e.stamp.Inode} {
+			line = binary.LittleEndian.AppendUint64(line, n)
+		}
+		sum.Write(line)
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:digestSize])
+}
+
+func (e entry) read(dir string) file {
+	if e.skipped != "" {
+		return file{path: e.path, skipped: e.skipped}
+	}
+	handle, info, err := cache.OpenRegular(filepath.Join(dir, e.path))
+	if err != nil {
+		return file{path: e.path, skipped: unreadable(err)}
+	}
+	defer handle.Close()
+	if info.Size() > spec.MaxFileSize {
+		return file{path: e.path, skipped: skippedForSize}
+	}
+	data := make([]byte, info.Size())
+	// A file that shrinks meanwhile has a new stamp, so the next check reads it again.
+	n, err := io.ReadFull(handle, data)
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) {
+		return file{path: e.path, skipped: unreadable(err)}
+	}
+	return file{path: e.path, data: data[:n]}
+}
+
+func unreadable(err error) string {
+	return fmt.Sprintf("It cannot be read: %v. Check its permissions.", bareCause(err))
+}
+
+// bareCause drops the path from an error whose place is already given.
+func bareCause(err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		return inner.Err
+	}
+	return err
+}

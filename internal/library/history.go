@@ -1,0 +1,106 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"ctc-mcp/internal/cache"
+)
+
+// Earlier visits the earlier copies in the cache that differ from the current one, newest first.
+// It opens no connection, and passes over a copy that the cache has lost.
+func (l *Library) Earlier(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
+	if l.source == nil {
+		return errNoSource
+	}
+	ctx = startWaiting(ctx)
+	record, got := l.slot.Record(), outcome{}
+	if !l.remote() {
+		if record, got = l.freshen(ctx, Held); got.err != nil {
+			return got.err
+		}
+	}
+	more := true
+	for _, version := range record.Earlier {
+		err := l.lend(ctx, record, version, outcome{dir: got.dir}, toVisit, func(c *Copy) (err error) {
+			more, err = visit(c)
+			return err
+		})
+		if !errors.Is(err, errLost) && (err != nil || !more) {
+			return err
+		}
+	}
+	return nil
+}
+
+// At calls use with the specs as they were at a tag, branch, commit or date. The copy being served is left alone.
+func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) error {
+	since = strings.TrimSpace(since)
+	at, err := parseMoment(since)
+	if err != nil {
+		return err
+	}
+	past, key := l.sibling(), l.key
+	defer past.Close()
+	if key.Since = since; at.IsZero() {
+		key.Ref = since
+	}
+	switch from := l.source.(type) {
+	case nil:
+		return errNoSource
+	case gitlabSource:
+		from.ref, from.at, from.past = key.Ref, at, true
+		past.serve(from, l.kind, l.store, key)
+	case folderSource:
+		past.serve(gitSource{folder: from, ref: cmp.Or(key.Ref, "HEAD"), at: at, offline: l.settings.Offline}, l.kind, l.store, key)
+	default:
+		return errors.New("The demo specs have no history. Leave out since, or use specs from GitLab or a git checkout.")
+	}
+	return past.lookBack(startWaiting(ctx), use)
+}
+
+// lookBack needs no connection for a commit that the cache holds, since a commit never changes.
+func (l *Library) lookBack(ctx context.Context, use func(*Copy) error) error {
+	const shortestCommit = 7
+	since := strings.ToLower(l.key.Since)
+	if version, held := l.findHeld(func(v cache.Version) bool { return len(since) >= shortestCommit && strings.HasPrefix(v.Commit, since) }); held {
+		record := cache.Record{Version: version, ProjectURL: l.projectURL()}
+		if err := l.lend(ctx, record, version, outcome{confirmed: true}, toVisit, use); !errors.Is(err, errLost) {
+			return err
+		}
+	}
+	err := l.With(ctx, Checked, use)
+	if errors.Is(err, errOfflineNoCopy) {
+		return &UnavailableError{fmt.Errorf("The cache holds no copy of the specs as of %s, and offline mode forbids fetching one. Leave out --offline or CTC_OFFLINE.", l.key.Since)}
+	}
+	return err
+}
+
+// projectURL is the same for every record of a store.
+func (l *Library) projectURL() string {
+	if records, _ := l.store.Records(); len(records) > 0 {
+		return records[0].ProjectURL
+	}
+	return ""
+}
+
+// parseMoment gives the zero time for a ref. A day means its start, and a time without a zone is UTC,
+// so that a laptop and a pipeline agree.
+func parseMoment(since string) (time.Time, error) {
+	if since == "" || strings.HasPrefix(since, "-") {
+		return time.Time{}, fmt.Errorf("%q is not a ref or a date. Give a tag, branch, commit, or a date such as 2025-01-15.", since)
+	}
+	for _, layout := range []string{
+		"2006-1-2", "2006/1/2", time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateTime, "2006-01-02 15:04",
+		"2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006",
+	} {
+		if at, err := time.Parse(layout, since); err == nil {
+			return at, nil
+		}
+	}
+	return time.Time{}, nil
+}

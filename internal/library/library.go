@@ -1,0 +1,171 @@
+// Package library hands out the current copy of the specs. It owns the sources, the rules of
+// freshness, and the rebuilding of whatever the cache loses.
+//
+// Slow work (a check of the source, a rebuild of an index) runs as a task that belongs to the
+// Library. Callers share a task and wait for it on their own terms, so one that gives up stops no other.
+package library
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/spec"
+)
+
+// UnavailableError says that the specs could not be had or refreshed, though the settings may be right.
+type UnavailableError struct{ Err error }
+
+func (e *UnavailableError) Error() string { return e.Err.Error() }
+
+// Unwrap gives the cause, which is a *gitlab.Error when GitLab is at fault.
+func (e *UnavailableError) Unwrap() error { return e.Err }
+
+var (
+	errNoSource = errors.New("No source of specs is set. Run `ctc-mcp init`, or set CTC_GITLAB_PROJECT to the GitLab project's address (and CTC_GITLAB_TOKEN), " +
+		"or pass --specs DIR for a local folder, or --demo for the sample specs.")
+	errOfflineRefresh = errors.New("The specs cannot be refreshed in offline mode. Leave out --offline, CTC_OFFLINE and the config key offline.")
+	errOfflineNoCopy  = errors.New("The cache holds no usable copy of these specs, and offline mode forbids fetching one. Run `ctc-mcp sync` once without --offline or CTC_OFFLINE.")
+)
+
+// limits are the times and sizes of docs/cache.md.
+type limits struct {
+	// question bounds asking for the head when there is a copy to go on from, and longQuestion otherwise.
+	question, longQuestion time.Duration
+	// stillness is how long a caller that has a copy waits for a check that is not moving. It is a little
+	// over question, so that the check's own error, which names the cause, comes first.
+	stillness time.Duration
+	// missQuestion and missEvery bound the check that an unknown id causes.
+	missQuestion, missEvery time.Duration
+	// watchDelay keeps a server's first check out of the way of its first reply.
+	watchDelay, watchPoll, watchEvery time.Duration
+	walkEvery                         time.Duration
+	lockPatience                      time.Duration
+	cacheSize                         int64
+}
+
+func defaultLimits() limits {
+	return limits{
+		question: 9 * time.Second, longQuestion: 20 * time.Second, stillness: 9300 * time.Millisecond,
+		missQuestion: 3 * time.Second, missEvery: time.Minute,
+		watchDelay: 250 * time.Millisecond, watchPoll: 20 * time.Second, watchEvery: 15 * time.Minute,
+		walkEvery: time.Second, lockPatience: 7 * time.Second, cacheSize: 1 << 30,
+	}
+}
+
+const (
+	// With no copy to serve, callers may try GitLab retryBurst times running, then once every retryEvery.
+	retryBurst = 3
+	retryEvery = 3 * time.Second
+	// longestRetryAfter caps GitLab's own wish, which may outlast its cause.
+	longestRetryAfter = time.Minute
+	// closePatience is how long Close lets cancelled tasks tidy up.
+	closePatience = time.Second
+)
+
+// Library is the specs of one source. It is safe for concurrent use.
+type Library struct {
+	settings config.Settings
+	log      *slog.Logger
+	now      func() time.Time
+	limits   limits
+
+	// source is nil when none is set.
+	source  source
+	kind    spec.SourceKind
+	key     cache.Key
+	store   *cache.Store
+	slot    *cache.Slot
+	retries *rate.Limiter
+	// connection is set only in the Library that made it.
+	connection *connection
+
+	// life ends at Close, and with it every task.
+	life  context.Context
+	end   context.CancelFunc
+	tasks sync.WaitGroup
+
+	mu        sync.Mutex
+	current   *index
+	lastCheck *check
+	rebuilds  map[string]*task
+
+	// missed is when an unknown id last made this process check.
+	missing sync.Mutex
+	missed  time.Time
+}
+
+// New does no I/O and never fails. With no source set, every call says how to set one.
+func New(settings config.Settings, log *slog.Logger) *Library {
+	if log == nil {
+		log = slog.New(slog.DiscardHandler)
+	}
+	l := newLibrary(settings, log, time.Now, defaultLimits())
+	switch {
+	case settings.Demo:
+		l.serve(demoSource{}, spec.FromDemo, cache.New("", "", "", log), cache.Key{})
+	case settings.SpecsDir != "":
+		l.serveFolder(settings.SpecsDir)
+	case settings.GitLab.Project != "":
+		l.serveGitLab()
+	}
+	return l
+}
+
+func newLibrary(settings config.Settings, log *slog.Logger, now func() time.Time, limits limits) *Library {
+	l := &Library{
+		settings: settings, log: log, now: now, limits: limits,
+		retries: rate.NewLimiter(rate.Every(retryEvery), retryBurst), rebuilds: map[string]*task{},
+	}
+	l.life, l.end = context.WithCancel(context.Background())
+	return l
+}
+
+// sibling is a Library with the same settings and, as yet, no source.
+func (l *Library) sibling() *Library { return newLibrary(l.settings, l.log, l.now, l.limits) }
+
+func (l *Library) serve(from source, kind spec.SourceKind, store *cache.Store, key cache.Key) {
+	l.source, l.kind, l.store, l.key, l.slot = from, kind, store, key, store.Slot(key)
+}
+
+// Folder is the Library of another local folder, in the same cache. The caller closes it.
+func (l *Library) Folder(dir string) *Library {
+	other := l.sibling()
+	other.serveFolder(dir)
+	return other
+}
+
+// Close stops the work under way. Copies in use stay readable until they are given back.
+func (l *Library) Close() {
+	l.mu.Lock()
+	l.end()
+	l.setCurrent(nil)
+	l.mu.Unlock()
+
+	stopped := make(chan struct{})
+	go func() {
+		l.tasks.Wait()
+		close(stopped)
+	}()
+	select {
+	case <-stopped:
+	case <-time.After(closePatience):
+	}
+	if l.connection != nil {
+		l.connection.close()
+	}
+}
+
+// remote says whether a copy outlives a failed check. A folder that cannot be read is an error instead.
+func (l *Library) remote() bool { return l.kind == spec.FromGitLab }
+
+func (l *Library) offline() bool { return l.remote() && l.settings.Offline }
+
+// looksBack says whether this Library serves one call of At.
+func (l *Library) looksBack() bool { return l.key.Since != "" }

@@ -1,0 +1,258 @@
+package library
+
+import (
+	"encoding/json"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"testing"
+
+	"ctc-mcp/internal/config"
+	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/spec"
+)
+
+func TestColdThenWarm(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	commit := w.Push(tree("A", "B"))
+
+	cold := read(t, w.open(), Held, "A", "B")
+	w.wantRequests(1, 1)
+	want := spec.Source{Kind: spec.FromGitLab, Ref: "HEAD", Commit: commit, CheckedAt: cold.Source.CheckedAt}
+	if cold.Source != want || want.CheckedAt.IsZero() || !cold.Fetched || !cold.Confirmed {
+		t.Errorf("cold: %+v", cold)
+	}
+	if got, want := cold.FileURL("MM/A.yaml", 2), w.URL+"/"+w.Project+"/-/blob/"+commit+"/specs/MM/A.yaml#L2"; got != want {
+		t.Errorf("got the link %s, want %s", got, want)
+	}
+
+	warm := read(t, w.open(), Held, "A", "B")
+	w.wantRequests(1, 1)
+	if warm.Source != cold.Source || warm.Fetched || warm.Confirmed {
+		t.Errorf("warm: %+v", warm)
+	}
+}
+
+func TestWarmStartNeedsOnlyManifestAndIndex(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A")
+	for _, path := range slices.Concat(w.stored("*.zip"), w.stored("*.lock"), w.stored("te*.json")) {
+		must(t, os.Remove(path))
+	}
+	l := w.open()
+	read(t, l, Held, "A")
+	if len(w.stored("*")) != 2 || l.connection.client != nil || l.lastCheck != nil {
+		t.Errorf("a warm start wrote, made a client or began a check: %v", w.stored("*"))
+	}
+}
+
+func TestNoSource(t *testing.T) {
+	t.Parallel()
+	l := New(config.Settings{}, nil)
+	defer l.Close()
+	_, withErr := tryRead(t.Context(), l, Held)
+	_, refreshErr := l.Refresh(t.Context())
+	for _, err := range []error{withErr, refreshErr, l.Earlier(t.Context(), nil), l.At(t.Context(), "v1", nil)} {
+		wantBadInput(t, err, "CTC_GITLAB_PROJECT", "--specs", "--demo")
+	}
+	if l.CheckForNewID(t.Context()) || l.Inspect(t.Context()).HasCopy || l.Repair(t.Context()) != nil {
+		t.Error("a library with no source claims to hold something")
+	}
+}
+
+func TestDemoNeedsNoDisk(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	l := w.open(offline, func(s *config.Settings) { s.GitLab, s.Demo = config.GitLab{}, true })
+	got, err := tryRead(t.Context(), l, Checked)
+	must(t, err)
+	if !slices.Contains(got.ids, "TC-MSG-FUNC-001-TC01") || got.Source != (spec.Source{Kind: spec.FromDemo}) || !got.Confirmed || got.FileURL("a.yaml", 1) != "" {
+		t.Errorf("got %+v", got)
+	}
+	if refresh(t, l) || read(t, l, Held, got.ids...).Fetched {
+		t.Error("the demo changed")
+	}
+	wantBadInput(t, l.At(t.Context(), "v1", nil), "no history")
+	if _, err := os.Stat(w.settings.CacheDir); err == nil || w.logs.warned() {
+		t.Errorf("the demo touched the cache or warned: %s", w.logs.String())
+	}
+}
+
+func TestOffline(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	l := w.open(offline)
+	_, err := tryRead(t.Context(), l, Held)
+	wantUnavailable(t, err, "offline", "ctc-mcp sync")
+
+	w.sync("A")
+	w.Push(tree("A", "B"))
+	got := read(t, l, Checked, "A")
+	got.wantNoWarning(t)
+	_, err = l.Refresh(t.Context())
+	wantBadInput(t, err, "--offline")
+	wantUnavailable(t, l.At(t.Context(), "v1", nil), "v1", "offline")
+	if got.Confirmed || l.CheckForNewID(t.Context()) || l.connection.client != nil || len(w.Requests()) > 0 {
+		t.Error("offline mode asked GitLab, or says that it did")
+	}
+}
+
+func TestPushThatTouchesNoSpec(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A")
+	l := w.open()
+	before := read(t, l, Held, "A")
+	files := tree("A")
+	files["README.md"], files["specs/notes.txt"] = "New", "Not a spec"
+	commit := w.Push(files)
+
+	changed := refresh(t, l)
+	after := read(t, l, Held, "A")
+	if changed || after.Digest != before.Digest || after.Source.Commit != commit || len(w.stored("*.zip")) != 1 || len(earlier(t, l)) != 0 {
+		t.Errorf("changed %v, from %+v to %+v", changed, before, after)
+	}
+	w.Push(tree("A", "B"))
+	if !refresh(t, l) {
+		t.Error("a new case is no change")
+	}
+}
+
+func TestRefsAndPathsShareAFolder(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	first := w.sync("A")
+	files := tree("A", "B")
+	files["other/X.yaml"] = specFile("X")
+	w.Push(files)
+	other := func(s *config.Settings) { s.GitLab.Path = "other" }
+
+	for _, mode := range []func(*config.Settings){func(*config.Settings) {}, offline} {
+		read(t, w.open(mode), Checked, "A", "B")
+		read(t, w.open(mode, ref("main")), Checked, "A", "B")
+		read(t, w.open(mode, other), Checked, "X")
+		if pinned := read(t, w.open(mode, ref(first)), Checked, "A"); pinned.Source.Ref != first || pinned.Source.Commit != first {
+			t.Errorf("pinned: %+v", pinned.Source)
+		}
+		w.wantRequests(4, 2)
+	}
+	if got := w.stored("manifest.json"); len(got) != 1 {
+		t.Errorf("got the manifests %v", got)
+	}
+}
+
+func TestFetchWithNoCaseKeepsTheCopy(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A")
+	w.Push(map[string]string{"specs/MM/a.yaml": "testCases: [\n"})
+	_, err := w.open().Refresh(t.Context())
+	wantUnavailable(t, err, "holds no test case", "MM/a.yaml")
+	wantPhrases(t, read(t, w.open(), Held, "A").Source.Warning, "holds no test case")
+
+	must(t, os.RemoveAll(w.settings.CacheDir))
+	_, err = tryRead(t.Context(), w.open(), Held)
+	wantUnavailable(t, err, "holds no test case")
+}
+
+func TestSkippedFilesAreLeftOutEvenAfterARebuild(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	files := tree("A")
+	files["specs/MM/link.yaml"], files["specs/vendor"], files["specs/MM/bad.yaml"] = fake.Symlink("A.yaml"), fake.Submodule(), "testCases: [\n"
+	w.Push(files)
+
+	for _, mode := range []func(*config.Settings){func(*config.Settings) {}, offline} {
+		got := read(t, w.open(mode), Held, "A")
+		wantPhrases(t, got.Source.Warning, "3 spec files", "ctc-mcp lint")
+		lost, err := got.LeftOut()
+		must(t, err)
+		reasons := map[string]string{}
+		for _, each := range lost {
+			reasons[each.Problem.File] = each.Problem.Message
+		}
+		wantPhrases(t, reasons["MM/link.yaml"], "symbolic link")
+		wantPhrases(t, reasons["vendor"], "submodule")
+		must(t, os.Remove(w.stored("*.idx")[0]))
+	}
+}
+
+func TestWarningsOfGitLabAreKept(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	files := tree("A")
+	files["specs/shared"] = fake.Symlink("../shared")
+	w.Push(files)
+	w.Move("qa/moved")
+	refresh(t, w.open())
+	wantPhrases(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "symbolic link")
+}
+
+func TestFallbackFetchesOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A", "B", "C")
+	w.Push(tree("A", "B", "C", "D"))
+	w.Break(fake.ArchiveRateLimit)
+	read(t, w.open(), Checked, "A", "B", "C", "D")
+	if got := w.Count(fake.RouteBlob); got != 1 {
+		t.Errorf("fetched %d blobs, want 1", got)
+	}
+}
+
+func TestBadSettingsAreNotUnavailable(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	_, err := tryRead(t.Context(), w.open(func(s *config.Settings) { s.GitLab.CAFile = filepath.Join(t.TempDir(), "absent.pem") }), Held)
+	wantBadInput(t, err, "absent.pem")
+}
+
+func TestExports(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A")
+	commit := w.Push(tree("A", "B"))
+	read(t, w.open(), Checked, "A", "B")
+	decode := func(name string, into any) {
+		data, err := os.ReadFile(w.stored(name)[0])
+		must(t, err)
+		must(t, json.Unmarshal(data, into))
+	}
+	var cases []spec.Case
+	if decode(casesExport, &cases); len(cases) != 2 || cases[1].ID != "B" {
+		t.Fatalf("got the cases %+v", cases)
+	}
+	wantPhrases(t, cases[1].URL, commit+"/specs/MM/B.yaml")
+	var teams []exportedTeam
+	if decode(teamsExport, &teams); !reflect.DeepEqual(teams, []exportedTeam{{"MM", 2, []string{"A", "B"}}}) {
+		t.Errorf("got the teams %+v", teams)
+	}
+}
+
+func TestOnlyTheOwnerMayReadTheCache(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no permission bits")
+	}
+	w := warmWorld(t, "A")
+	must(t, filepath.Walk(w.settings.CacheDir, func(path string, info fs.FileInfo, err error) error {
+		if err == nil && info.Mode().Perm()&0o077 != 0 {
+			t.Errorf("%s has the mode %v", path, info.Mode())
+		}
+		return err
+	}))
+}
+
+// earlier gives the ids of each earlier copy.
+func earlier(t *testing.T, l *Library) (copies [][]string) {
+	t.Helper()
+	must(t, l.Earlier(t.Context(), func(c *Copy) (bool, error) {
+		var got seen
+		err := got.take(c)
+		if err == nil {
+			copies = append(copies, got.ids)
+		}
+		return true, err
+	}))
+	return copies
+}

@@ -1,0 +1,108 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/demo"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/spec"
+)
+
+// source is where specs come from: GitLab, a folder, the git history of a folder, or the demo.
+type source interface {
+	// head asks, cheaply, what the source holds now.
+	head(ctx context.Context) (head, error)
+}
+
+// head is one state of a source.
+type head struct {
+	// commit changes whenever the files do. It is empty when the source cannot vouch for that.
+	commit     string
+	projectURL string
+	notice     string
+	// dir is the specs folder, if it is on this machine.
+	dir string
+	// fetch gets the files of this state.
+	fetch func(ctx context.Context, with transfer) (download, error)
+}
+
+// transfer is what a fetch may lean on.
+type transfer struct {
+	progress func(done, total int64)
+	// previous is the copy before, or nothing.
+	previous func() []file
+}
+
+type download struct {
+	files    []file
+	warnings []string
+}
+
+// file is a file of a specs folder, or the reason why it could not be had.
+type file struct {
+	// path is relative to the specs folder, with slashes.
+	path    string
+	data    []byte
+	skipped string
+}
+
+func (f file) input() spec.Input {
+	return spec.Input{Path: f.path, Size: int64(len(f.data)), Read: func() ([]byte, error) {
+		if f.skipped != "" {
+			return nil, errors.New(f.skipped)
+		}
+		return f.data, nil
+	}}
+}
+
+func sortFiles(files []file) {
+	slices.SortFunc(files, func(a, b file) int { return strings.Compare(a.path, b.path) })
+}
+
+// load reads files into a set. What was skipped is left out and reported, and that includes a whole
+// folder, such as a link or a submodule, whose name alone would not make it a spec file.
+func load(ctx context.Context, files []file) (*spec.Set, error) {
+	inputs := make([]spec.Input, 0, len(files))
+	var folders []file
+	for _, f := range files {
+		if spec.Wanted(f.path) {
+			inputs = append(inputs, f.input())
+		} else if f.skipped != "" {
+			folders = append(folders, f)
+		}
+	}
+	set, err := spec.Load(ctx, inputs)
+	if err != nil || len(folders) == 0 {
+		return set, err
+	}
+	for _, f := range folders {
+		lost := problem.Problem{Kind: "unreadable", Severity: problem.Error, File: f.path, Message: f.skipped}
+		set.Problems = append(set.Problems, lost)
+		set.LeftOut = append(set.LeftOut, spec.LeftOut{Problem: lost, WholeFile: true})
+	}
+	problem.Sort(set.Problems)
+	return set, nil
+}
+
+// demoSource is the sample specs inside the program.
+type demoSource struct{}
+
+func (demoSource) head(context.Context) (head, error) {
+	return head{commit: "demo", fetch: func(context.Context, transfer) (download, error) {
+		var got download
+		specs := demo.Specs()
+		err := fs.WalkDir(specs, ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || !spec.Wanted(path) {
+				return err
+			}
+			data, err := fs.ReadFile(specs, path)
+			got.files = append(got.files, file{path: path, data: data})
+			return err
+		})
+		return got, err
+	}}, nil
+}

@@ -1,0 +1,126 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"ctc-mcp/internal/cache"
+)
+
+// forgetFolderAfter is how long the copies of a local folder that is gone stay in the cache.
+const forgetFolderAfter = 7 * 24 * time.Hour
+
+// CacheState is what the cache holds for the source. Having nothing is no fault.
+type CacheState struct {
+	// Dir is this source's folder in the cache, which may not exist. It is empty if nothing is kept on disk.
+	Dir string
+	// HasCopy says that the manifest names a copy, which the next three describe. A folder has no Commit.
+	HasCopy   bool
+	Commit    string
+	CheckedAt time.Time
+	Cases     int
+	// Failure is why the last check failed, if it did.
+	Failure string
+	Size    int64
+	// Damaged names the files of the current copy that are cut, garbled or lost.
+	Damaged []string
+	// Exposed are the paths that other users have rights to.
+	Exposed []string
+	// Unwritable is why nothing can be stored, if so.
+	Unwritable error
+}
+
+// Inspect reads the current copy through. It changes nothing and opens no connection.
+func (l *Library) Inspect(context.Context) CacheState {
+	if l.source == nil || l.store.Dir() == "" {
+		return CacheState{}
+	}
+	record := l.slot.Record()
+	state := CacheState{
+		Dir: l.store.Dir(), HasCopy: record.Digest != "", CheckedAt: record.CheckedAt, Cases: record.Cases, Failure: record.Failure,
+		Size: l.store.Size(), Damaged: l.damagedFiles(record.Digest), Exposed: l.store.Exposed(), Unwritable: l.store.Writable(),
+	}
+	if l.remote() {
+		state.Commit = record.Commit
+	}
+	return state
+}
+
+// damagedFiles does not count a missing index, which is how a new release finds every cache.
+func (l *Library) damagedFiles(digest string) (names []string) {
+	if _, err := l.store.Records(); err != nil && l.store.Has(cache.ManifestName) {
+		names = append(names, cache.ManifestName)
+	}
+	if digest == "" {
+		return names
+	}
+	if _, err := l.unpackStored(digest); err != nil {
+		names = append(names, cache.ArchiveName(digest))
+	}
+	x, err := l.openStored(digest)
+	if err == nil {
+		err = x.snapshot.Verify()
+		x.release()
+	}
+	if err != nil && l.store.Has(indexName(digest)) {
+		names = append(names, indexName(digest))
+	}
+	return names
+}
+
+// verify discards the damaged files of a copy, as a step of t, so that they are made again.
+func (l *Library) verify(t *task, digest string) {
+	t.update(func(s *taskState) { s.building = true })
+	for _, name := range l.damagedFiles(digest) {
+		l.store.Discard(name)
+	}
+	t.update(func(s *taskState) { s.building, s.large = false, l.store.Size() > largeBuild })
+}
+
+// Repair makes the cache private and mends its damage. It asks the source only for what cannot be rebuilt.
+func (l *Library) Repair(ctx context.Context) error {
+	if l.source == nil {
+		return nil
+	}
+	if err := l.store.Protect(); err != nil {
+		return fmt.Errorf("The cache cannot be made private: %w. Delete %s, which is always safe.", err, l.store.Dir())
+	}
+	damaged := l.damagedFiles(l.slot.Record().Digest)
+	if len(damaged) == 0 {
+		return nil
+	}
+	for _, name := range damaged {
+		l.store.Discard(name)
+	}
+	if slices.Contains(damaged, cache.ManifestName) {
+		l.recoverRecord()
+		l.slot.Update(func(*cache.Record) {})
+	}
+	digest := l.slot.Record().Digest
+	if digest == "" {
+		return nil
+	}
+	err := l.rebuild(digest).wait(ctx, patience{})
+	if errors.Is(err, errLost) {
+		return l.fetchMissing(ctx, 0).err
+	}
+	return err
+}
+
+func (l *Library) sweep(lock cache.Lock) {
+	l.slot.Sweep(lock, l.limits.cacheSize)
+	l.store.SweepNeighbours(forgetFolderAfter, func(r cache.Record) bool {
+		// Only a local folder's path is absolute.
+		if !filepath.IsAbs(r.Path) {
+			return false
+		}
+		_, err := os.Stat(r.Path)
+		return errors.Is(err, fs.ErrNotExist)
+	})
+}

@@ -1,0 +1,184 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/spec"
+)
+
+// A link is skipped as it is when fetched from GitLab, so that a checkout and its project give the same cases.
+const (
+	skippedForLink = "It is a symbolic link, which is never followed. Put the real file or folder in its place."
+	skippedForKind = "It is a pipe, socket or device, not a file. Remove or rename it."
+	skippedForSize = "The file is over the limit of 8 MiB. Split it into smaller files."
+)
+
+// entry is a file of a local specs folder, not yet read.
+type entry struct {
+	path    string
+	stamp   cache.Stamp
+	skipped string
+}
+
+// walk lists a specs folder in path order, and refuses one over the limits before reading any file.
+func walk(ctx context.Context, dir string) ([]entry, error) {
+	entries, err := list(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	prefix := dir + string(filepath.Separator)
+	if err := inParallel(ctx, len(entries), func(i int) { entries[i].stat(prefix) }); err != nil {
+		return nil, err
+	}
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return e.path == "" })
+	var size int64
+	for _, e := range entries {
+		if e.skipped == "" {
+			size += e.stamp.Size
+		}
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
+	return entries, checkLimits(dir, len(entries), size)
+}
+
+// stat clears the path of a file that has gone since it was listed.
+func (e *entry) stat(prefix string) {
+	if e.skipped != "" {
+		return
+	}
+	var err error
+	switch e.stamp, err = cache.StampOf(prefix + e.path); {
+	case errors.Is(err, fs.ErrNotExist):
+		e.path = ""
+	case err != nil:
+		e.skipped = unreadable(err)
+	case e.stamp.Size > spec.MaxFileSize:
+		e.skipped = skippedForSize
+	}
+}
+
+func checkLimits(dir string, files int, size int64) error {
+	const cure = "Name the specs folder itself, or a part of it."
+	switch {
+	case files > spec.MaxFiles:
+		return fmt.Errorf("The folder %s is over the limit of 200,000 spec files. %s", dir, cure)
+	case size > spec.MaxTotalSize:
+		return fmt.Errorf("The spec files in %s are over the limit of 512 MiB in all. %s", dir, cure)
+	}
+	return nil
+}
+
+// list goes down a level at a time, reading the folders of each level in parallel.
+func list(ctx context.Context, dir string) ([]entry, error) {
+	var (
+		entries []entry
+		found   atomic.Int64
+	)
+	for level := []string{""}; len(level) > 0 && found.Load() <= spec.MaxFiles; {
+		listings := make([]listing, len(level))
+		if err := inParallel(ctx, len(level), func(i int) { listings[i] = listFolder(dir, level[i], &found) }); err != nil {
+			return nil, err
+		}
+		var next []string
+		for i, got := range listings {
+			entries, next = append(entries, got.entries...), append(next, got.folders...)
+			switch {
+			case got.err != nil && level[i] == "":
+				return nil, fmt.Errorf("The specs folder %s cannot be read: %w. Check its permissions.", dir, bareCause(got.err))
+			case got.err != nil && !errors.Is(got.err, fs.ErrNotExist):
+				entries = append(entries, entry{path: level[i], skipped: unreadable(got.err)})
+			}
+		}
+		level = next
+	}
+	return entries, checkLimits(dir, len(entries), 0)
+}
+
+type listing struct {
+	entries []entry
+	folders []string
+	err     error
+}
+
+// listFolder stops early once found, which all folders share, is over the limit.
+func listFolder(dir, folder string, found *atomic.Int64) (got listing) {
+	handle, err := os.Open(filepath.Join(dir, folder))
+	if err != nil {
+		return listing{err: err}
+	}
+	defer handle.Close()
+	for err == nil && found.Load() <= spec.MaxFiles {
+		var batch []fs.DirEntry
+		batch, err = handle.ReadDir(1024)
+		before := len(got.entries)
+		for _, child := range batch {
+			got.add(dir, path.Join(folder, child.Name()), child.Type())
+		}
+		found.Add(int64(len(got.entries) - before))
+	}
+	if !errors.Is(err, io.EOF) {
+		got.err = err
+	}
+	return got
+}
+
+func (l *listing) add(dir, name string, kind fs.FileMode) {
+	switch {
+	case kind.IsDir():
+		if spec.WantedFolder(name) {
+			l.folders = append(l.folders, name)
+		}
+	case kind&fs.ModeSymlink != 0:
+		// Editors mark a file as open with a dangling link such as .#login.yaml.
+		target, err := os.Stat(filepath.Join(dir, name))
+		isMark := err != nil && strings.HasPrefix(path.Base(name), ".#")
+		if spec.Wanted(name) && !isMark || err == nil && target.IsDir() && spec.WantedFolder(name) {
+			l.entries = append(l.entries, entry{path: name, skipped: skippedForLink})
+		}
+	case !spec.Wanted(name):
+	case kind&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0:
+		l.entries = append(l.entries, entry{path: name, skipped: skippedForKind})
+	default:
+		l.entries = append(l.entries, entry{path: name})
+	}
+}
+
+// inParallel calls do for each index below n, on all cores. A panic comes out in the caller.
+func inParallel(ctx context.Context, n int, do func(i int)) error {
+	var (
+		next    atomic.Int64
+		workers sync.WaitGroup
+	)
+	cores := min(runtime.GOMAXPROCS(0), n)
+	panicked := make(chan any, cores)
+	for range cores {
+		workers.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panicked <- cause
+				}
+			}()
+			for i := int(next.Add(1) - 1); i < n && ctx.Err() == nil; i = int(next.Add(1) - 1) {
+				do(i)
+			}
+		})
+	}
+	workers.Wait()
+	if len(panicked) > 0 {
+		panic(<-panicked)
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,62 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/registry"
+)
+
+// stalenessOf says why the version served may not be what GitLab holds.
+func stalenessOf(record cache.Record, served cache.Version, now time.Time) string {
+	var lost, failed string
+	if served.Digest != record.Digest {
+		lost = fmt.Sprintf("The newest copy in the cache is damaged, so an earlier one is served, last confirmed %s ago. Run `ctc-mcp sync` when GitLab can be reached.", age(now.Sub(served.CheckedAt)))
+	}
+	if record.Failure != "" {
+		failed = fmt.Sprintf("The last check of GitLab failed, so these specs are a cached copy, last confirmed %s ago. %s", age(now.Sub(served.CheckedAt)), record.Failure)
+	}
+	return sentences(lost, failed, record.Notice)
+}
+
+func leftOut(health registry.Health) string {
+	var parts []string
+	if health.LeftOutFiles > 0 {
+		parts = append(parts, count(health.LeftOutFiles, "spec file"))
+	}
+	if health.LeftOutCases > 0 {
+		parts = append(parts, count(health.LeftOutCases, "test case"))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return strings.Join(parts, " and ") + " could not be read and had to be left out. Run `ctc-mcp lint` to see which."
+}
+
+func age(d time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case d < time.Minute:
+		return "less than a minute"
+	case d < time.Hour:
+		return count(int(d/time.Minute), "minute")
+	case d < 2*day:
+		return count(int(d/time.Hour), "hour")
+	}
+	return count(int(d/day), "day")
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
