@@ -78,8 +78,8 @@ type BaselineChange struct {
 	Warning string
 }
 
-// Update adds each case that counts and has an active link, and gives renamed cases their new ids.
-// With prune it also drops the lines that are lost or retired, unless a scan was partial.
+// Update adds each case that counts and has an active link, under its present id. With prune it also drops
+// the lines that are lost, retired or said twice, unless a scan was partial.
 // The report must be as Judge made it. It is an error if no case counts there.
 func (b *Baseline) Update(r *Report, prune bool) (BaselineChange, error) {
 	var change BaselineChange
@@ -93,15 +93,12 @@ func (b *Baseline) Update(r *Report, prune bool) (BaselineChange, error) {
 	var lines []baselineLine
 	for _, line := range b.lines {
 		standing, at := r.standingOf(line)
-		switch {
-		case prune && (standing == lost || standing == retired):
+		renamed := r.ids.resolve(line.id).renamed
+		if prune && (standing == lost || standing == retired || standing == held && (renamed || listed[at])) {
 			change.Dropped++
-		case at.index == outOfScope:
-			lines = append(lines, line)
-		case !listed[at]:
-			listed[at], line.id = true, r.Cases[at.index].ID
-			lines = append(lines, line)
+			continue
 		}
+		lines, listed[at] = append(lines, line), listed[at] || !renamed
 	}
 	for i := range r.Cases {
 		for _, p := range r.Platforms {
