@@ -81,12 +81,10 @@ func (r *reader) readOnce(node *yaml.Node, entries []entry, in scope) {
 // holdsCases tells a list of cases from a field or an extra key. Any key may hold cases, since a feature may be called "setup".
 func (r *reader) holdsCases(e entry, holder shape, in scope) bool {
 	switch {
-	case e.field == fieldCases && !holder.has(fieldID):
-		return !in.expectCases || holder.likeness() == unlike || r.likeness(e.value) > unlike
+	case e.field == fieldCases:
+		return r.likeness(e.value) > unlike || (mayListCases(e) && !holder.isCaseItself(in))
 	case e.value.Kind == yaml.ScalarNode:
 		return false
-	case e.field == fieldCases:
-		return r.likeness(e.value) > unlike
 	case e.field != fieldUnknown:
 		return !holder.has(fieldID) && r.likeness(e.value) == surelyCase
 	case holder.has(fieldID) || holder.likeness() > unlike:
@@ -96,6 +94,12 @@ func (r *reader) holdsCases(e entry, holder shape, in scope) bool {
 	}
 }
 
+// mayListCases doubts the looser names when they hold only text, as in "tests: [unit, ui]".
+func mayListCases(container entry) bool {
+	return strings.HasSuffix(container.folded, "cases") ||
+		slices.ContainsFunc(flatten(container.value), func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode })
+}
+
 func (r *reader) scopeUnder(group entry, in scope) scope {
 	in.key, in.expectCases = group.name, group.field == fieldCases
 	wrappers := []string{"suite", "testsuite", "feature", "spec", "group", "collection", "section", "item", "data"}
@@ -103,7 +107,7 @@ func (r *reader) scopeUnder(group entry, in scope) scope {
 		return in
 	}
 	// The other names are left out because they are close to words that name features: "texts", "casts".
-	if _, close := near.Typo(group.name, []string{fieldCases.String(), "scenarios"}); close {
+	if _, isTypo := near.Typo(group.name, []string{fieldCases.String(), "scenarios"}); isTypo {
 		r.warnFile(findingAt(group.key.Line, KindMisspeltKey, "The key %q is read as a list of cases. Write it as testCases.", group.name))
 		in.expectCases = true
 		return in
@@ -201,6 +205,11 @@ func shapeOf(entries []entry) shape {
 
 func (s shape) has(f field) bool { return s.fields[f] }
 
+// isCaseItself tells a case with a "tests" key from a group of cases with an id or with defaults.
+func (s shape) isCaseItself(in scope) bool {
+	return (s.has(fieldID) || in.expectCases) && (s.has(fieldWhen) || s.has(fieldThen))
+}
+
 func (s shape) likeness() likeness {
 	hasSteps := s.has(fieldGiven) || s.has(fieldWhen) || s.has(fieldThen)
 	graded := s.has(fieldPriority) || (s.has(fieldTestType) && s.titled)
@@ -212,7 +221,7 @@ func (s shape) likeness() likeness {
 	case s.has(fieldID) && (s.caseID || s.titled || graded),
 		s.has(fieldWhen) && s.has(fieldThen),
 		s.has(fieldDescription) && (s.has(fieldThen) || s.has(fieldGiven)),
-		s.titled && s.has(fieldWhen),
+		s.titled && (s.has(fieldWhen) || s.has(fieldPriority)),
 		s.caseID && s.keys > 2:
 		return maybeCase
 	default:

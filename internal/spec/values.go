@@ -84,10 +84,6 @@ func (cr *caseReader) description(e *entry) string {
 func (cr *caseReader) priority(e *entry) Priority {
 	word := cr.word(e)
 	switch near.Fold(word) {
-	case "":
-		if word == "" {
-			return ""
-		}
 	case "p1", "1", "high":
 		return P1
 	case "p2", "2", "medium":
@@ -95,7 +91,9 @@ func (cr *caseReader) priority(e *entry) Priority {
 	case "p3", "3", "low":
 		return P3
 	}
-	cr.warn(e.key.Line, KindUnknownValue, "The priority %q is not known, and is kept as typed. Use P1, P2 or P3.", shorten(word))
+	if word != "" {
+		cr.warn(e.key.Line, KindUnknownValue, "The priority %q is not known, and is kept as typed. Use P1, P2 or P3.", shorten(word))
+	}
 	return Priority(word)
 }
 
@@ -121,7 +119,7 @@ func (cr *caseReader) status(e *entry) Status {
 	if status := Status(strings.ToLower(word)); status == Active || !status.Counts() {
 		return status
 	}
-	if meant, close := near.Typo(shorten(word), []string{string(Draft), string(Manual), string(Deprecated)}); close {
+	if meant, isTypo := near.Typo(shorten(word), []string{string(Draft), string(Manual), string(Deprecated)}); isTypo {
 		cr.warn(e.key.Line, KindUnknownValue, "The status %q is not known, so the case counts as active. If you meant %s, write that.", word, meant)
 	}
 	return Status(word)
