@@ -14,7 +14,10 @@ import (
 type sourceTest struct {
 	*scan.Test
 	// rootDir is absolute, with slashes and no links.
-	rootDir string
+	rootDir       string
+	rootIsPartial bool
+	// folders are those above a Swift test, spelt as a module of that name would be.
+	folders []string
 	// gradle says that it is Kotlin or Java, whatever its platform.
 	gradle bool
 	class  *testClass
@@ -39,16 +42,16 @@ type testIndex struct {
 	displayed map[string][]*testClass
 	// swiftTesting and linked span all classes.
 	swiftTesting, linked names
-	// functions holds the names of Kotlin and Java tests; swiftFolders the folders of Swift ones, as modules are spelt.
-	functions, swiftFolders map[string]bool
-	// swiftModules holds the modules that the results name.
-	swiftModules map[string]bool
+	// functions holds the names of Kotlin and Java tests.
+	functions map[string]bool
+	// swiftClasses holds each Module.Class that the results name.
+	swiftClasses map[string]bool
 }
 
 func newTestIndex(trees []*scan.Tree, runs []results.Run) *testIndex {
 	x := &testIndex{
 		classes: map[classKey]*testClass{}, displayed: map[string][]*testClass{},
-		functions: map[string]bool{}, swiftFolders: map[string]bool{}, swiftModules: map[string]bool{},
+		functions: map[string]bool{}, swiftClasses: map[string]bool{},
 	}
 	for _, tree := range trees {
 		dir := tree.Root.Dir
@@ -56,13 +59,15 @@ func newTestIndex(trees []*scan.Tree, runs []results.Run) *testIndex {
 			dir = target
 		}
 		for _, test := range tree.Tests {
-			extension := path.Ext(test.File)
-			x.add(&sourceTest{Test: test, rootDir: filepath.ToSlash(dir), gradle: extension != ".swift" && extension != ".m" && extension != ".mm"})
+			x.add(&sourceTest{
+				Test: test, rootDir: filepath.ToSlash(dir), rootIsPartial: tree.Root.Partial,
+				gradle: strings.HasSuffix(test.File, ".kt") || strings.HasSuffix(test.File, ".java"),
+			})
 		}
 	}
 	for i := range runs {
 		if module := x.swiftModuleOf(&runs[i]); module != "" {
-			x.swiftModules[module] = true
+			x.swiftClasses[module+"."+lastPart(runs[i].Class)] = true
 		}
 	}
 	return x
@@ -85,8 +90,8 @@ func (x *testIndex) add(t *sourceTest) {
 		x.swiftTesting.tests = append(x.swiftTesting.tests, t)
 	}
 	if !t.gradle {
-		for folder := range t.folders() {
-			x.swiftFolders[folder] = true
+		for folder := range strings.SplitSeq(path.Dir(t.File), "/") {
+			t.folders = append(t.folders, asIdentifier(folder))
 		}
 		return
 	}
@@ -111,9 +116,8 @@ func (x *testIndex) find(e entry) []*sourceTest {
 		found = x.swiftTesting.find(e)
 	}
 	// A function outside any suite is reported under its module, whose name a class may have too.
-	if free := x.classes[classKey{}]; len(found) == 0 && free != nil && !strings.Contains(e.class, ".") &&
-		(len(classes) == 0 && e.File.Likely != results.Gradle || x.swiftFolders[asIdentifier(e.class)]) {
-		found = free.find(e)
+	if free := x.classes[classKey{}]; len(found) == 0 && free != nil && !strings.Contains(e.class, ".") {
+		found = keep(free.find(e), func(t *sourceTest) bool { return len(classes) == 0 || t.liesIn(asIdentifier(e.class)) })
 	}
 	return keep(found, func(t *sourceTest) bool { return e.executionOf(t).platform != "" })
 }

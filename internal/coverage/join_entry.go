@@ -1,6 +1,7 @@
 package coverage
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ type entry struct {
 	class, name string
 	// target is the Kotlin Multiplatform target that it ran on, if it says.
 	target string
-	// toolchain is what the file proves, else what the spelling of the class does.
+	// toolchain is what the file proves, else what its names show.
 	toolchain results.Toolchain
 }
 
@@ -36,7 +37,7 @@ var (
 )
 
 func newEntry(run *results.Run) entry {
-	e := entry{Run: run, class: strings.Map(dotForNesting, run.Class), name: run.Name, toolchain: run.File.Toolchain}
+	e := entry{Run: run, class: strings.Map(dotForNesting, run.Class), name: run.Name}
 	e.target = targetOfTask(run.File.Task)
 	// Kotlin/Native and Kotlin/JS put their task before the package.
 	if task, class, found := strings.Cut(e.class, "."); found && targetOfTask(task) != "" {
@@ -47,10 +48,22 @@ func newEntry(run *results.Run) entry {
 			e.target, e.name = match[1], strings.TrimSpace(e.name[:at])
 		}
 	}
-	if e.toolchain == results.AnyToolchain && (e.target != "" || hasPackage(e.class)) {
-		e.toolchain = results.Gradle
-	}
+	e.toolchain = cmp.Or(run.File.Toolchain, e.toolchainByName())
 	return e
+}
+
+// toolchainByName goes by the class, and for a bare one by the name and place of its file.
+func (e entry) toolchainByName() results.Toolchain {
+	switch {
+	case e.target != "" || hasPackage(e.class):
+		return results.Gradle
+	case e.File.Likely == results.Xcode:
+		return results.Xcode
+	case !strings.Contains(e.class, ".") && (e.File.InPlace || strings.HasSuffix(e.File.Path, "/TEST-"+e.class+".xml")):
+		return results.Gradle
+	default:
+		return results.AnyToolchain
+	}
 }
 
 func dotForNesting(r rune) rune {
@@ -90,8 +103,8 @@ func (e entry) executionOf(t *sourceTest) execution {
 		return on("")
 	case !t.gradle, e.target == "ios" && runsOnIOS, e.target != "ios" && strings.HasPrefix(e.target, "ios"):
 		return on(platform.IOS)
-	case e.target == "" && len(t.Platforms) == 1 && e.File.Toolchain == results.AnyToolchain && e.File.Task == "":
-		return on(t.Platforms[0])
+	case e.target == "" && e.File.Toolchain == results.AnyToolchain && e.File.Task == "" && t.isForIOSAlone():
+		return on(platform.IOS)
 	case e.target == "", e.target == "jvm", e.target == "android", e.target == "desktop", !runsOnIOS && (e.target == "ios" || e.target == "js"):
 		return on(platform.Android)
 	default:
@@ -102,7 +115,7 @@ func (e entry) executionOf(t *sourceTest) execution {
 // mayComeFrom is false when the result is plainly of the other platform's tools.
 func (e entry) mayComeFrom(t *sourceTest) bool {
 	_, _, qualified := strings.Cut(e.class, ".")
-	looksLikeXcode := e.toolchain == results.AnyToolchain && (e.File.Likely == results.Xcode || qualified || e.class == swiftTestingClass)
+	looksLikeXcode := e.toolchain == results.AnyToolchain && (qualified || e.class == swiftTestingClass)
 	return e.executionOf(t).platform != "" && (!t.gradle || !looksLikeXcode)
 }
 

@@ -2,8 +2,8 @@ package coverage
 
 import (
 	"cmp"
-	"iter"
 	"path"
+	"slices"
 	"strings"
 
 	"ctc-mcp/internal/platform"
@@ -66,6 +66,12 @@ func (t *sourceTest) gradleModule() (module, sourceSet string, known bool) {
 	return module, sourceSet, known
 }
 
+// isForIOSAlone asks the source set, since a root's settings may narrow shared tests to iOS too.
+func (t *sourceTest) isForIOSAlone() bool {
+	_, sourceSet, _ := t.gradleModule()
+	return strings.HasPrefix(sourceSet, "ios")
+}
+
 // builtElsewhere says that the file lies in the build output of another module of the test's root.
 func (t *sourceTest) builtElsewhere(file *results.File) bool {
 	module, _, known := t.gradleModule()
@@ -74,8 +80,11 @@ func (t *sourceTest) builtElsewhere(file *results.File) bool {
 
 // moduleFit is higher the more of the test's module the result names, in its content or its path.
 func (t *sourceTest) moduleFit(e entry, swiftModule string) int {
+	if !t.gradle && t.Class == "" {
+		swiftModule = cmp.Or(swiftModule, asIdentifier(e.class))
+	}
 	if !t.gradle {
-		return oneIf(t.inFolder(func(folder string) bool { return folder == swiftModule }))
+		return oneIf(t.liesIn(swiftModule))
 	}
 	module, _, known := t.gradleModule()
 	for _, name := range []string{t.rootDir + module, "/" + path.Base(t.rootDir) + module, module} {
@@ -114,31 +123,16 @@ func (x *testIndex) swiftModuleOf(run *results.Run) string {
 	return module
 }
 
-// inOtherSwiftModule needs evidence, since a target's folder need not bear its name: either the result's
-// module is the folder of other tests, or the test's folder is the module of other results.
+// inOtherSwiftModule needs evidence, since a target's folder need not bear its name: the module's folder has a class
+// of the same name, the results have the class in the test's own module too, or the module may not have been scanned.
 func (x *testIndex) inOtherSwiftModule(t *sourceTest, module string) bool {
-	if module == "" || t.inFolder(func(folder string) bool { return folder == module }) {
+	if module == "" || t.liesIn(module) {
 		return false
 	}
-	return x.swiftFolders[module] || t.inFolder(func(folder string) bool { return x.swiftModules[folder] })
+	return slices.ContainsFunc(t.class.tests, func(twin *sourceTest) bool { return twin.liesIn(module) }) ||
+		slices.ContainsFunc(t.folders, func(folder string) bool {
+			return x.swiftClasses[folder+"."+lastPart(t.Class)] || t.rootIsPartial && folder != "Tests" && strings.HasSuffix(folder, "Tests")
+		})
 }
 
-// folders gives the names of the folders above the test, as a module would spell them.
-func (t *sourceTest) folders() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for folder := range strings.SplitSeq(path.Dir(t.File), "/") {
-			if !yield(asIdentifier(folder)) {
-				return
-			}
-		}
-	}
-}
-
-func (t *sourceTest) inFolder(is func(string) bool) bool {
-	for folder := range t.folders() {
-		if is(folder) {
-			return true
-		}
-	}
-	return false
-}
+func (t *sourceTest) liesIn(module string) bool { return slices.Contains(t.folders, module) }

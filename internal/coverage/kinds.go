@@ -28,5 +28,5 @@ func judgedKinds() []problem.Kind {
 
 // Kinds lists the kinds of problem that a gate can name.
 func Kinds() []problem.Kind {
-	return append(judgedKinds(), KindUnmatchedResult, results.KindIncomplete, scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile)
+	return append(judgedKinds(), KindUnmatchedResult, results.KindIncomplete, scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource)
 }
