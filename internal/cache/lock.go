@@ -37,7 +37,8 @@ func (s *Store) lock(ctx context.Context, name string, patience time.Duration, m
 	if s.dir == "" {
 		return Lock{}
 	}
-	file := flock.New(s.path(name), flock.SetPermissions(fileMode))
+	// NFS grants an exclusive lock only on a file that is open for writing.
+	file := flock.New(s.path(name), flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR|openWithoutWaiting))
 	beat, _ := StampOf(file.Path())
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline) && ctx.Err() == nil; time.Sleep(lockPoll) {
 		held, err := file.TryLock()

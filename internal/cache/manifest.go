@@ -52,6 +52,8 @@ type Record struct {
 	// Failure is why the last check failed, if it did.
 	Failure  string    `json:"failure,omitempty"`
 	FailedAt time.Time `json:"failedAt,omitzero"`
+	// Recovered says that the record was made from the archives' labels, and has not been confirmed since.
+	Recovered bool `json:"recovered,omitempty"`
 	// MissedAt is when an unknown id last caused a check.
 	MissedAt time.Time `json:"missedAt,omitzero"`
 }

@@ -64,7 +64,11 @@ func (s *Slot) Update(change func(*Record)) {
 
 func (s *Slot) save(record Record) bool {
 	records, err := s.store.Records()
-	if err == nil || errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrDamaged) {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, ErrDamaged) {
+		// Otherwise the next sweep would take the copies of every other ref.
+		records, err = s.store.recovered(), nil
+	}
+	if err == nil {
 		if i := indexOf(records, s.key); i >= 0 {
 			records[i] = record
 		} else {

@@ -29,7 +29,7 @@ func (s *Slot) Sweep(lock Lock, maxSize int64) {
 	s.updating.Lock()
 	defer s.updating.Unlock()
 	own := s.Record()
-	s.store.sweepMemory(digestsOf([]Record{own}))
+	s.store.sweepMemory(own)
 	if !lock.Held() {
 		return
 	}
@@ -56,12 +56,14 @@ func (s *Slot) Sweep(lock Lock, maxSize int64) {
 	}
 }
 
-func (s *Store) sweepMemory(named map[string]bool) {
+// sweepMemory keeps only the archives of earlier copies, which are far smaller than their indexes.
+func (s *Store) sweepMemory(own Record) {
+	named := digestsOf([]Record{own})
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	maps.DeleteFunc(s.memory, func(name string, _ []byte) bool {
 		digest, _ := digestOf(name)
-		return !named[digest]
+		return digest != own.Digest && (!named[digest] || name != ArchiveName(digest))
 	})
 }
 
@@ -125,24 +127,6 @@ func (s *Store) files() []fs.FileInfo {
 		return cmp.Or(b.ModTime().Compare(a.ModTime()), cmp.Compare(a.Name(), b.Name()))
 	})
 	return files
-}
-
-// Archives are the digests of the archives on disk, the last written or promoted first.
-func (s *Store) Archives() []string {
-	var digests []string
-	for _, file := range s.files() {
-		if digest, ok := digestOf(file.Name()); ok && file.Name() == ArchiveName(digest) {
-			digests = append(digests, digest)
-		}
-	}
-	return digests
-}
-
-// Promote makes an archive the first of Archives.
-func (s *Store) Promote(digest string) {
-	if s.onDisk(ArchiveName(digest)) {
-		touch(s.path(ArchiveName(digest)))
-	}
 }
 
 // SweepNeighbours removes the other stores under the same root that have not been written

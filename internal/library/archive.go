@@ -6,10 +6,8 @@ import (
 	"compress/flate"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"io/fs"
 
@@ -61,30 +59,8 @@ func writeArchive(w io.Writer, files []file, label cache.Record) error {
 		}
 	}
 	// Only an outsize warning could overflow the comment, and then the archive does without.
-	if text, err := json.Marshal(label); err == nil {
-		_ = archive.SetComment(sealed(text))
-	}
+	_ = archive.SetComment(cache.Label(label))
 	return archive.Close()
-}
-
-const sealSize = len("00000000 ")
-
-func sealed(text []byte) string { return fmt.Sprintf("%08x %s", crc32.ChecksumIEEE(text), text) }
-
-// labelOf is the record that an archive was fetched for. It does not check the archive's files.
-func (l *Library) labelOf(digest string) (label cache.Record, ok bool) {
-	stored, err := l.store.Open(cache.ArchiveName(digest))
-	if err != nil {
-		return label, false
-	}
-	defer stored.Close()
-	archive, _ := zip.NewReader(stored, stored.Size)
-	if archive == nil || len(archive.Comment) < sealSize {
-		return label, false
-	}
-	text := []byte(archive.Comment[sealSize:])
-	ok = sealed(text) == archive.Comment && json.Unmarshal(text, &label) == nil
-	return label, ok && label.Digest == digest
 }
 
 // readArchive gives a copy's files, or errLost. It discards a damaged archive, so that the next check fetches it again.
@@ -137,30 +113,4 @@ func unpack(data []byte) (files []file, ok bool) {
 		files = append(files, f)
 	}
 	return files, true
-}
-
-// recoverRecord makes a lost record again from the labels of the archives.
-func (l *Library) recoverRecord() {
-	var found cache.Record
-	for _, digest := range l.store.Archives() {
-		label, ok := l.labelOf(digest)
-		switch {
-		case !ok || label.Key != l.key:
-		case found.Digest == "":
-			found = label
-		default:
-			found.Earlier = append(found.Earlier, label.Version)
-		}
-	}
-	if found.Digest == "" {
-		return
-	}
-	if l.remote() {
-		found.Notice = "The cache's manifest was lost, so this recovered copy may not be the last one fetched. Run `ctc-mcp sync`."
-	}
-	l.slot.Update(func(r *cache.Record) {
-		if r.Digest == "" {
-			*r = found
-		}
-	})
 }

@@ -76,10 +76,10 @@ func (l *Library) freshen(ctx context.Context, need Need) (cache.Record, outcome
 	case spec.FromDir:
 		got = l.await(ctx, terms{after: l.now().Add(-l.limits.walkEvery)}, patience{})
 	case spec.FromGitLab:
-		switch record := l.slot.Record(); {
+		switch record := l.slot.Recover(); {
 		case record.Digest == "":
 			got = l.fetchMissing(ctx, 0)
-		case need == Checked && !l.offline():
+		case (need == Checked || record.Recovered && l.latestCheck() == nil) && !l.offline():
 			got = l.await(ctx, terms{after: l.now(), question: l.limits.question}, patience{from: time.Now(), stillness: l.limits.stillness})
 		default:
 			return record, got
@@ -170,7 +170,7 @@ func (l *Library) describe(x *index, record cache.Record, version cache.Version,
 		c.Source.Ref, c.Source.Commit = l.key.Ref, version.Commit
 	}
 	var staleness string
-	if why == toServe {
+	if l.remote() && why == toServe {
 		staleness = stalenessOf(record, version, l.now())
 	}
 	c.Source.Warning = sentences(staleness, version.Warning, leftOut(x.snapshot.Health()))

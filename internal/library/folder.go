@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"ctc-mcp/internal/cache"
@@ -57,10 +58,24 @@ func (s folderSource) head(ctx context.Context) (head, error) {
 		return head{}, fmt.Errorf("The folder %s holds no spec file (.yaml or .yml). Name the specs folder, or a checkout that holds specs/.", dir)
 	}
 	return head{commit: fingerprint(entries, began), dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
-		files := make([]file, len(entries))
-		err := inParallel(ctx, len(entries), func(i int) { files[i] = entries[i].read(dir) })
-		return download{files: files}, err
+		return readAll(ctx, dir, entries)
 	}}, nil
+}
+
+func readAll(ctx context.Context, dir string, entries []entry) (download, error) {
+	files := make([]file, len(entries))
+	var doubtful atomic.Bool
+	err := inParallel(ctx, len(entries), func(i int) {
+		var err error
+		if files[i], err = entries[i].read(dir); err != nil {
+			files[i] = file{path: entries[i].path, skipped: unreadable(err)}
+			// Mending a permission changes the file's stamp, but any other error may pass without a trace.
+			if !errors.Is(err, fs.ErrPermission) {
+				doubtful.Store(true)
+			}
+		}
+	})
+	return download{files: files, doubtful: doubtful.Load()}, err
 }
 
 func (s folderSource) specsFolder() (string, error) {
@@ -99,25 +114,25 @@ func fingerprint(entries []entry, walked time.Time) string {
 	return hex.EncodeToString(sum.Sum(nil)[:digestSize])
 }
 
-func (e entry) read(dir string) file {
+func (e entry) read(dir string) (file, error) {
 	if e.skipped != "" {
-		return file{path: e.path, skipped: e.skipped}
+		return file{path: e.path, skipped: e.skipped}, nil
 	}
 	handle, info, err := cache.OpenRegular(filepath.Join(dir, e.path))
 	if err != nil {
-		return file{path: e.path, skipped: unreadable(err)}
+		return file{}, err
 	}
 	defer handle.Close()
 	if info.Size() > spec.MaxFileSize {
-		return file{path: e.path, skipped: skippedForSize}
+		return file{path: e.path, skipped: skippedForSize}, nil
 	}
 	data := make([]byte, info.Size())
 	// A file that shrinks meanwhile has a new stamp, so the next check reads it again.
 	n, err := io.ReadFull(handle, data)
 	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) && !errors.Is(err, io.EOF) {
-		return file{path: e.path, skipped: unreadable(err)}
+		return file{}, err
 	}
-	return file{path: e.path, data: data[:n]}
+	return file{path: e.path, data: data[:n]}, nil
 }
 
 func unreadable(err error) string {

@@ -16,7 +16,7 @@ func (l *Library) Refresh(ctx context.Context) (changed bool, err error) {
 	case l.offline():
 		return false, errOfflineRefresh
 	}
-	before := l.slot.Record().Digest
+	before := l.slot.Recover().Digest
 	got := l.await(startWaiting(ctx), terms{after: l.now(), question: l.limits.longQuestion, thorough: true}, patience{})
 	return got.err == nil && l.slot.Record().Digest != before, got.err
 }

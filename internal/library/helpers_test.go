@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -260,3 +261,9 @@ func eventually(t testing.TB, what string, happened func() bool) {
 }
 
 func (b *lockedBuffer) warned() bool { return strings.Contains(b.String(), "level=WARN") }
+
+func skipOnWindows(t *testing.T, why string) {
+	if runtime.GOOS == "windows" {
+		t.Skip("on Windows, " + why)
+	}
+}

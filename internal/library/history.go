@@ -18,7 +18,7 @@ func (l *Library) Earlier(ctx context.Context, visit func(*Copy) (more bool, err
 		return errNoSource
 	}
 	ctx = startWaiting(ctx)
-	record, got := l.slot.Record(), outcome{}
+	record, got := l.slot.Recover(), outcome{}
 	if !l.remote() {
 		if record, got = l.freshen(ctx, Held); got.err != nil {
 			return got.err

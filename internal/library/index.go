@@ -84,16 +84,18 @@ func (l *Library) openStored(digest string) (*index, error) {
 
 // open opens the index of a copy, rebuilding it from the archive if it is missing, damaged or foreign.
 func (l *Library) open(ctx context.Context, digest string, why purpose) (x *index, rebuilt bool, err error) {
-	for attempt := range attempts {
+	for attempt := 0; ; attempt++ {
 		if x, err = l.openBuilt(digest, why); err == nil {
 			return x, attempt > 0, nil
+		}
+		if attempt == attempts {
+			return nil, false, errLost
 		}
 		l.log.Debug("Rebuilding an index.", "digest", digest, "cause", err)
 		if err := l.rebuild(digest).wait(ctx, patience{}); err != nil {
 			return nil, false, err
 		}
 	}
-	return nil, false, errLost
 }
 
 // rebuild starts to build an index from its archive, or joins the task that is doing so.

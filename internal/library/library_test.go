@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -231,9 +230,7 @@ func TestExports(t *testing.T) {
 
 func TestOnlyTheOwnerMayReadTheCache(t *testing.T) {
 	t.Parallel()
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no permission bits")
-	}
+	skipOnWindows(t, "files have no permission bits")
 	w := warmWorld(t, "A")
 	must(t, filepath.Walk(w.settings.CacheDir, func(path string, info fs.FileInfo, err error) error {
 		if err == nil && info.Mode().Perm()&0o077 != 0 {

@@ -40,6 +40,8 @@ type transfer struct {
 type download struct {
 	files    []file
 	warnings []string
+	// doubtful says that fetching the same head again may give more.
+	doubtful bool
 }
 
 // file is a file of a specs folder, or the reason why it could not be had.

@@ -79,8 +79,8 @@ func (l *Library) start(t *task, work func(context.Context) error) {
 	l.tasks.Go(func() {
 		t.err = l.guard(func() error { return work(l.life) })
 		close(t.done)
-		if t.look().large && l.life.Err() == nil {
-			debug.FreeOSMemory()
+		if t.look().large {
+			go debug.FreeOSMemory()
 		}
 	})
 }

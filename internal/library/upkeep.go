@@ -60,7 +60,8 @@ func (l *Library) damagedFiles(digest string) (names []string) {
 	if digest == "" {
 		return names
 	}
-	if _, err := l.unpackStored(digest); err != nil {
+	// An error that may pass, such as too many open files, must not cost the only copy.
+	if _, err := l.unpackStored(digest); errors.Is(err, cache.ErrDamaged) || errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
 		names = append(names, cache.ArchiveName(digest))
 	}
 	x, err := l.openStored(digest)
@@ -74,11 +75,15 @@ func (l *Library) damagedFiles(digest string) (names []string) {
 	return names
 }
 
-// verify discards the damaged files of a copy, as a step of t, so that they are made again.
-func (l *Library) verify(t *task, digest string) {
+// verify reads a copy through, as a step of t. It discards what is damaged, and rebuilds the index if it can.
+func (l *Library) verify(ctx context.Context, t *task, digest string) {
 	t.update(func(s *taskState) { s.building = true })
 	for _, name := range l.damagedFiles(digest) {
 		l.store.Discard(name)
+	}
+	if !l.store.Has(indexName(digest)) {
+		// Without an archive this fails, and the check goes on to fetch.
+		_ = l.rebuild(digest).wait(ctx, patience{})
 	}
 	t.update(func(s *taskState) { s.building, s.large = false, l.store.Size() > largeBuild })
 }
@@ -99,7 +104,7 @@ func (l *Library) Repair(ctx context.Context) error {
 		l.store.Discard(name)
 	}
 	if slices.Contains(damaged, cache.ManifestName) {
-		l.recoverRecord()
+		l.slot.Recover()
 		l.slot.Update(func(*cache.Record) {})
 	}
 	digest := l.slot.Record().Digest

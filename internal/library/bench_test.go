@@ -1,0 +1,50 @@
+package library
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"ctc-mcp/internal/config"
+)
+
+// largeTree holds 10,000 cases in 5,000 files.
+func largeTree() map[string]string {
+	files := map[string]string{}
+	for i := range 5000 {
+		files[fmt.Sprintf("specs/team%d/area%d/feature%d.yaml", i%10, i%100, i)] = specFile(numbered(fmt.Sprint("TC-", i), 2)...)
+	}
+	return files
+}
+
+func useNothing(*Copy) error { return nil }
+
+func BenchmarkLibrary(b *testing.B) {
+	w := newWorld(b)
+	w.Push(largeTree())
+	for name, source := range map[string]func(*config.Settings){"gitlab": ref(""), "folder": folder(checkout(b, largeTree()))} {
+		start := func(b *testing.B) {
+			l := w.open(source)
+			must(b, l.With(b.Context(), Held, useNothing))
+			l.Close()
+		}
+		b.Run(name+"/cold", func(b *testing.B) {
+			for b.Loop() {
+				must(b, os.RemoveAll(w.settings.CacheDir))
+				start(b)
+			}
+		})
+		start(b)
+		b.Run(name+"/warm", func(b *testing.B) {
+			for b.Loop() {
+				start(b)
+			}
+		})
+		b.Run(name+"/call", func(b *testing.B) {
+			l := w.open(source)
+			for b.Loop() {
+				must(b, l.With(b.Context(), Held, useNothing))
+			}
+		})
+	}
+}

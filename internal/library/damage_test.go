@@ -1,0 +1,321 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/config"
+	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/registry"
+)
+
+// harms change a file in place, as a failing disk would.
+var harms = map[string]func(data []byte) []byte{
+	"emptied": func([]byte) []byte { return nil },
+	"halved":  func(data []byte) []byte { return data[:len(data)/2] },
+	"zeroed":  func(data []byte) []byte { return make([]byte, len(data)) },
+	"flipped": func(data []byte) []byte {
+		for i := len(data) / 8; i < len(data)/2; i += 7 {
+			data[i] ^= 1
+		}
+		return data
+	},
+}
+
+func harm(t *testing.T, how string, paths ...string) {
+	t.Helper()
+	if len(paths) == 0 {
+		t.Fatal("no file to harm")
+	}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		must(t, err)
+		must(t, os.WriteFile(path, harms[how](data), 0o600))
+	}
+}
+
+func TestAnyOneFileDamaged(t *testing.T) {
+	t.Parallel()
+	for _, pattern := range []string{"*.zip", "*.idx", "manifest.json", "te*.json", "*.lock"} {
+		for how := range harms {
+			t.Run(pattern+" "+how, func(t *testing.T) {
+				t.Parallel()
+				w := warmWorld(t, "A", "B")
+				running := w.open(offline)
+				commit := read(t, running, Held, "A", "B").Source.Commit
+				harm(t, how, w.stored(pattern)...)
+				for _, l := range []*Library{running, w.open(offline)} {
+					if got := read(t, l, Held, "A", "B"); got.Source.Commit != commit {
+						t.Errorf("got %+v", got.Source)
+					}
+				}
+
+				harm(t, how, w.stored(pattern)...)
+				if refresh(t, w.open()) {
+					t.Error("mending counts as a change")
+				}
+				healed := w.open(offline)
+				if state := healed.Inspect(t.Context()); len(state.Damaged) > 0 || read(t, healed, Held, "A", "B").Fetched {
+					t.Errorf("after a sync: %+v", state)
+				}
+				read(t, healed, Held, "A", "B").wantNoWarning(t)
+			})
+		}
+	}
+}
+
+func TestEveryFileDamaged(t *testing.T) {
+	t.Parallel()
+	for how := range harms {
+		w := warmWorld(t, "A")
+		harm(t, how, w.stored("*")...)
+		_, err := tryRead(t.Context(), w.open(offline), Held)
+		wantUnavailable(t, err, "no usable copy")
+		read(t, w.open(), Held, "A").wantNoWarning(t)
+	}
+}
+
+func TestDamagedCopyGivesWayToTheOneBefore(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	first := w.sync("A")
+	w.sync("A", "B")
+	harm(t, "flipped", w.stored(read(t, w.open(), Held, "A", "B").Digest+"*")...)
+
+	w.Break(fake.ServerError)
+	for _, l := range []*Library{w.open(offline), w.open()} {
+		got := read(t, l, Held, "A")
+		if wantPhrases(t, got.Source.Warning, "damaged", "earlier"); got.Source.Commit != first || got.Confirmed {
+			t.Errorf("got %+v", got)
+		}
+	}
+	w.Heal()
+	read(t, w.open(), Held, "A", "B").wantNoWarning(t)
+}
+
+func TestLostManifestIsRecoveredForEveryRef(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.Tag("v1", w.Push(tree("X")))
+	read(t, w.open(ref("v1")), Held, "X")
+	w.sync("A")
+	w.sync("A", "B")
+	w.sync("A")
+	must(t, os.Remove(w.stored("manifest.json")[0]))
+
+	l := w.open(offline)
+	wantPhrases(t, read(t, l, Held, "A").Source.Warning, "recovered")
+	if got := earlier(t, l); len(got) != 1 || len(got[0]) != 2 {
+		t.Errorf("got the earlier copies %v", got)
+	}
+	read(t, w.open(), Held, "A").wantNoWarning(t)
+	w.sync("C")
+	read(t, w.open(offline, ref("v1")), Held, "X")
+}
+
+func TestForeignIndexIsRebuilt(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A")
+	must(t, os.Rename(warmWorld(t, "X").stored("*.idx")[0], w.stored("*.idx")[0]))
+	if !read(t, w.open(offline), Held, "A").Fetched {
+		t.Error("a rebuild counts as a cache hit")
+	}
+}
+
+func TestIndexOfAnotherReleaseIsLeftInPeace(t *testing.T) {
+	t.Parallel()
+	w := warmWorld(t, "A")
+	ours := w.stored("*.idx")[0]
+	theirs := strings.Replace(ours, registry.BuildID(), "0ld", 1)
+	must(t, os.Rename(ours, theirs))
+	read(t, w.open(offline), Held, "A")
+	w.sync("B")
+	if !slices.Contains(w.stored("*.idx"), theirs) {
+		t.Error("the other release's index is gone")
+	}
+}
+
+func TestDamageThatNeverHealsIsAnError(t *testing.T) {
+	t.Parallel()
+	runs := 0
+	err := warmWorld(t, "A").open().With(t.Context(), Held, func(*Copy) error {
+		runs++
+		return fmt.Errorf("reading: %w", registry.ErrDamaged)
+	})
+	if !errors.Is(err, registry.ErrDamaged) || runs != attempts {
+		t.Errorf("got %v after %d runs", err, runs)
+	}
+}
+
+func TestCacheDeletedUnderARunningServer(t *testing.T) {
+	t.Parallel()
+	skipOnWindows(t, "an open file cannot be deleted")
+	w := warmWorld(t, "A")
+	l := w.open()
+	read(t, l, Held, "A")
+	must(t, os.RemoveAll(w.settings.CacheDir))
+	w.Break(fake.ArchiveTooLarge)
+	read(t, l, Held, "A").wantNoWarning(t)
+	read(t, l, Checked, "A")
+
+	w.Heal()
+	if refresh(t, l) {
+		t.Error("putting the copy back counts as a change")
+	}
+	read(t, w.open(offline), Held, "A").wantNoWarning(t)
+
+	must(t, os.RemoveAll(w.settings.CacheDir))
+	w.ClearRequests()
+	read(t, w.open(), Held, "A")
+	w.wantRequests(1, 1)
+}
+
+func TestUnwritableCacheServesFromMemory(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	must(t, os.WriteFile(w.settings.CacheDir, []byte("in the way"), 0o600))
+	w.Push(tree("A"))
+	read(t, w.open(func(s *config.Settings) { s.CacheDir = "" }), Held, "A")
+	w.ClearRequests()
+
+	l := w.open()
+	read(t, l, Held, "A")
+	read(t, l, Checked, "A")
+	w.wantRequests(2, 1)
+	w.Push(tree("B"))
+	if !refresh(t, l) || len(earlier(t, l)) != 1 || l.Inspect(t.Context()).Unwritable == nil || strings.Count(w.logs.String(), "CTC_CACHE_DIR") != 1 {
+		t.Errorf("in memory: %+v\n%s", l.Inspect(t.Context()), w.logs.String())
+	}
+
+	must(t, os.Remove(w.settings.CacheDir))
+	read(t, l, Checked, "B")
+	w.wantRequests(4, 2)
+	read(t, w.open(offline), Held, "B")
+}
+
+func TestSweepSparesARunningServer(t *testing.T) {
+	t.Parallel()
+	skipOnWindows(t, "an open file cannot be deleted")
+	w := newWorld(t)
+	w.Tag("v1", w.sync("A"))
+	server := w.open(ref("v1"))
+	digest := read(t, server, Held, "A").Digest
+	sweeper := w.open()
+	sweeper.limits.cacheSize = 1
+	w.Push(tree("B"))
+	refresh(t, sweeper)
+	if len(w.stored(digest+"*")) > 0 || len(w.stored("*.zip")) != 1 {
+		t.Errorf("the sweep left %v", w.stored("*"))
+	}
+	w.Break(fake.Down)
+	read(t, server, Held, "A")
+	read(t, w.open(offline), Held, "B")
+}
+
+// Not parallel, since it counts the whole process's open files.
+func TestCallsDuringRefreshes(t *testing.T) {
+	const refreshes, size = 50, 5
+	w := warmWorld(t, numbered("R0", size)...)
+	l := w.open()
+	refresh(t, l)
+	before := openFiles()
+
+	var readers sync.WaitGroup
+	done := make(chan struct{})
+	for range 3 {
+		readers.Go(func() { readWholeCopies(t, l, size, done) })
+	}
+	for round := 1; round <= refreshes; round++ {
+		ids := numbered(fmt.Sprint("R", round), size)
+		w.Push(tree(ids...))
+		if round%10 == 5 {
+			_ = os.RemoveAll(w.settings.CacheDir)
+		}
+		refresh(t, l)
+		read(t, l, Held, ids...)
+	}
+	close(done)
+	readers.Wait()
+	if after := openFiles(); after > before+2 {
+		t.Errorf("open files went from %d to %d", before, after)
+	}
+}
+
+func readWholeCopies(t *testing.T, l *Library, size int, done <-chan struct{}) {
+	for {
+		got, err := tryRead(t.Context(), l, Held)
+		if err != nil || len(got.ids) != size {
+			t.Errorf("got %v, %v", got.ids, err)
+			return
+		}
+		if round, _, _ := strings.Cut(got.ids[0], "-"); !slices.Equal(got.ids, numbered(round, size)) {
+			t.Errorf("a mix of two copies: %v", got.ids)
+		}
+		select {
+		case <-done:
+			return
+		case <-time.After(time.Millisecond):
+		}
+	}
+}
+
+// openFiles is 0 where the system does not list them.
+func openFiles() int {
+	files, _ := os.ReadDir("/dev/fd")
+	return len(files)
+}
+
+func TestInspectAndRepair(t *testing.T) {
+	t.Parallel()
+	if state := newWorld(t).open().Inspect(t.Context()); state.HasCopy || len(state.Damaged) > 0 || state.Unwritable != nil {
+		t.Errorf("an empty cache: %+v", state)
+	}
+	for pattern, heads := range map[string]int{"*.idx": 0, cache.ManifestName: 0, "*.zip": 1} {
+		w := warmWorld(t, "A")
+		path := w.stored(pattern)[0]
+		harm(t, "flipped", path)
+		must(t, os.Chmod(path, 0o644))
+		l := w.open()
+		if state := l.Inspect(t.Context()); !slices.Equal(state.Damaged, []string{filepath.Base(path)}) || len(state.Exposed) != 1 && runtime.GOOS != "windows" {
+			t.Errorf("%s: %+v", pattern, state)
+		}
+		must(t, l.Repair(t.Context()))
+		if state := w.open().Inspect(t.Context()); len(state.Damaged)+len(state.Exposed) > 0 || state.Cases != 1 || state.Size == 0 {
+			t.Errorf("%s after repair: %+v", pattern, state)
+		}
+		w.wantRequests(heads, heads)
+	}
+}
+
+// The promise that a cache keeps opening in later releases. Never regenerate testdata/format1.
+func TestFormat1OpensOffline(t *testing.T) {
+	t.Parallel()
+	for _, lost := range []string{"", cache.ManifestName} {
+		w := newWorld(t)
+		must(t, os.CopyFS(w.settings.CacheDir, os.DirFS("testdata/format1")))
+		if lost != "" {
+			must(t, os.Remove(w.stored(lost)[0]))
+			must(t, os.Remove(w.stored(format1Earlier + ".zip")[0]))
+		}
+		l := w.open(offline, func(s *config.Settings) { s.GitLab.URL = "https://gitlab.example.com" })
+		got := read(t, l, Held, "TC-AUTH-001-TC01", "TC-AUTH-001-TC02")
+		wantPhrases(t, got.Source.Warning, "1 spec file")
+		if want := "https://gitlab.example.com/qa/test-cases/-/blob/" + strings.Repeat("2", 40) + "/specs/MM/login.yaml#L2"; got.FileURL("MM/login.yaml", 2) != want {
+			t.Errorf("got %+v", got)
+		}
+		if copies := earlier(t, l); lost == "" && fmt.Sprint(copies) != "[[TC-AUTH-001-TC01]]" {
+			t.Errorf("got the earlier copies %v", copies)
+		}
+	}
+}
+
+const format1Earlier = "9e545e93293605e14830c0e8c4d46ed3"
