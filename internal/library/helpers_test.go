@@ -67,7 +67,10 @@ func newWorld(t testing.TB, options ...fake.Option) *world {
 		if strings.Contains(w.logs.String(), w.Token) {
 			t.Errorf("the token is in the log:\n%s", w.logs.String())
 		}
-		_ = filepath.WalkDir(w.settings.CacheDir, func(path string, _ fs.DirEntry, _ error) error {
+		_ = filepath.WalkDir(w.settings.CacheDir, func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || !entry.Type().IsRegular() {
+				return err
+			}
 			if data, _ := os.ReadFile(path); bytes.Contains(data, []byte(w.Token)) || strings.Contains(path, w.Token) {
 				t.Errorf("the token is in %s", path)
 			}

@@ -36,8 +36,7 @@ func TestMain(m *testing.M) {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(1)
 		}
-		// Unlike os.Exit, this skips the race detector's second of sleep.
-		syscall.Exit(0)
+		return
 	}
 	m.Run()
 }
@@ -69,7 +68,7 @@ func (w *world) spawn(j job) *child {
 	text, err := json.Marshal(j)
 	must(w.t, err)
 	c := &child{Cmd: exec.CommandContext(w.t.Context(), os.Args[0])}
-	c.Env = append(os.Environ(), childVariable+"="+string(text))
+	c.Env = append(os.Environ(), childVariable+"="+string(text), "GORACE=atexit_sleep_ms=0")
 	c.Stdout, c.Stderr = &c.output, &c.output
 	must(w.t, c.Start())
 	return c
