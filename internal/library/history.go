@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/gitlab"
 )
 
 // Earlier visits the earlier copies in the cache that differ from the current one, newest first.
@@ -54,7 +55,7 @@ func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) e
 		return errNoSource
 	case gitlabSource:
 		from.ref, from.at, from.past = key.Ref, at, true
-		past.serve(from, l.kind, l.store, key)
+		past.serve(l.unlessJustUnreachable(from), l.kind, l.store, key)
 	case folderSource:
 		past.serve(gitSource{folder: from, ref: cmp.Or(key.Ref, "HEAD"), at: at, offline: l.settings.Offline}, l.kind, l.store, key)
 	default:
@@ -62,6 +63,18 @@ func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) e
 	}
 	return past.lookBack(startWaiting(ctx), use)
 }
+
+// unlessJustUnreachable spares a call that has already waited for GitLab in vain a second wait.
+func (l *Library) unlessJustUnreachable(from source) source {
+	if c := l.latestCheck(); c != nil && c.finished() && hasCause(c.err, gitlab.Unreachable) && l.now().Sub(c.started) < l.limits.longQuestion {
+		return failedSource{c.err}
+	}
+	return from
+}
+
+type failedSource struct{ err error }
+
+func (s failedSource) head(context.Context) (head, error) { return head{}, s.err }
 
 // lookBack needs no connection for a commit that the cache holds, since a commit never changes.
 func (l *Library) lookBack(ctx context.Context, use func(*Copy) error) error {

@@ -73,7 +73,25 @@ func TestAtOnGitLab(t *testing.T) {
 	readAt(t, cut, served[:7], "A", "B")
 }
 
-func TestAtAMissingRefLeavesNoEmptyCopyToServe(t *testing.T) {
+func TestAtDoesNotWaitForGitLabTwice(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	w.Tag("v1", w.sync("A"))
+	l := w.open()
+	readAt(t, l, "v1", "A")
+	w.Break(fake.Hang)
+	l.limits.question = brief
+	read(t, l, Checked, "A")
+
+	w.Heal()
+	w.Tag("v2", w.Push(tree("B")))
+	wantPhrases(t, readAt(t, l, "v1", "A").Source.Warning, "last check")
+	wantUnavailable(t, l.At(t.Context(), "v2", nil), "127.0.0.1")
+	read(t, l, Checked, "B")
+	readAt(t, l, "v2", "B")
+}
+
+func TestAnEmptyPastIsNeverServedAsThePresent(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	w.Push(map[string]string{"README.md": "No specs yet"})
