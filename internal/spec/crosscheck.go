@@ -17,8 +17,7 @@ func (s *Set) addCases(results []fileResult) {
 	byID := make(map[string]*readCase, total)
 	served := make([]*readCase, 0, total)
 	for _, result := range results {
-		for i := range result.cases {
-			c := &result.cases[i]
+		for _, c := range result.cases {
 			key := IDKey(c.ID)
 			if first, taken := byID[key]; taken {
 				s.leaveOutDuplicate(first, c)
@@ -39,8 +38,9 @@ func (c *readCase) place() string { return fmt.Sprintf("%s:%d", c.File, c.idLine
 
 func (s *Set) report(c *readCase, severity problem.Severity, f finding) problem.Problem {
 	p := problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: c.File, Line: f.line, ID: c.ID}
-	if f.line == c.idLine {
-		p.Excerpt = c.idExcerpt
+	p.Excerpt = c.idExcerpt
+	if f.kind == KindFormerIDClash {
+		p.Excerpt = c.formerIDsExcerpt
 	}
 	s.Problems = append(s.Problems, p)
 	return p

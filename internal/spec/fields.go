@@ -14,7 +14,7 @@ import (
 // caseReader turns the entries of one map into a case.
 type caseReader struct {
 	*reader
-	c readCase
+	c *readCase
 	// chosen holds the entry that gives each field, and others those that go to Extra.
 	chosen [fieldCount]*entry
 	others []*entry
@@ -27,7 +27,7 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 		r.refuse(overLimit(yamltext.Bytes, line))
 		return
 	}
-	cr := caseReader{reader: r, c: readCase{Case: Case{File: r.path, Line: line}, idLine: line}}
+	cr := caseReader{reader: r, c: &readCase{Case: Case{File: r.path, Line: line}, idLine: line}}
 	cr.choose(entries)
 	for _, defaults := range in.defaults {
 		cr.choose(defaults)
@@ -42,13 +42,27 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 	cr.c.Feature = cmp.Or(cr.c.Feature, in.feature, stem(r.path))
 
 	if first, second, found := repeatedKey(entries); found {
-		r.leaveOut(cr.c.ID, nil, findingAt(second.key.Line, KindDuplicateKey,
-			"The key %q is also on line %d, so this case is left out. Join the two, or start a new case with a dash.", shorten(second.name), first.key.Line))
+		cause := findingAt(second.key.Line, KindDuplicateKey,
+			"The key %q is also on line %d, so this case is left out. Join the two, or start a new case with a dash.", shorten(second.name), first.key.Line)
+		for _, id := range append([]string{cr.c.ID}, cr.idsRunTogether()...) {
+			r.leaveOut(id, nil, cause)
+		}
 	} else if IDKey(cr.c.ID) == "" {
 		r.leaveOut("", teamsOf(r.path, cr.c.Team), findingAt(line, KindMissingID, "The case has no id, and is left out. Give it one, such as id: TC-AREA-001-TC01"))
 	} else {
 		cr.finish()
 	}
+}
+
+// idsRunTogether lists the further cases that a forgotten dash has made part of this one.
+func (cr *caseReader) idsRunTogether() []string {
+	var ids []string
+	for _, e := range cr.others {
+		if e.field == fieldID && !e.inherited && e.folded == cr.chosen[fieldID].folded && bare(e.value) != cr.c.ID {
+			ids = append(ids, bare(e.value))
+		}
+	}
+	return ids
 }
 
 // choose takes from one map the fields that no nearer map has given.
@@ -93,7 +107,7 @@ func (cr *caseReader) readFields() {
 }
 
 func (cr *caseReader) readField(e *entry) {
-	c := &cr.c
+	c := cr.c
 	switch e.field {
 	case fieldCollectionID:
 		c.CollectionID = cr.word(e)
@@ -129,12 +143,15 @@ func (cr *caseReader) readField(e *entry) {
 	case fieldStatus:
 		c.Status = cr.status(e)
 	case fieldFormerIDs:
-		c.FormerIDs, c.formerIDsLine = cr.words(e), e.key.Line
+		c.FormerIDs, c.formerIDsLine, c.formerIDsExcerpt = cr.words(e), e.key.Line, cr.excerpt(e.key.Line)
 	}
 }
 
 func (cr *caseReader) finish() {
-	c := &cr.c
+	c := cr.c
+	if cr.guessedEncoding != nil {
+		c.addWarning(*cr.guessedEncoding)
+	}
 	cr.warnOfMissingFields()
 	if c.CollectionID == "" {
 		c.CollectionID = collectionOf(c.ID)
@@ -144,7 +161,7 @@ func (cr *caseReader) finish() {
 	c.digest = digestOf(&c.Case)
 	c.Revision = c.digest.revision()
 	c.idExcerpt = cr.excerpt(c.idLine)
-	cr.cases = append(cr.cases, *c)
+	cr.cases = append(cr.cases, c)
 }
 
 func fitsCollection(id, collection string) bool {

@@ -28,8 +28,11 @@ func FuzzLoad(f *testing.F) {
 			}
 		}
 		for _, p := range set.Problems {
-			if p.Line > strings.Count(text, "\n")+strings.Count(text, "\r")+1 || !utf8.ValidString(p.Message+p.Excerpt) || strings.Contains(p.Message, "yaml: ") && !strings.Contains(text, "yaml") {
+			if p.Line > strings.Count(text, "\n")+strings.Count(text, "\r")+1 || !utf8.ValidString(p.Message+p.Excerpt) {
 				t.Errorf("a malformed problem: %+v", p)
+			}
+			if p.Kind == spec.KindUnreadableFile {
+				t.Errorf("the reader panicked: %v", p)
 			}
 			if p.Severity == problem.Error && p.File == "MM/a.yaml" && len(set.LeftOut) == 0 {
 				t.Errorf("an error, yet nothing is left out: %v", p)

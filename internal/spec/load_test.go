@@ -41,6 +41,20 @@ func TestAnIDTwice(t *testing.T) {
 	}
 }
 
+func TestAForgottenDashLeavesOutBothCases(t *testing.T) {
+	set := load(t, input("a.yaml", "- id: A\n  then: a\n  id: B\n  then: b"))
+	if len(set.LeftOut) != 2 || set.LeftOut[0].Problem.ID != "A" || set.LeftOut[1].Problem.ID != "B" || listProblems(set) != "duplicate-key@3" {
+		t.Errorf("got %+v and %v", set.LeftOut, set.Problems)
+	}
+}
+
+func TestAGuessedEncodingIsSaidOnItsLine(t *testing.T) {
+	set := load(t, input("a.yaml", "id: TC-1\rtitle: caf\xe9\r"))
+	if p := set.Problems[1]; p.Kind != spec.KindEncoding || p.Line != 2 || p.Excerpt != "title: café" || !strings.Contains(set.Cases[0].Warnings[0], p.Message) {
+		t.Errorf("got %+v and %q", set.Problems, set.Cases[0].Warnings)
+	}
+}
+
 func TestClashingFormerIDsAreDropped(t *testing.T) {
 	set := load(t, input("a.yaml", "- {id: A, then: a, formerIds: [b, OLD]}\n- {id: B, then: b, formerIds: 'old, OLDER'}"))
 	checkFields(t, set.Cases[0], `{"formerIds": ["OLD"]}`)
@@ -86,11 +100,12 @@ func TestUnreadFilesAreLeftOut(t *testing.T) {
 	set := load(t,
 		spec.Input{Path: "MM/huge.yaml", Size: spec.MaxFileSize + 1, Read: func() ([]byte, error) { t.Error("a huge file was read"); return nil, nil }},
 		spec.Input{Path: "MM/link.yaml", Read: func() ([]byte, error) { return nil, errors.New("It is a link") }},
+		spec.Input{Path: "MM/panic.yaml", Read: func() ([]byte, error) { panic("a bug") }},
 		input("MM/ok.yaml", "id: TC-1"))
-	if got := listProblems(set, "missing-field"); got != "over-limit@0 unreadable-file@0" || set.Problems[1].Message != "It is a link" {
+	if got := listProblems(set, "missing-field"); got != "over-limit@0 unreadable-file@0 unreadable-file@0" || set.Problems[1].Message != "It is a link" {
 		t.Errorf("problems = %v", set.Problems)
 	}
-	if len(set.Cases) != 1 || set.Files != 3 || len(set.LeftOut) != 2 || set.LeftOut[0].Teams != nil {
+	if len(set.Cases) != 1 || set.Files != 4 || len(set.LeftOut) != 3 || set.LeftOut[0].Teams != nil {
 		t.Errorf("set = %+v", set)
 	}
 }

@@ -1,10 +1,11 @@
 package spec
 
 import (
+	"bytes"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -21,7 +22,7 @@ const maxExpandedSize = 64 << 20
 
 // fileResult is what one file gave.
 type fileResult struct {
-	cases    []readCase
+	cases    []*readCase
 	problems []problem.Problem
 	leftOut  []LeftOut
 	glossary [][]string
@@ -31,9 +32,9 @@ type fileResult struct {
 // readCase is a case with what the checks across files need.
 type readCase struct {
 	Case
-	digest                digest
-	idLine, formerIDsLine int
-	idExcerpt             string
+	digest                      digest
+	idLine, formerIDsLine       int
+	idExcerpt, formerIDsExcerpt string
 }
 
 // reader reads one file.
@@ -43,6 +44,7 @@ type reader struct {
 	text string
 	yaml *yamltext.File
 
+	guessedEncoding *finding
 	// refusal is why the whole file is left out, when that shows only while reading its cases.
 	refusal *finding
 	// expanded sums what defaults and block text add to the file.
@@ -59,25 +61,35 @@ type reader struct {
 func readFile(in Input) fileResult {
 	r := &reader{path: in.Path, reported: map[finding]bool{}}
 	r.teamsInText = sync.OnceValue(func() []string { return teamsInText(r.path, r.text) })
-	role := roleOf(in.Path)
-	if r.load(in) {
-		switch role {
-		case templateFile:
-			r.template = new(r.text)
-		case glossaryFile:
-			r.readGlossary()
-		default:
-			r.readSpecs()
-		}
-	}
+	r.read(in)
 	if r.refusal != nil {
 		cause := r.problem(problem.Error, "", *r.refusal)
 		r.fileResult = fileResult{problems: []problem.Problem{cause}}
-		if role == specFile {
+		if roleOf(in.Path) == specFile {
 			r.leaveFileOut(cause)
 		}
 	}
 	return r.fileResult
+}
+
+func (r *reader) read(in Input) {
+	// This runs on a worker, where a panic in the unmaintained parser would end the process for one file's sake.
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.refuse(findingAt(0, KindUnreadableFile, "Reading the file failed (%v), and it is left out. Report this as a bug, with the file.", cause))
+		}
+	}()
+	if !r.load(in) {
+		return
+	}
+	switch roleOf(in.Path) {
+	case templateFile:
+		r.template = new(r.text)
+	case glossaryFile:
+		r.readGlossary()
+	default:
+		r.readSpecs()
+	}
 }
 
 func (r *reader) load(in Input) bool {
@@ -96,8 +108,9 @@ func (r *reader) load(in Input) bool {
 	text, encoding := textfile.Decode(data)
 	r.text = string(textfile.UnixLines(text))
 	if encoding.Charset == textfile.Windows1252 {
-		line := 1 + strings.Count(r.text[:max(0, strings.IndexFunc(r.text, func(c rune) bool { return c > '~' }))], "\n")
-		r.warnFile(findingAt(line, KindEncoding, "The file is not UTF-8, so it was read as Windows-1252, which may garble accents and symbols. Save it as UTF-8."))
+		before := textfile.UnixLines(data[:max(0, bytes.IndexRune(data, utf8.RuneError))])
+		r.guessedEncoding = new(findingAt(1+bytes.Count(before, []byte("\n")), KindEncoding,
+			"The file is not UTF-8, so it was read as Windows-1252, which may garble accents and symbols. Save it as UTF-8."))
 	}
 	return true
 }
@@ -113,6 +126,9 @@ func (r *reader) parse() bool {
 		return false
 	}
 	r.yaml = file
+	if r.guessedEncoding != nil {
+		r.warnFile(*r.guessedEncoding)
+	}
 	for _, fault := range file.Faults {
 		r.problems = append(r.problems, r.problem(problem.Error, "", finding{KindSyntax, fault.Line, fault.Message}))
 	}

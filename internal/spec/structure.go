@@ -125,8 +125,8 @@ func (r *reader) withDefaults(in scope, entries []entry) scope {
 	var defaults []entry
 	for _, e := range entries {
 		weight, anchored := weigh(e.value)
-		if e.field == fieldUnknown && anchored {
-			continue // a place to define anchors, not a fact about the cases
+		if e.field == fieldUnknown && (anchored || (e.value.Value == "" && len(e.value.Content) == 0)) {
+			continue // a place to define anchors, or a feature with no cases yet: no fact about these cases
 		}
 		e.inherited = true
 		defaults = append(defaults, e)

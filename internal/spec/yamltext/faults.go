@@ -28,6 +28,7 @@ const (
 	causeOpenBracket  = "The bracket opened on this line is never closed. Close it, or put the text in quotes if it is not a list"
 	causeWrongBracket = "A closing bracket does not match the opening one. Close [ with ] and { with }, or put the text in quotes"
 	causeAfterBracket = "Text follows the closing bracket. Remove it, or move it inside"
+	causeFence        = "A Markdown code fence is not YAML. Delete this line"
 	causeConflict     = "A merge conflict was left in the file. Keep one side, and delete the <<<<<<<, ======= and >>>>>>> lines"
 )
 
@@ -126,6 +127,9 @@ func withoutConflicts(text string) (string, []Fault) {
 
 // withoutControls reports the characters that YAML forbids, and protects those that only the parser takes for line ends.
 func withoutControls(text string) (string, []Fault) {
+	if skipWhile(text, 0, func(c byte) bool { return (c >= ' ' && c <= '~') || c == '\n' }) == len(text) {
+		return text, nil
+	}
 	var faults []Fault
 	number, previous := 1, '\n'
 	cleaned := strings.Map(func(r rune) rune {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 )
@@ -36,26 +37,18 @@ func (f *lineFeeder) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-func parse(text string) (result attempt) {
+func parse(text string) attempt {
 	feeder := &lineFeeder{text: text}
-	defer func() {
-		// The parser panics on some malformed input, and one bad file must not stop the others.
-		if cause := recover(); cause != nil {
-			result.err = fmt.Errorf("%v", cause)
-		}
-		if result.err != nil {
-			result.documents, result.reached = nil, 1+strings.Count(text[:max(0, feeder.read-1)], "\n")
-		}
-	}()
 	decoder := yaml.NewDecoder(feeder)
+	var documents []*yaml.Node
 	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return result
+			return attempt{documents: documents}
 		} else if err != nil {
-			return attempt{err: err}
+			return attempt{err: err, reached: 1 + strings.Count(text[:max(0, feeder.read-1)], "\n")}
 		}
-		result.documents = append(result.documents, document.Content...)
+		documents = append(documents, document.Content...)
 	}
 }
 
@@ -66,9 +59,14 @@ type locator struct {
 	isKey  func(string) bool
 }
 
+func (l *locator) spend(bytes int) bool {
+	l.budget -= bytes
+	return l.budget >= 0
+}
+
 // try parses text, unless the budget is spent.
 func (l *locator) try(text string) (attempt, bool) {
-	if l.budget -= len(text); l.budget < 0 {
+	if !l.spend(len(text)) {
 		return attempt{}, false
 	}
 	return parse(text), true
@@ -90,44 +88,74 @@ func (l *locator) faultLine(text *lines, failure attempt) int {
 }
 
 // mend is a guess at what the author meant a line to be.
-type mend struct{ line, cause string }
+type mend struct {
+	number      int
+	line, cause string
+}
 
-// explain describes the fault on a line. It also gives the mended line, if a guess gets the parser past it.
+// apply gives the text with the line mended.
+func (m mend) apply(text *lines) string {
+	start := text.start(m.number)
+	return text.text[:start] + m.line + text.text[lineEnd(text.text, start):]
+}
+
+// explain describes the fault that shows on a line. If a guess gets the parser past it, it also gives the whole text, mended.
 func (l *locator) explain(text *lines, number int, failure attempt) (Fault, string) {
-	for _, guess := range l.guesses(text, number) {
-		if result, tried := l.try(text.text[:text.start(number)] + guess.line + "\n"); tried && result.err == nil {
-			return newFault(number, guess.cause, guess.line), guess.line
+	// A first key with a broken colon passes for text, so that the parser only stops at the next key.
+	above := number - 1
+	for above > 1 && nothingFrom(text.line(above), 0) {
+		above--
+	}
+	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number)) {
+		mended := guess.apply(text)
+		end := text.start(number+1) + len(mended) - len(text.text)
+		if result, tried := l.try(mended[:end]); tried && result.err == nil {
+			return newFault(guess.number, guess.cause, guess.line), mended
 		}
 	}
 	return newFault(number, plainCause(text.line(number), failure.err.Error()), ""), ""
+}
+
+// colonGuesses mends a key whose colon is missing, full-width, or not followed by a space.
+func (l *locator) colonGuesses(text *lines, number int) []mend {
+	line := text.line(number)
+	start := skipWhile(line, 0, func(c byte) bool { return isBlank(c) || c == '-' })
+	end := skipWhile(line, start, isAnchorByte)
+	rest := strings.TrimLeftFunc(line[end:], unicode.IsSpace)
+	value := strings.TrimLeft(rest, ":：=")
+	if end == start || plainKeyEnd(line, start) >= 0 || (!l.isKey(line[start:end]) && (value == rest || start != indentOf(line))) {
+		return nil
+	}
+	cause := "The key has no colon after it. Add one"
+	if value != rest {
+		cause = "A key must be followed by a plain colon and an ordinary space. Retype them"
+	}
+	return []mend{{number, line[:end] + ": " + strings.TrimSpace(value), cause}}
 }
 
 const causeTab = "The line is indented with a tab, which YAML forbids"
 
 func hasTabIndent(line string) bool { return indentOf(line) < skipBlanks(line, 0) }
 
-func (l *locator) guesses(text *lines, number int) []mend {
+// layoutGuesses mends a line's dash or its indentation.
+func (l *locator) layoutGuesses(text *lines, number int) []mend {
 	line := text.line(number)
 	content := strings.TrimLeft(line, " \t")
 	indent := line[:len(line)-len(content)]
-	var guesses []mend
-	if key, value, found := strings.Cut(content, ":"); found && !isEntry(content) {
-		guesses = append(guesses, mend{indent + key + ": " + strings.TrimSpace(value), "A key's colon must be followed by an ordinary space. Add one"})
-	}
-	if item, found := strings.CutPrefix(content, "-"); found && !isDash(content, 0) {
-		guesses = append(guesses, mend{indent + "- " + strings.TrimSpace(item), "A list's dash must be followed by an ordinary space. Add one"})
-	}
-	if key, value, _ := strings.Cut(content, " "); l.isKey(key) && !isEntry(content) {
-		guesses = append(guesses, mend{indent + key + ": " + value, "The key has no colon after it. Add one"})
-	}
+	key, _, _ := strings.Cut(content, ":")
 	cause := "The line does not line up with the lines above it"
-	if hasTabIndent(line) {
+	switch {
+	case hasTabIndent(line):
 		cause = causeTab
-	} else if key, _, _ := strings.Cut(content, ":"); !isDash(content, 0) && !l.isKey(key) && (!isEntry(content) || strings.Contains(key, " ")) {
-		return append(guesses, mend{indent + "- " + content, "The line is neither a key nor a list item. If it is an item, start it with a dash"})
+	case isDash(content, 0):
+	case strings.HasPrefix(content, "-"):
+		return []mend{{number, indent + "- " + strings.TrimSpace(content[1:]), "A list's dash must be followed by an ordinary space. Add one"}}
+	case !isEntry(content) || (!l.isKey(key) && strings.Contains(key, " ")):
+		return []mend{{number, indent + "- " + content, "The line is neither a key nor a list item. If it is an item, start it with a dash"}}
 	}
+	var guesses []mend
 	for _, column := range likelyColumns(text, number, isDash(content, 0)) {
-		guesses = append(guesses, mend{strings.Repeat(" ", column) + content, fmt.Sprintf("%s. Indent it with %d spaces", cause, column)})
+		guesses = append(guesses, mend{number, strings.Repeat(" ", column) + content, fmt.Sprintf("%s. Indent it with %d spaces", cause, column)})
 	}
 	return guesses
 }

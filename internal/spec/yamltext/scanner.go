@@ -78,6 +78,10 @@ func (s *scanner) line(start int) int {
 		return end
 	case strings.HasPrefix(line, "%TAG "):
 		return end
+	case strings.HasPrefix(line, "```"):
+		s.fault(start, causeFence, "")
+		s.replace(start, end, "")
+		return end
 	case isDocumentMarker(line):
 		s.parent = -1
 		s.size.nodes++

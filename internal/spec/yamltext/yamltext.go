@@ -34,38 +34,12 @@ type File struct {
 
 // Parse reads UTF-8 text with LF line ends. Its only error is a *LimitError.
 func Parse(text string, options Options) (*File, error) {
-	const reparseBudget = 4 << 20
 	f := &File{typed: lines{text: text}}
 	text, controls := withoutControls(strings.TrimRight(text, "\x00\x1a")) // padding, and the end mark of DOS
 	text, conflicts := withoutConflicts(text)
-	f.Faults = append(f.Faults, slices.Concat(controls, conflicts)...)
-	locator := locator{budget: reparseBudget, isKey: options.IsKey}
-	for len(f.Faults) < maxFaults {
-		s := scan(text, options)
-		if err := s.size.check(options); err != nil {
-			return nil, err
-		}
-		f.Faults = append(f.Faults, s.faults...)
-		if s.gaveUp() {
-			break
-		}
-		f.parsed = lines{text: s.rewritten()}
-		result := parse(f.parsed.text)
-		if result.err == nil {
-			f.Documents = result.documents
-			break
-		}
-		if strings.Contains(result.err.Error(), "exceeded max depth") {
-			return nil, &LimitError{Limit: Depth}
-		}
-		number := locator.faultLine(&f.parsed, result)
-		fault, mended := locator.explain(&f.parsed, number, result)
-		f.Faults = append(f.Faults, fault)
-		if locator.budget -= len(text); mended == "" || mended == f.parsed.line(number) || locator.budget < 0 {
-			break
-		}
-		start := f.parsed.start(number)
-		text = f.parsed.text[:start] + mended + f.parsed.text[lineEnd(f.parsed.text, start):]
+	f.Faults = slices.Concat(controls, conflicts)
+	if err := f.parseAroundFaults(text, options); err != nil {
+		return nil, err
 	}
 	slices.SortStableFunc(f.Faults, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
 	f.Faults = slices.CompactFunc(f.Faults, func(a, b Fault) bool { return a.Line == b.Line })
@@ -73,6 +47,37 @@ func Parse(text string, options Options) (*File, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// parseAroundFaults mends one fault after another, until the text parses or no mend is found.
+func (f *File) parseAroundFaults(text string, options Options) *LimitError {
+	const reparseBudget = 4 << 20
+	locator := locator{budget: reparseBudget, isKey: options.IsKey}
+	for {
+		s := scan(text, options)
+		if err := s.size.check(options); err != nil {
+			return err
+		}
+		f.Faults = append(f.Faults, s.faults...)
+		if len(f.Faults) >= maxFaults || (len(f.Faults) > 0 && !locator.spend(len(text))) {
+			return nil
+		}
+		f.parsed = lines{text: s.rewritten()}
+		result := parse(f.parsed.text)
+		if result.err == nil {
+			f.Documents = result.documents
+			return nil
+		}
+		if strings.Contains(result.err.Error(), "exceeded max depth") {
+			return &LimitError{Limit: Depth}
+		}
+		fault, mended := locator.explain(&f.parsed, locator.faultLine(&f.parsed, result), result)
+		f.Faults = append(f.Faults, fault)
+		if mended == "" {
+			return nil
+		}
+		text = mended
+	}
 }
 
 // Line gives a line as typed, counting from 1.
