@@ -27,7 +27,7 @@ func TestLinkMarksTests(t *testing.T) {
 		"leaf":              {"A.kt", "class A : StringSpec({\n  «" + marker("  ") + "»\"it works\" { x() }\n})", 2, "it works"},
 		"base elsewhere":    {"A.java", "class A extends Base {\n  «" + marker("  ") + "»public void testA() {}\n}", 2, "testA"},
 		"swift":             {"A.swift", "class A: XCTestCase {\n  «" + marker("  ") + "»@MainActor func testA() {}\n}", 2, "testA"},
-		"objective-c":       {"A.m", "@implementation A\n«" + marker("") + "»- (void)testA {}\n@end", 2, "testA"},
+		"objective-c":       {"A.m", "@implementation ATests\n«" + marker("") + "»- (void)testA {}\n@end", 2, "testA"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			before, after := beforeAndAfter(c.text)

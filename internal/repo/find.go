@@ -14,6 +14,9 @@ import (
 	"ctc-mcp/internal/problem"
 )
 
+// KindUnusedSettings is a .ctc.json that has no source to apply to.
+const KindUnusedSettings problem.Kind = "unused-settings"
+
 // nestedLevels is how far below a scanned folder other roots are looked for.
 const nestedLevels = 3
 
@@ -29,18 +32,22 @@ func Find(paths []string) ([]Root, []problem.Problem, error) {
 			return nil, nil, err
 		}
 	}
-	// A folder that only gathers other roots is no root itself.
-	found := slices.DeleteFunc(f.found, func(c *candidate) bool {
-		return len(c.Nested) > 0 && !slices.ContainsFunc(c.Paths, func(p string) bool { return IsSource(p) || c.holdsSource(p, math.MaxInt) })
-	})
-	roots := make([]Root, len(found))
+	f.separate()
+	var roots []Root
 	var problems []problem.Problem
-	for i, c := range found {
-		c.Name = uniqueName(c, found)
+	for _, c := range f.found {
+		c.Name = uniqueName(c, f.found)
 		c.Paths = outermost(c.Paths)
 		c.Partial = c.Paths[0] != "."
-		c.readGit()
-		roots[i] = c.Root
+		if !c.onlyGathers() {
+			c.readGit()
+			roots = append(roots, c.Root)
+		} else if s := c.Settings; len(s.Platforms)+len(s.Teams)+len(s.Markers)+len(s.Waivers) > 0 {
+			c.warnings = append(c.warnings, problem.Problem{
+				Kind: KindUnusedSettings, Severity: problem.Warning,
+				Message: "These settings apply to nothing, since all the source lies in folders with a .ctc.json of their own. Move them into those files.",
+			})
+		}
 		for _, warning := range c.warnings {
 			warning.Root, warning.File = c.Name, SettingsFile
 			problems = append(problems, warning)
@@ -54,6 +61,22 @@ type finder struct{ found []*candidate }
 type candidate struct {
 	Root
 	warnings []problem.Problem
+}
+
+// onlyGathers says that all the source in a folder belongs to other roots, so that it is no root itself.
+func (c *candidate) onlyGathers() bool {
+	return len(c.Nested) > 0 && !slices.ContainsFunc(c.Paths, func(p string) bool { return IsSource(p) || c.holdsSource(p, math.MaxInt) })
+}
+
+// separate takes each root out of those around it, so that no file is scanned twice.
+func (f *finder) separate() {
+	for _, outer := range f.found {
+		for _, inner := range f.found {
+			if rel, inside := outer.Rel(inner.Dir); inside && inner != outer {
+				outer.Nested = append(outer.Nested, rel)
+			}
+		}
+	}
 }
 
 func (f *finder) add(name string) error {
@@ -102,12 +125,11 @@ func (f *finder) addNested(outer *candidate, folder string, inRepository bool, l
 	entries, _ := os.ReadDir(outer.Abs(folder)) // the scan reports a folder that cannot be read
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
-		if !entry.IsDir() || !outer.Enters(name, entries) {
+		if !entry.IsDir() || !outer.Enters(name, entries) || inRepository && isWorktree(outer.Abs(name)) {
 			continue
 		}
 		var err error
 		if dir := outer.Abs(name); has(dir, SettingsFile) || !inRepository && has(dir, ".git") {
-			outer.Nested = append(outer.Nested, name)
 			err = f.add(dir)
 		} else if levels > 1 && entry.Name() != "src" {
 			err = f.addNested(outer, name, inRepository, levels-1)

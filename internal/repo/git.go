@@ -49,6 +49,11 @@ func gitFolders(top string) (own, common string) {
 	return own, from(own, readText(filepath.Join(own, "commondir")))
 }
 
+func isWorktree(dir string) bool {
+	own, common := gitFolders(dir)
+	return filepath.Clean(own) != common
+}
+
 func from(dir, path string) string {
 	if filepath.IsAbs(path) {
 		return path

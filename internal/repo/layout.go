@@ -20,17 +20,6 @@ func (r *Root) Rel(abs string) (string, bool) {
 	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
 }
 
-// List gives a folder's entries in no order, and on an error those read so far.
-func List(dir string) ([]fs.DirEntry, error) {
-	// A last separator makes the open fail, rather than wait, if a pipe has taken the folder's place.
-	folder, err := os.Open(dir + string(filepath.Separator))
-	if err != nil {
-		return nil, err
-	}
-	defer folder.Close()
-	return folder.ReadDir(-1)
-}
-
 // IsSource says whether a file of that name is scanned. Names that start with ._ are macOS's metadata.
 func IsSource(name string) bool {
 	switch path.Ext(name) {
@@ -63,6 +52,12 @@ func (r *Root) Enters(folder string, siblings []fs.DirEntry) bool {
 	return !isOutput(folder, siblings) && !slices.Contains(r.Nested, folder) && !r.Excludes(folder)
 }
 
+// IsOtherCheckout says that a folder met on the way, with these entries, is a git worktree: its tests are another branch's.
+func (r *Root) IsOtherCheckout(folder string, entries []fs.DirEntry) bool {
+	hasGitFile := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == ".git" && !entry.IsDir() })
+	return hasGitFile && folder != "." && isWorktree(r.Abs(folder))
+}
+
 // isOutput knows the folders of build output, dependencies and tools.
 func isOutput(folder string, siblings []fs.DirEntry) bool {
 	switch name := path.Base(folder); name {
@@ -88,8 +83,8 @@ func isBuildScript(entry fs.DirEntry) bool {
 
 // holdsSource says whether a scan of folder would meet a source file within so many levels.
 func (r *Root) holdsSource(folder string, levels int) bool {
-	entries, _ := List(r.Abs(folder))
-	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+	entries, _ := os.ReadDir(r.Abs(folder))
+	return !r.IsOtherCheckout(folder, entries) && slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		name := path.Join(folder, entry.Name())
 		if entry.IsDir() {
 			return levels > 1 && r.Enters(name, entries) && r.holdsSource(name, levels-1)
@@ -105,11 +100,11 @@ func IsProject(dir string) bool {
 	if err != nil || isTooWide(dir) {
 		return false
 	}
-	if _, marked := rootAbove(dir); marked {
+	if top, marked := rootAbove(dir); marked && !isTooWide(top) {
 		return true
 	}
 	const levels = 8
-	entries, _ := List(dir)
+	entries, _ := os.ReadDir(dir)
 	root := Root{Dir: dir}
 	return slices.ContainsFunc(entries, isBuildScript) || root.holdsSource(".", levels)
 }

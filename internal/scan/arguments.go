@@ -146,12 +146,13 @@ func (c *cursor) quoted() (string, error) {
 
 // bareList reads ids with commas between them. A remark may follow the last one.
 func (c *cursor) bareList() ([]string, error) {
-	if c.peekInLine() == ':' {
+	announced := c.peekInLine() == ':'
+	if announced {
 		c.take(1)
 	}
 	var ids []string
 	for c.peekInLine() != 0 {
-		id, err := c.bareID()
+		id, err := c.bareID(announced && ids == nil)
 		if errors.Is(err, errProse) && ids != nil {
 			break
 		}
@@ -173,7 +174,8 @@ func (c *cursor) bareList() ([]string, error) {
 	return ids, nil
 }
 
-func (c *cursor) bareID() (string, error) {
+// bareID takes a plain word with more words after it for prose, unless a colon has announced an id.
+func (c *cursor) bareID(announced bool) (string, error) {
 	if c.peekInLine() == '"' {
 		return c.quoted()
 	}
@@ -183,7 +185,7 @@ func (c *cursor) bareID() (string, error) {
 	switch {
 	case len(id) == 0 || !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '#' && first != '_':
 		return "", errNotLiteral
-	case len(remark) > 0 && remark[0] != ',' && !hasDigit(id) && !bytes.ContainsAny(id, "-_./"):
+	case !announced && len(remark) > 0 && remark[0] != ',' && !hasDigit(id) && !bytes.ContainsAny(id, "-_./"):
 		return "", errProse
 	}
 	return string(id), nil

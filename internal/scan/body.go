@@ -35,11 +35,12 @@ func (p *parser) unwrapped(b body) body {
 	}
 	name := p.lastOfPath(b.from)
 	i := p.afterAngles(name + 1)
+	// With a receiver or arguments, a call may do the checking itself, unless it is plainly a runner.
+	isRunner := bytes.HasPrefix(p.word(name), []byte("run")) || bytes.Contains(p.word(name), []byte("Test"))
+	if !isRunner && (name != b.from || p.kind(i) == '(') {
+		return b
+	}
 	if p.kind(i) == '(' {
-		// With arguments of its own, a call may do the checking itself, unless it is plainly a runner.
-		if called := p.word(name); !bytes.HasPrefix(called, []byte("run")) && !bytes.HasSuffix(called, []byte("Test")) {
-			return b
-		}
 		i = p.after(i)
 	}
 	if p.kind(i) != '{' || p.after(i) != b.to {

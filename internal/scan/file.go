@@ -26,7 +26,7 @@ type foundMarker struct {
 	ids, pins []string
 	line      int
 	// lineText is kept only if the marker may turn out detached.
-	lineText, excerpt string
+	lineText string
 }
 
 // fileScanner scans one file after another, reusing its memory.
@@ -76,7 +76,8 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	if isBinary(text, encoding) {
 		return skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
 	}
-	if !s.hasClue(text) {
+	// A base class or a suite may hold no clue itself, but then it lies among the tests.
+	if !s.hasClue([]byte(file)) && !s.hasClue(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
 		return nil
 	}
 	r := &s.reader
@@ -84,9 +85,10 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	r.read()
 	found := &findings{file: file, lang: lang, tests: slices.Clone(r.tests), types: r.types, problems: r.problems}
 	s.collectMarkers(found)
+	usesXCTest := !lang.onJVM() && bytes.Contains(text, []byte("XCT"))
 	for i := range found.tests {
 		test := &found.tests[i]
-		test.File = file
+		test.File, test.usesXCTest = file, usesXCTest
 		if s.opts.Bodies && !test.Linked {
 			test.Body = string(r.bytes(r.extent(test)))
 		}
@@ -113,8 +115,8 @@ func (s *fileScanner) collectMarkers(found *findings) {
 		if owner.why == attached {
 			test := &found.tests[owner.test]
 			test.Linked = true
-			if s.opts.Excerpts {
-				m.excerpt = r.excerpt(r.extent(test))
+			if s.opts.Excerpts && test.excerpt == "" {
+				test.excerpt = r.excerpt(r.extent(test))
 			}
 		}
 		found.markers[i] = m
@@ -203,7 +205,7 @@ func (t *Tree) addLinks(f *findings) {
 		if why == attached {
 			switch test := &f.tests[m.test]; {
 			case test.State != Detached:
-				link.Owner, link.State, link.Test, link.Class, link.Excerpt = &test.Test, test.State, test.Name, test.Class, m.excerpt
+				link.Owner, link.State, link.Test, link.Class, link.Excerpt = &test.Test, test.State, test.Name, test.Class, test.excerpt
 			case test.proviso == ifJUnit3:
 				why = lacksTestAnnotation
 			default:

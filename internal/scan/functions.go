@@ -19,15 +19,19 @@ func (p *parser) kotlinFunction(h header, in *scope) int {
 		return parameters
 	}
 	plain := name == h.next+1 && p.takesNothing(parameters) && !h.hidden && !h.suspending
-	if !h.test && (!plain || !in.member || !p.hasTestPrefix(name)) {
-		p.addNonTest(h.first, name, lacksTestAnnotation)
-		return p.after(parameters)
-	}
 	i := p.after(parameters)
 	for p.kind(i) != '{' && p.kind(i) != '=' && !p.endsKotlinMember(i) {
 		i = p.after(i)
 	}
-	return p.addFunction(h, name, p.bodyAt(i), in, ifJUnit3)
+	if h.test || plain && in.member && p.hasTestPrefix(name) {
+		return p.addFunction(h, name, p.bodyAt(i), in, ifJUnit3)
+	}
+	p.addNonTest(h.first, name, lacksTestAnnotation)
+	if in.member && !p.importsSpecs {
+		// A helper of a JUnit class may well call expect("…") { }, which declares nothing.
+		return p.bodyAt(i).last + 1
+	}
+	return i
 }
 
 // endsKotlinMember says that the token at i cannot be part of the member before it.
@@ -87,17 +91,17 @@ func (p *parser) swiftFunction(h header, in *scope) int {
 			returnsValue = !p.is(i+1, "Void") && (p.kind(i+1) != '(' || !p.takesNothing(i+1))
 		}
 	}
-	why := notXCTest
+	named := p.hasTestPrefix(name) && in.member
+	plain := parameters == name+1 && p.takesNothing(parameters) && !returnsValue && p.kind(i) == '{'
 	switch {
-	case h.test:
-	case !p.hasTestPrefix(name) || !in.member:
-		why = notSwiftTest
-		fallthrough
-	case h.hidden || in.hidden || h.static || returnsValue || parameters != name+1 || !p.takesNothing(parameters) || p.kind(i) != '{':
-		p.addNonTest(h.first, name, why)
-		return i
+	case h.test || named && plain && !h.hidden && !in.hidden && !h.static:
+		return p.addFunction(h, name, p.bodyAt(i), in, ifXCTest)
+	case named:
+		p.addNonTest(h.first, name, notXCTest)
+	default:
+		p.addNonTest(h.first, name, notSwiftTest)
 	}
-	return p.addFunction(h, name, p.bodyAt(i), in, ifXCTest)
+	return i
 }
 
 func (p *parser) endsSwiftSignature(i int) bool {

@@ -10,13 +10,14 @@ type annotation struct {
 
 // startsAnnotation tells an annotation from a label (return@run) and from Java's @interface.
 func (s *source) startsAnnotation(i int) bool {
-	if s.kind(i) != '@' || s.lang == objectiveC || s.touches(i) && s.kind(i-1) == word && s.lang == kotlin && !s.endsAnnotation(i-1) {
+	if s.kind(i) != '@' || s.lang == objectiveC {
+		return false
+	}
+	if s.lang == kotlin && s.touches(i) && s.kind(i-1) == word && s.kind(i-2) != '@' {
 		return false
 	}
 	return s.kind(i+1) == word && !s.is(i+1, "interface") || s.lang == kotlin && s.kind(i+1) == '['
 }
-
-func (s *source) endsAnnotation(i int) bool { return s.kind(i-1) == '@' }
 
 // annotations visits what the @ at i introduces, and gives the index after it.
 func (s *source) annotations(at int, visit func(annotation)) int {
@@ -78,8 +79,12 @@ func (s *source) applyModifier(h *header, i int) bool {
 	if s.kind(i) != word || s.lang == objectiveC {
 		return false
 	}
-	// Most modifiers are also legal names, as in open(file) or data.size.
-	if next := s.kind(i + 1); next != word && next != '@' && next != '<' {
+	// Most modifiers are also legal names, as in open(file), or state.value at the end of a line.
+	next := s.at(i + 1)
+	if next.kind != word && next.kind != '@' && next.kind != '<' || next.startsLine && !s.at(i).startsLine && i == h.first {
+		return false
+	}
+	if before := s.kind(i - 1); before == '.' || before == '=' {
 		return false
 	}
 	switch string(s.word(i)) {
@@ -173,8 +178,7 @@ func (s *source) applyTraits(h *header, open int) {
 		switch {
 		case s.is(i, "arguments") && s.kind(i+1) == ':':
 			h.generated = true
-			return // what follows is data, which may have a case called disabled
-		case s.is(i, "disabled") && s.kind(i-1) == '.' && s.kind(i+1) == '(':
+		case s.is(i, "disabled") && s.kind(i+1) == '(' && s.kind(i-1) == '.' && (s.kind(i-2) == '(' || s.kind(i-2) == ',' || s.is(i-2, "ConditionTrait")):
 			h.disabled = h.disabled || s.hasNoCondition(i+1)
 		}
 	}

@@ -94,7 +94,8 @@ func (h hierarchy) admits(test *declaredTest) bool {
 	case ifJUnit3:
 		return isJUnit3Base(h.origin(typeKey{test.Class, true}, test.File))
 	case ifXCTest:
-		return mayBeXCTestCase(h.origin(typeKey{test.Class, false}, test.File))
+		origin := h.origin(typeKey{test.Class, false}, test.File)
+		return origin == "XCTestCase" || mayBeXCTestCase(origin) && looksLikeTestCode(test, origin)
 	default:
 		return true
 	}
@@ -116,7 +117,7 @@ func (h hierarchy) lacks(test *declaredTest) bool {
 		origin := h.origin(typeKey{test.Class, true}, test.File)
 		return origin != "" && !isJUnit3Base(origin)
 	}
-	return test.SwiftTesting && test.extended != "" && len(h.byName[typeKey{test.extended, false}]) == 0
+	return test.extended != "" && len(h.byName[typeKey{test.extended, false}]) == 0
 }
 
 // isJUnit3Base knows TestCase and its subclasses in the Android SDK.
@@ -141,4 +142,9 @@ func mayBeXCTestCase(origin string) bool {
 	default:
 		return true
 	}
+}
+
+// looksLikeTestCode keeps out an app's own testConnection(), in a class whose base or protocol is unknown.
+func looksLikeTestCode(test *declaredTest, origin string) bool {
+	return test.Linked || test.usesXCTest || strings.Contains(strings.ToLower(test.File+test.Class+origin), "test")
 }

@@ -171,7 +171,7 @@ func (l *lexer) extendedRegexEnd(start, hashes int) int {
 }
 
 // bareRegexEnd tells Swift's /…/ from division and from a prefix operator, as the compiler does:
-// it stands where a value may, has no space at either end, and closes no parenthesis that it did not open.
+// it stands where a value may, has no space at either end, and its parentheses are balanced.
 func (l *lexer) bareRegexEnd(start int) (int, bool) {
 	if start < l.noRegexBefore || l.byteAt(start+1) <= ' ' || l.followsValue() {
 		return 0, false
@@ -182,7 +182,8 @@ func (l *lexer) bareRegexEnd(start int) (int, bool) {
 		case c == '\\':
 			i++
 		case c == '/':
-			return i + 1, l.text[i-1] != ' '
+			l.noRegexBefore = i
+			return i + 1, l.text[i-1] != ' ' && groups == 0
 		case c == '[' || c == ']':
 			inClass = c == '['
 		case c == '(' && !inClass:

@@ -224,29 +224,6 @@ func (s *source) problemAt(offset int32, kind problem.Kind, message string) prob
 	return problem.Problem{Kind: kind, Severity: problem.Warning, Message: message, Line: line, Excerpt: s.lineExcerpt(line)}
 }
 
-// IDsInLine gives the ids of the markers in one line of grep's output, wherever in it they stand.
-// With no markers, the name is DefaultMarker.
-func IDsInLine(line string, markers []string) []string {
-	var ids []string
-	text, names := []byte(strings.TrimSuffix(strings.TrimSpace(line), "*/")), markerNames(markers)
-	c := cursor{text: text, piece: spanOf(0, len(text)), more: func() (span, bool) { return span{}, false }}
-	for {
-		at := bytes.IndexByte(c.rest(), '@')
-		if at < 0 {
-			return ids
-		}
-		c.take(at)
-		name, length := leadingName(c.rest())
-		c.take(max(length, 1))
-		if !isOneOf(name, names) {
-			continue
-		}
-		if values, err := c.values(); err == nil {
-			ids = append(ids, values...)
-		}
-	}
-}
-
 // markerNames gives the simple names to look for.
 func markerNames(given []string) []string {
 	var names []string

@@ -113,7 +113,7 @@ func (r *markReader) readsAsTest(text []byte) bool {
 	s.load(r.lang, text)
 	h := s.header(0)
 	i := h.next
-	opensBlock := bytes.IndexByte(text, '{') >= 0
+	opensBlock := bytes.Count(text, []byte("{")) > bytes.Count(text, []byte("{@"))
 	switch {
 	case s.lang == objectiveC:
 		return s.kind(i) == '-' && s.kind(i+1) == '(' && s.is(i+2, "void")
@@ -122,7 +122,7 @@ func (r *markReader) readsAsTest(text []byte) bool {
 		return s.kind(name) == word && s.kind(name+1) == '(' && (s.is(name-1, "void") || i > 0 && opensBlock || name > i+1 && opensBlock)
 	case s.is(i, "fun") || s.is(i, "func"):
 		open := s.afterAngles(s.lastOfPath(s.afterAngles(i+1)) + 1)
-		return s.kind(open) == '(' && (s.touches(open) || opensBlock)
+		return s.kind(open) == '(' && (s.touches(open) || bytes.HasSuffix(text, []byte("{")))
 	case s.kind(i) == quoted:
 		return s.kind(i+1) == '{' || s.is(i+2, "config") || opensBlock && (s.kind(i+1) == '-' || s.is(i+1, "should"))
 	default:

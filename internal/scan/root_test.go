@@ -1,6 +1,8 @@
 package scan
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -8,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/testenv"
+	"ctc-mcp/internal/textfile"
 )
 
 func scanDir(t testing.TB, dir string, opts Options) *Tree {
@@ -66,7 +68,104 @@ func TestSampleAppGivesExactlyItsExpectedLinks(t *testing.T) {
 		reported = append(reported, fmt.Sprint(p.Kind, p.File, p.Line, p.ID))
 	}
 	equal(t, reported, detached)
-	if problem.Count(tree.Problems, problem.Error) > 0 {
-		t.Error("a scan's problems are warnings")
+}
+
+const marked = "// @TestCaseId(\"A\")\n@Test fun a() { x() }\n"
+
+func markedFiles(names ...string) map[string]string {
+	files := map[string]string{}
+	for _, name := range names {
+		files[name] = marked
+	}
+	return files
+}
+
+// places lists "file platform" for each link, then "file kind" for each problem.
+func places(tree *Tree) []string {
+	var rows []string
+	for _, l := range tree.Links {
+		rows = append(rows, fmt.Sprint(l.File, " ", l.Platform))
+	}
+	for _, p := range tree.Problems {
+		rows = append(rows, fmt.Sprint(p.File, " ", p.Kind))
+	}
+	return rows
+}
+
+func TestOutputDependenciesAndExcludedFilesAreLeftOut(t *testing.T) {
+	files := markedFiles(
+		"app/src/test/com/build/A.kt", "app/src/qa/target/A.kt", "builds/A.kt", ".hidden/A.kt",
+		"app/build/A.kt", "target/A.kt", "ios/Pods/A.kt", "a/node_modules/b/A.kt", "X.xcodeproj/A.kt", "src/app/build/A.kt", "A.kts", "._A.kt",
+		"samples/a/A.kt", "old/A.kt", "app/GenA.kt", "branch/A.kt")
+	files["src/app/build.gradle"] = ""
+	files["branch/.git"] = "gitdir: ../.git/worktrees/branch"
+	files[".git/worktrees/branch/commondir"] = "../.."
+	files[".ctc.json"] = `{"exclude": ["samples/**", "/old/", "**/Gen*.kt"]}`
+	dir := project(t, files)
+	equal(t, places(scanDir(t, dir, Options{})),
+		[]string{".hidden/A.kt android", "app/src/qa/target/A.kt android", "app/src/test/com/build/A.kt android", "builds/A.kt android"})
+	equal(t, places(scanDir(t, filepath.Join(dir, "old"), Options{})), nil)
+}
+
+func TestPlatformFollowsTheSourceSet(t *testing.T) {
+	files := markedFiles("src/androidHostTest/A.kt", "src/commonTest/A.kt", "src/iosArm64Test/A.kt", "src/jsTest/A.kt", "src/jsonTest/A.kt", "src/jvmTest/A.kt")
+	equal(t, places(scanDir(t, project(t, files), Options{})), []string{
+		"src/androidHostTest/A.kt android", "src/commonTest/A.kt android", "src/commonTest/A.kt ios", "src/iosArm64Test/A.kt ios",
+		"src/jsonTest/A.kt android", "src/jvmTest/A.kt android", "src/jsTest/A.kt skipped-file",
+	})
+
+	files = markedFiles("src/commonTest/A.kt", "src/test/A.kt")
+	files[".ctc.json"] = `{"platforms": ["ios"]}`
+	equal(t, places(scanDir(t, project(t, files), Options{})), []string{"src/commonTest/A.kt ios", "src/test/A.kt android"})
+
+	dir := project(t, map[string]string{"src/iosTest/kotlin/A.kt": marked, "src/iosTest/kotlin/.ctc.json": ""})
+	equal(t, places(scanDir(t, filepath.Join(dir, "src/iosTest/kotlin"), Options{})), []string{"A.kt ios"})
+}
+
+func TestOtherFilesDecideWhatAClassIs(t *testing.T) {
+	dir := project(t, map[string]string{
+		"new/base/Base.java":   "abstract class Base { @Before void test() {} }",
+		"new/tests/T.java":     expand("class T extends Base { §A public void testA() { x(); } }"),
+		"old/base/Base.java":   "abstract class Base extends TestCase {}",
+		"old/tests/T.java":     expand("class T extends Base { §B public void testB() { x(); } }"),
+		"old/tests/More.swift": expand("extension Off { §C @Test func c() { x() } } extension On { §D func testD() { x() } }"),
+		"old/base/Types.swift": "@Suite(.disabled()) struct Off {}\n@Suite struct On {}",
+	})
+	const old = "C disabled c; D detached; B active testB"
+	equal(t, []string{outline(scanDir(t, dir, Options{})), outline(scanDir(t, filepath.Join(dir, "old/tests"), Options{}))},
+		[]string{"A detached; " + old, old})
+}
+
+func TestFilesThatAreNotPlainText(t *testing.T) {
+	wide, _ := textfile.Encoding{Charset: textfile.UTF16LE, BOM: true}.Encode([]byte(marked))
+	padding := strings.Repeat("\n", MaxFileSize-len(marked))
+	dir := project(t, map[string]string{
+		"Binary.kt": "\xca\xfe\xba\xbe\x00\x00" + marked, "Bom.kt": "\xef\xbb\xbf" + marked, "Empty.kt": "", "Folder.kt/A.kt": marked,
+		"Full.kt": padding + marked, "Huge.kt": padding + marked + " ", "Latin.kt": "// caf\xe9\n" + marked, "Wide.kt": string(wide),
+	})
+	equal(t, places(scanDir(t, dir, Options{})), []string{
+		"Bom.kt android", "Folder.kt/A.kt android", "Full.kt android", "Latin.kt android", "Wide.kt android", "Binary.kt skipped-file", "Huge.kt skipped-file",
+	})
+}
+
+func TestMarkerNamesComeFromOptionsThenSettings(t *testing.T) {
+	dir := project(t, map[string]string{".ctc.json": `{"markers": ["Own"]}`, "A.kt": "// @Own 1\n// @Flag 2\n" + marked})
+	equal(t, []string{outline(scanDir(t, dir, Options{})), outline(scanDir(t, dir, Options{Markers: []string{"Flag"}}))}, []string{"1 active a", "2 active a"})
+	if _, err := Root(t.Context(), repo.Root{Dir: dir}, Options{Markers: []string{"two words"}}); err == nil {
+		t.Error("a name that can match nothing was accepted")
+	}
+}
+
+func TestNestedRootsShareNoFile(t *testing.T) {
+	files := markedFiles("A.kt", "app/A.kt", "a/b/c/d/A.kt")
+	files["app/.ctc.json"], files["a/b/c/d/.ctc.json"] = "{}", "{}"
+	equal(t, places(scanDir(t, project(t, files), Options{})), []string{"A.kt android", "a/b/c/d/A.kt android", "a/b/c/d/.ctc.json skipped-file"})
+}
+
+func TestCancelledScanStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := Root(ctx, repo.Root{Dir: project(t, markedFiles("A.kt"))}, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

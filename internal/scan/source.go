@@ -105,9 +105,10 @@ func (s *source) afterAngles(i int) int {
 	if s.kind(i) != '<' {
 		return i
 	}
-	for depth := 0; ; i = s.after(i) {
+	const longest = 200 // a < that only compares must not cost a search of the file
+	for depth, steps := 0, 0; ; i, steps = s.after(i), steps+1 {
 		switch t := s.at(i); {
-		case t.kind == endOfFile || t.kind == '{' || t.kind == ';' || t.closes():
+		case steps == longest || t.kind == endOfFile || t.kind == '{' || t.kind == ';' || t.closes():
 			return i
 		case t.kind == '<':
 			depth++

@@ -10,7 +10,7 @@ const deepestBlock = 100
 type parser struct {
 	source
 	pkg string
-	// importsSpecs says that the file imports Kotest or Quick.
+	// importsSpecs says that the file imports Quick or Kotest's spec styles, not only its matchers.
 	importsSpecs bool
 	// foreignTestCase says that TestCase is imported from elsewhere than JUnit 3, as Kaspresso's is.
 	foreignTestCase bool
@@ -41,7 +41,9 @@ type declaredTest struct {
 	Test
 	first, name, last int
 	proviso           proviso
-	extended          string
+	extended, excerpt string
+	// usesXCTest says that its file does.
+	usesXCTest bool
 }
 
 // nonTest is a declaration that a marker might be put on by mistake.
@@ -132,7 +134,7 @@ func (p *parser) preamble(keyword int) int {
 		p.pkg = string(bytes.ReplaceAll(path, []byte("`"), nil))
 	case p.is(last, "TestCase"):
 		p.foreignTestCase = string(path) != "junit.framework.TestCase"
-	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.")) || bytes.HasPrefix(path, []byte("io.kotlintest.")):
+	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.core")) || bytes.HasPrefix(path, []byte("io.kotlintest.specs")):
 		p.importsSpecs = true
 	}
 	return last + 1

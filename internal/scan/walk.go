@@ -141,9 +141,12 @@ func join(folder, name string) string {
 }
 
 func (w *walker) list(folder string) {
-	entries, err := repo.List(w.root.Abs(folder))
+	entries, err := os.ReadDir(w.root.Abs(folder))
 	if err != nil {
 		w.keep(unreadable(folder, err))
+	}
+	if w.root.IsOtherCheckout(folder, entries) {
+		return
 	}
 	var files []fs.DirEntry
 	for _, entry := range entries {
