@@ -14,7 +14,7 @@ import (
 
 // holdOnTrust is how many unpacked bytes are kept before the whole archive is known to be within the
 // limits. A larger one is unpacked a second time, so that one that is refused never fills memory.
-const holdOnTrust = 32 << 20
+const holdOnTrust = 16 << 20
 
 func (c *Client) archive(ctx context.Context, req Request) (*collection, error) {
 	var files *collection

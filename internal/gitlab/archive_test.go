@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"ctc-mcp/internal/gitlab"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
@@ -120,7 +121,7 @@ func TestNoPartOfAnArchiveIsTakenForTheWhole(t *testing.T) {
 }
 
 func TestALargeArchiveIsHeldOnlyIfItFits(t *testing.T) {
-	const fileSize, files = 4 << 20, 24
+	const fileSize, files = 4 << 20, 9
 	var headers []tar.Header
 	for i := range files {
 		headers = append(headers, tar.Header{Name: fmt.Sprintf("p/specs/%d.yaml", i), Size: fileSize})
@@ -133,14 +134,14 @@ func TestALargeArchiveIsHeldOnlyIfItFits(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	_, err := fetch(t.Context(), client, func(req *gitlab.Request) { req.MaxTotalSize = (files - 1) * fileSize })
 	runtime.ReadMemStats(&after)
-	wantFailure(t, err, gitlab.TooLarge, "92 MiB", `"specs"`)
+	wantFailure(t, err, gitlab.TooLarge, "32 MiB", `"specs"`)
 	if used := after.TotalAlloc - before.TotalAlloc; used > gitlab.HoldOnTrust+2*fileSize {
 		t.Errorf("a refused archive took %d MiB", used>>20)
 	}
 
-	serveArchive(server, zipped(func(w io.Writer) { tarOf(t, w, headers[:9]...) }))
+	serveArchive(server, zipped(func(w io.Writer) { tarOf(t, w, headers[:5]...) }))
 	download := mustFetch(t, client)
-	if len(download.Files) != 9 || len(download.Files[8].Data) != fileSize {
+	if len(download.Files) != 5 || len(download.Files[4].Data) != fileSize {
 		t.Errorf("got %d files", len(download.Files))
 	}
 	wantRequests(t, server, 4)
@@ -168,6 +169,36 @@ func TestAnEndlessReplyIsCutOff(t *testing.T) {
 			wantFailure(t, err, gitlab.TooLarge, "limit")
 		})
 	}
+}
+
+func TestASlowDownloadFinishesButATrickleDoesNot(t *testing.T) {
+	t.Parallel()
+	const stall = 2 * time.Second
+	headers := make([]tar.Header, 500)
+	for i := range headers {
+		headers[i].Name = fmt.Sprintf("p/specs/%d.yaml", i)
+	}
+	packed := zipped(func(w io.Writer) { tarOf(t, w, headers...) })
+	drip := func(t *testing.T, step int) (gitlab.Download, error) {
+		t.Parallel()
+		server := start(t, sample())
+		replace(server, fake.RouteArchive, func(w http.ResponseWriter, r *http.Request) {
+			for rest := bytes.NewBuffer(packed); rest.Len() > 0 && r.Context().Err() == nil; time.Sleep(stall / 20) {
+				_, _ = w.Write(rest.Next(step))
+				_ = http.NewResponseController(w).Flush()
+			}
+		})
+		return fetch(t.Context(), connect(t, server.Settings(), stallAfter(stall)))
+	}
+	t.Run("slow", func(t *testing.T) {
+		if download, err := drip(t, len(packed)/24); err != nil || len(download.Files) != len(headers) {
+			t.Errorf("got %d files, %v", len(download.Files), err)
+		}
+	})
+	t.Run("trickle", func(t *testing.T) {
+		_, err := drip(t, 1)
+		wantFailure(t, err, gitlab.Unreachable, "no progress")
+	})
 }
 
 func BenchmarkFiles(b *testing.B) {

@@ -99,7 +99,7 @@ func (c *collection) oversizeFile(name string, size int64) File {
 // addLink reports a link that stands for a spec file, or may stand for a folder of them.
 func (c *collection) addLink(name string) error {
 	if c.req.Wanted(name) {
-		return c.add(File{Path: name, Skipped: "It is a symbolic link, and links are not followed. Commit the file itself."})
+		return c.add(File{Path: name, Skipped: "It is a link, and links are not followed. Commit the file itself."})
 	}
 	if path.Ext(name) == "" && c.mayHoldSpecs(name) {
 		c.warn(fmt.Sprintf("%q is a symbolic link, and links are not followed. If it leads to specs, move them into the specs folder.", c.words.quote(name)))

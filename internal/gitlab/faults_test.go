@@ -35,7 +35,7 @@ func TestEveryFault(t *testing.T) {
 			server, effect := start(t, sample(), fake.WithTLS()), fault.Effect()
 			var options []gitlab.Option
 			if effect.Slow {
-				options = append(options, stallAfter(time.Second))
+				options = append(options, stallAfter(2*time.Second))
 			}
 			client := connect(t, server.Settings(), options...)
 

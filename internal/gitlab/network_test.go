@@ -138,6 +138,16 @@ func tunnelTo(address string) http.HandlerFunc {
 	}
 }
 
+func TestARefusalByWebPageMayBeAProxys(t *testing.T) {
+	server := start(t, sample())
+	replace(server, fake.RouteCommit, func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/html")
+		w.WriteHeader(http.StatusForbidden)
+	})
+	_, err := fetch(t.Context(), connect(t, server.Settings()))
+	wantFailure(t, err, gitlab.Forbidden, "403 Forbidden", "proxy or firewall")
+}
+
 func TestRedirects(t *testing.T) {
 	server := start(t, sample())
 	redirect := func(target func(*http.Request) string) error {
@@ -258,32 +268,4 @@ func TestAContextEndsACall(t *testing.T) {
 	if !errors.Is(err, context.DeadlineExceeded) {
 		t.Error("the error hides the deadline")
 	}
-}
-
-func TestASlowDownloadFinishesButATrickleDoesNot(t *testing.T) {
-	t.Parallel()
-	const stall = time.Second
-	server := start(t, numbered(1000))
-	client := connect(t, server.Settings(), stallAfter(stall))
-	drip := func(step func(size int) int) {
-		server.Intercept(func(route fake.Route, w http.ResponseWriter, r *http.Request, next http.Handler) {
-			if route != fake.RouteArchive {
-				next.ServeHTTP(w, r)
-				return
-			}
-			whole := httptest.NewRecorder()
-			next.ServeHTTP(whole, r)
-			for n := step(whole.Body.Len()); whole.Body.Len() > 0 && r.Context().Err() == nil; time.Sleep(stall / 20) {
-				_, _ = w.Write(whole.Body.Next(n))
-				_ = http.NewResponseController(w).Flush()
-			}
-		})
-	}
-	drip(func(size int) int { return size / 25 })
-	if got := len(mustFetch(t, client).Files); got != 1000 || server.Count(fake.RouteArchive) != 1 {
-		t.Errorf("got %d files from %d archives", got, server.Count(fake.RouteArchive))
-	}
-	drip(func(int) int { return 1 })
-	_, err := fetch(t.Context(), client)
-	wantFailure(t, err, gitlab.Unreachable, "no progress")
 }

@@ -41,6 +41,9 @@ func (w wording) refusal(resp *http.Response) *Error {
 	default:
 		failure = w.notGitLab(said)
 	}
+	if (failure.Cause == Token || failure.Cause == Forbidden) && isWebPage(resp.Header) {
+		failure.message += " The refusal came as a web page, so it may be from a proxy or firewall instead: check the VPN too."
+	}
 	failure.Status = status
 	failure.foreign = failure.foreign || !isJSON
 	return failure
