@@ -2,6 +2,7 @@ package coverage
 
 import (
 	"fmt"
+	"slices"
 
 	"ctc-mcp/internal/platform"
 )
@@ -52,20 +53,27 @@ func (r *Report) standingOf(line baselineLine) (standing, slot) {
 	}
 }
 
+func (r *Report) isPartial() bool {
+	return slices.ContainsFunc(r.Roots, func(root Root) bool { return root.Partial })
+}
+
 // Check gives a sentence for each listed case that still counts but has no active link.
 // The report must be as Judge made it. It is an error if no case counts there.
 func (b *Baseline) Check(r *Report) (failures []string, err error) {
 	if r.Summary.All.Total == 0 {
 		return nil, errNoCases
 	}
+	cure := "Restore the test, or drop the line with --update-baseline --prune."
+	if r.isPartial() {
+		cure = "The scan was partial, so the test may lie elsewhere: scan the whole repository."
+	}
 	seen := map[slot]bool{}
 	for _, line := range b.lines {
 		if standing, at := r.standingOf(line); standing == lost && !seen[at] {
 			seen[at] = true
 			c := &r.Cases[at.index]
-			failures = append(failures, fmt.Sprintf(
-				"%s is in the baseline for %s, but has no active test now (%s). Restore the test, or drop the line with --update-baseline --prune.",
-				c.ID, at.platform.Title(), c.ByPlatform.On(at.platform).Status))
+			failures = append(failures, fmt.Sprintf("%s is in the baseline for %s, but has no active test now (%s). %s",
+				c.ID, at.platform.Title(), c.ByPlatform.On(at.platform).Status, cure))
 		}
 	}
 	return failures, nil
@@ -86,7 +94,7 @@ func (b *Baseline) Update(r *Report, prune bool) (BaselineChange, error) {
 	if r.Summary.All.Total == 0 {
 		return change, errNoCases
 	}
-	if prune && len(rootsWhere(r.Roots, func(root *Root) bool { return root.Partial })) > 0 {
+	if prune && r.isPartial() {
 		prune, change.Warning = false, "Nothing was pruned: the scan was partial, so the tests may lie elsewhere. Scan the whole repository to prune."
 	}
 	listed := map[slot]bool{}

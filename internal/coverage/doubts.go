@@ -7,6 +7,7 @@ import (
 
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/spec"
 )
 
@@ -44,7 +45,7 @@ func (j *judge) unknownTeams() (sentences []string) {
 			cause := fmt.Sprintf("No case belongs to the team %q that %s lists, so the cases it was meant for are not counted.", team, root.Name)
 			sentences = append(sentences, cause)
 			j.report(problem.Problem{
-				Kind: KindUnknownTeam, Severity: problem.Error, Root: root.Name, File: settingsFile, Suggestions: nearest,
+				Kind: KindUnknownTeam, Severity: problem.Error, Root: root.Name, File: repo.SettingsFile, Suggestions: nearest,
 				Message: fmt.Sprintf("%s Correct it in teams; the nearest are %s.", cause, strings.Join(nearest, ", ")),
 			})
 		}

@@ -10,6 +10,7 @@ import (
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
 )
 
 // Gates are the conditions of --fail-under and --fail-on. The zero value has none.
@@ -27,7 +28,7 @@ type floor struct {
 	typed   string
 }
 
-var errNoCases = errors.New("no case counts, so a gate would prove nothing. Check the filters, and teams, platforms and waivers in " + settingsFile)
+var errNoCases = errors.New("no case counts, so a gate would prove nothing. Check the filters, and teams, platforms and waivers in " + repo.SettingsFile)
 
 // ParseGates reads the values of --fail-under and --fail-on, each of which may hold several with commas.
 func ParseGates(failUnder, failOn []string) (Gates, error) {

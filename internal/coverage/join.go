@@ -30,8 +30,6 @@ type joined struct {
 	outcomes map[execution]results.Outcome
 	doubts   map[execution]doubt
 	index    *testIndex
-	// strays are the results that name no scanned test.
-	strays []entry
 }
 
 // join ties each result to the one test, linked or not, that it can belong to.
@@ -41,18 +39,47 @@ func join(trees []*scan.Tree, runs []results.Run) *joined {
 		return j
 	}
 	j.index = newTestIndex(trees, runs)
+	// Each round needs to know which tests the one before left without a result.
+	var nameless, strays []entry
 	for i := range runs {
-		j.tie(newEntry(&runs[i]))
+		if e := newEntry(&runs[i]); !j.tie(j.index.find(e), e) {
+			nameless = append(nameless, e)
+		}
 	}
-	j.doubtStrays()
+	for _, e := range nameless {
+		if !j.tie(j.generatorsOf(e), e) {
+			strays = append(strays, e)
+		}
+	}
+	for _, e := range strays {
+		j.doubtStray(e)
+	}
 	return j
 }
 
-func (j *joined) tie(e entry) {
-	named := j.index.find(e)
+// generatorsOf gives the tests that may have made up a result's name, such as "[3] hi".
+func (j *joined) generatorsOf(e entry) (tests []*sourceTest) {
+	if !j.mayBeMadeUp(e.name) {
+		return nil
+	}
+	for _, class := range j.index.classesOf(e) {
+		// A name with no number may as well be a display name that the scan could not work out.
+		if hasIndex(e.name) || !slices.ContainsFunc(class.tests, func(t *sourceTest) bool { return !t.Generated && j.lacksResult(t, e) }) {
+			tests = append(tests, class.generated...)
+		}
+	}
+	return keep(tests, e.isOnPlatformOf)
+}
+
+// mayBeMadeUp is false for the name of a function, such as an inherited or a deleted test.
+func (j *joined) mayBeMadeUp(name string) bool {
+	return !j.index.functions[name] && !strings.HasSuffix(name, "()") && !isClassFailure(name) && (!hasIndex(name) || !looksLikeFunction(name))
+}
+
+// tie credits a result to one of the tests it names, or notes why it cannot. It is false if it names none.
+func (j *joined) tie(named []*sourceTest, e entry) bool {
 	if len(named) == 0 {
-		j.strays = append(j.strays, e)
-		return
+		return false
 	}
 	switch owners := j.index.narrow(named, e); len(owners) {
 	case 0:
@@ -66,6 +93,7 @@ func (j *joined) tie(e entry) {
 			j.doubt(t, e, ambiguous)
 		}
 	}
+	return true
 }
 
 func (j *joined) credit(t *sourceTest, e entry) {
@@ -93,24 +121,20 @@ func (j *joined) lacksResult(t *sourceTest, e entry) bool {
 	return t.State == scan.Active && j.outcomes[e.executionOf(t)] == ""
 }
 
-// doubtStrays runs last, since a test that has a result of its own is not in want of a stray one.
-func (j *joined) doubtStrays() {
-	for _, e := range j.strays {
-		classes := j.index.classesOf(e)
-		for _, class := range classes {
-			if looksLikeFunction(e.name) && !isClassFailure(e.name) {
-				continue
-			}
-			for _, t := range class.linked {
-				if j.lacksResult(t, e) || t.Generated && hasIndex(e.name) {
-					j.doubt(t, e, unknownName)
-				}
+// doubtStray finds the linked tests that a result which names no scanned test may yet belong to.
+func (j *joined) doubtStray(e entry) {
+	classes := j.index.classesOf(e)
+	namesNoFunction := !looksLikeFunction(e.name) || isClassFailure(e.name)
+	for _, class := range classes {
+		for _, t := range class.linked {
+			if namesNoFunction && j.lacksResult(t, e) || t.Generated && t.gradle && j.mayBeMadeUp(e.name) {
+				j.doubt(t, e, unknownName)
 			}
 		}
-		for _, t := range j.index.linked.find(e) {
-			if j.lacksResult(t, e) && !slices.Contains(classes, t.class) && j.mayRunAs(t, e) {
-				j.doubt(t, e, otherClass)
-			}
+	}
+	for _, t := range j.index.linked.find(e) {
+		if j.lacksResult(t, e) && !slices.Contains(classes, t.class) && j.mayRunAs(t, e) {
+			j.doubt(t, e, otherClass)
 		}
 	}
 }

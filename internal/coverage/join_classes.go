@@ -106,11 +106,8 @@ func (x *testIndex) find(e entry) []*sourceTest {
 	var found []*sourceTest
 	classes := x.classesOf(e)
 	for _, class := range classes {
-		named := class.find(e)
-		if len(class.generated) > 0 {
-			named = x.amongGenerated(class, named, e)
-		}
-		found = append(found, named...)
+		// Beside a test that makes up its names, "add(1, 2)" is no run of the plain test add.
+		found = append(found, keep(class.find(e), func(t *sourceTest) bool { return len(class.generated) == 0 || t.Generated || !hasValues(e.name, t) })...)
 	}
 	if len(found) == 0 && e.class == swiftTestingClass {
 		found = x.swiftTesting.find(e)
@@ -119,18 +116,7 @@ func (x *testIndex) find(e entry) []*sourceTest {
 	if free := x.classes[classKey{}]; len(found) == 0 && free != nil && !strings.Contains(e.class, ".") {
 		found = keep(free.find(e), func(t *sourceTest) bool { return len(classes) == 0 || t.liesIn(asIdentifier(e.class)) })
 	}
-	return keep(found, func(t *sourceTest) bool { return e.executionOf(t).platform != "" })
-}
-
-// amongGenerated gives a result that names no function to the tests that make up their own names.
-func (x *testIndex) amongGenerated(class *testClass, named []*sourceTest, e entry) []*sourceTest {
-	// "add(1, 2) = 3" is a dynamic test's name, not a run of the plain test add.
-	named = keep(named, func(t *sourceTest) bool { return t.Generated || !hasValues(e.name, t) })
-	isOthers := x.functions[e.name] || strings.HasSuffix(e.name, "()") || isClassFailure(e.name) || looksLikeFunction(e.name) && hasIndex(e.name)
-	if len(named) > 0 || isOthers {
-		return named
-	}
-	return class.generated
+	return keep(found, e.isOnPlatformOf)
 }
 
 // classesOf gives the scanned classes that a result's class may be.

@@ -112,11 +112,13 @@ func (e entry) executionOf(t *sourceTest) execution {
 	}
 }
 
+func (e entry) isOnPlatformOf(t *sourceTest) bool { return e.executionOf(t).platform != "" }
+
 // mayComeFrom is false when the result is plainly of the other platform's tools.
 func (e entry) mayComeFrom(t *sourceTest) bool {
 	_, _, qualified := strings.Cut(e.class, ".")
 	looksLikeXcode := e.toolchain == results.AnyToolchain && (qualified || e.class == swiftTestingClass)
-	return e.executionOf(t).platform != "" && (!t.gradle || !looksLikeXcode)
+	return e.isOnPlatformOf(t) && (!t.gradle || !looksLikeXcode)
 }
 
 // hasIndex finds the number that JUnit gives to each parameter set or repetition.

@@ -159,6 +159,9 @@ func TestJoinJUnitNames(t *testing.T) {
 			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", "@ParameterizedTest fun b(s: String) {x}", "#C @Test fun c() {x}"),
 			"r.xml":    junit("com.app.LoginTest | [3] hi"),
 		}, "A=-? C=-"},
+		{"a name that may be a plain test's", files{
+			kotlinFile: kotlinClass("#A @TestFactory fun a() {x}", "#B @Test @DisplayName(TITLE) fun b() {x}"), "r.xml": junit("com.app.LoginTest | Signs in | failure"),
+		}, "A=-? B=-?"},
 		{"a class that could not start", files{
 			kotlinFile: kotlinClass("#A @Test fun a() {x}", "#B @Ignore @Test fun b() {x}"),
 			"r.xml":    junit("com.app.LoginTest | initializationError | failure"),
@@ -184,7 +187,9 @@ func TestJoinRetries(t *testing.T) {
 		{"in one suite", files{kotlinFile: class, "r.xml": junit(
 			"com.app.LoginTest | a | failure", "com.app.LoginTest | [1] x | failure", "com.app.LoginTest | a", "com.app.LoginTest | [1] x",
 		)}, "A=passed B=passed"},
-		{"parameters that share a name", files{kotlinFile: class, "r.xml": junit("com.app.LoginTest | works | failure", "com.app.LoginTest | works")}, "A=- B=failed"},
+		{"parameters that share a name", files{kotlinFile: class, "r.xml": junit(
+			"com.app.LoginTest | a", "com.app.LoginTest | works | failure", "com.app.LoginTest | works",
+		)}, "A=passed B=failed"},
 		{"another file", files{kotlinFile: class, "1.xml": junit("com.app.LoginTest | a | failure"), "2.xml": junit("com.app.LoginTest | a")}, "A=failed B=-"},
 	})
 }

@@ -45,6 +45,16 @@ type Input struct {
 	SpecDiff func(caseID string, pins []string) string
 }
 
+// seesEveryCase is false when a case may be unreadable, or a filter may leave it out.
+func (in *Input) seesEveryCase() bool {
+	for name := range in.Filters {
+		if name != "platform" && name != "status" {
+			return false
+		}
+	}
+	return len(in.LeftOut) == 0
+}
+
 // judge holds the state of one verdict.
 type judge struct {
 	in       Input
@@ -63,7 +73,7 @@ func Judge(in Input) (*Report, error) {
 	j := &judge{in: in, scopes: scopes, ids: newResolver(in.Cases, in.Catalog), problems: slices.Clone(in.Evidence.Problems)}
 	r := &Report{
 		SchemaVersion: SchemaVersion, Source: in.Source, Filters: map[string]string{}, Roots: in.Evidence.Roots,
-		Links: j.judgeLinks(), ids: j.ids, seesEveryCase: len(in.LeftOut) == 0 && len(in.Filters) <= oneIf(in.Filters["platform"] != ""),
+		Links: j.judgeLinks(), ids: j.ids, seesEveryCase: in.seesEveryCase(),
 	}
 	maps.Copy(r.Filters, in.Filters)
 	for _, s := range scopes {

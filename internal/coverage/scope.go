@@ -8,10 +8,8 @@ import (
 
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/repo"
 )
-
-// settingsFile is where a root's settings come from.
-const settingsFile = ".ctc.json"
 
 // scope is one platform judged: the roots that answer for it, and what they show of each case.
 type scope struct {
@@ -33,7 +31,7 @@ func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, er
 	for i := range roots {
 		if len(roots[i].Tests) == 0 {
 			return nil, fmt.Errorf("no Kotlin, Java, Swift or Objective-C test was found in %s. Name the folder that holds the tests, and check exclude in %s",
-				roots[i].scannedName(), settingsFile)
+				roots[i].scannedName(), repo.SettingsFile)
 		}
 	}
 	var scopes []*scope
@@ -93,7 +91,7 @@ func noTestsError(p platform.Platform, roots []Root, asked bool) error {
 	for i := range roots {
 		names[i] = roots[i].scannedName()
 	}
-	cure := fmt.Sprintf("judge the other platform alone, or take %s out of platforms in %s", p, settingsFile)
+	cure := fmt.Sprintf("judge the other platform alone, or take %s out of platforms in %s", p, repo.SettingsFile)
 	if asked {
 		cure = "leave that platform out"
 	}

@@ -22,7 +22,7 @@ func (j *judge) applyWaivers() {
 }
 
 func (j *judge) applyWaiver(waiver repo.Waiver, root *Root, s *scope) {
-	p := problem.Problem{Severity: problem.Warning, Root: root.Name, File: settingsFile, ID: waiver.ID}
+	p := problem.Problem{Severity: problem.Warning, Root: root.Name, File: repo.SettingsFile, ID: waiver.ID}
 	t := j.ids.resolve(waiver.ID)
 	j.checkID(p, t, "waiver")
 	if t.index == outOfScope {
