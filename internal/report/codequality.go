@@ -17,7 +17,6 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/results"
-	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
 )
@@ -90,7 +89,7 @@ func coverageFindings(r *coverage.Report, specsPath string) []finding {
 func failureFindings(c coverage.Case, p platform.Platform, links []*coverage.Link) []finding {
 	var findings []finding
 	for _, link := range links {
-		if link.Platform == p && link.State == scan.Active && link.Result == results.Failed {
+		if link.Platform == p && linkTrouble(link) == string(results.Failed) {
 			findings = append(findings, finding{
 				Description: fmt.Sprintf("%s fails on %s, in %s. Mend the app or the test.", c.ID, p.Title(), testName(link)),
 				CheckName:   "failed-test",
@@ -106,11 +105,12 @@ func failureFindings(c coverage.Case, p platform.Platform, links []*coverage.Lin
 // gapFinding points at the test that does not count, if there is one, since GitLab can only open files
 // of the pipeline's own project; else at the spec.
 func gapFinding(c coverage.Case, p platform.Platform, links []*coverage.Link, specsPath string) finding {
+	status := c.ByPlatform.On(p).Status
 	description := fmt.Sprintf("%s has no test on %s", c.ID, p.Title())
 	place := locate(path.Join(filepath.ToSlash(specsPath), c.File), c.Line)
 	for _, link := range links {
-		if link.Platform == p && link.State != scan.Detached {
-			description = fmt.Sprintf("%s has only a %s test on %s", c.ID, c.ByPlatform.On(p).Status, p.Title())
+		if link.Platform == p && linkTrouble(link) == string(status) {
+			description = fmt.Sprintf("%s has only a %s test on %s", c.ID, status, p.Title())
 			place = locate(link.File, link.Line)
 			break
 		}

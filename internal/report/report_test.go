@@ -132,9 +132,10 @@ func TestMarkdownKeepsTextInert(t *testing.T) {
 	}
 }
 
-func TestALargeDashboardIsUnder8MB(t *testing.T) {
-	if size := len(generated(t, 10_000, true).render(t, report.FormatHTML)); size > 8_000_000 {
-		t.Errorf("10,000 cases take %d bytes", size)
+// 800 bytes a case keeps 10,000 under 8 MB. BenchmarkWrite gives the size at that scale.
+func TestTheDashboardIsPacked(t *testing.T) {
+	if size := len(generated(t, 1000, true).render(t, report.FormatHTML)); size > 1000*800 {
+		t.Errorf("1,000 cases take %d bytes", size)
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/results"
-	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -189,20 +187,6 @@ func (p *textReport) evidence(c coverage.Case, links []*coverage.Link, all bool)
 		if reason := c.ByPlatform.On(on).Reason; all && reason != "" {
 			p.add(p.style.Dim("  waived on " + on.Title() + ": " + terminal.Clean(reason)))
 		}
-	}
-}
-
-// linkTrouble is what is wrong with a link, in a word; empty if nothing is.
-func linkTrouble(link *coverage.Link) string {
-	switch {
-	case link.State != scan.Active:
-		return string(link.State)
-	case link.Result == results.Failed || link.Result == results.Skipped:
-		return string(link.Result)
-	case link.Stale:
-		return "stale"
-	default:
-		return ""
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
 
@@ -87,10 +89,10 @@ func notes(r *coverage.Report) []string {
 			p.Both, p.AndroidOnly, p.IOSOnly, p.Neither))
 	}
 	if n := r.Summary.All.UnlinkedTests; n > 0 {
-		lines = append(lines, fmt.Sprintf("No marker on %s: ctc-mcp suggest finds the cases they may cover.", counted(n, "test")))
+		lines = append(lines, fmt.Sprintf("Tests with no marker: %d. To find their cases, run ctc-mcp suggest.", n))
 	}
 	if n := r.Summary.All.Unpinned; n > 0 {
-		lines = append(lines, fmt.Sprintf("No pin on the tests of %s: ctc-mcp pin --all lets a changed spec be noticed.", counted(n, "case")))
+		lines = append(lines, fmt.Sprintf("Cases with an unpinned test: %d. To notice when their specs change, run ctc-mcp pin --all.", n))
 	}
 	return lines
 }
@@ -125,4 +127,18 @@ func testName(link *coverage.Link) string {
 		return link.Test
 	}
 	return link.Class + "." + link.Test
+}
+
+// linkTrouble is what is wrong with a link, in a word; empty if nothing is.
+func linkTrouble(link *coverage.Link) string {
+	switch {
+	case link.State != scan.Active:
+		return string(link.State)
+	case link.Result == results.Failed || link.Result == results.Skipped:
+		return string(link.Result)
+	case link.Stale:
+		return "stale"
+	default:
+		return ""
+	}
 }

@@ -7,7 +7,8 @@ function setUpDrawer() {
   drawer.addEventListener("close", () => {
     if (drawer.open) return;
     if (view.case) changeView({ case: "" });
-    focusRow(drawer.dataset.id ?? "");
+    // The browser gives the focus back to what opened the dialog, but a row has been drawn anew since.
+    if (document.activeElement === document.body || drawer.contains(document.activeElement)) focusRow(drawer.dataset.id ?? "");
   });
   drawer.addEventListener("click", (event) => {
     if (event.target === drawer) drawer.close();

@@ -21,11 +21,12 @@ function warning(text) {
 function showFigures() {
   const all = report.summary.all;
   const where = report.platforms.length > 1 ? "wherever they apply" : `on ${report.platforms[0].title}`;
+  const ran = report.platforms.some(({ id }) => ["passed", "failed", "skipped"].some((status) => report.summary[id].statuses?.[status]));
   fill(byId("headline"),
-    card("Covered", percentText(all),
-      all.total ? `${number(all.covered)} of ${counted(all.total, "case")} have a real test ${where}` : "No case counts here",
+    card("Covered", [percentText(all), el("small", {}, ` ${number(all.covered)} of ${number(all.total)}`)],
+      all.total ? `cases have a real test ${where}` : "no case counts here",
       shares("", [share("covered", all.covered), share("uncovered", all.total - all.covered)]), flags("", all)),
-    card("Verified", outOf(all.verified, all.total), "passed, and not stale",
+    card("Verified", outOf(all.verified, all.total), ran ? "cases passed, and are not stale" : "no test results are in this report",
       shares("", depthShares(all))),
     report.parity && parityCard(report.parity));
   fill(byId("platforms"), report.platforms.map(platformCard));
@@ -35,7 +36,7 @@ function showFigures() {
 function parityCard(parity) {
   const parts = Object.entries(PARITY).map(([status, label]) => share(status, parity[status], label));
   const total = parts.reduce((sum, part) => sum + part.count, 0);
-  return card("Parity", outOf(parity.both, total), "shared cases are covered on both platforms", shares("", parts));
+  return card("Parity", outOf(parity.both, total), "shared cases are covered on both", shares("", parts));
 }
 
 /** @param {Platform} platform */
@@ -125,12 +126,7 @@ function flags(platform, f, aside) {
  * @param {...Child} children
  */
 function figureButton(className, filters, ...children) {
-  const element = button(className, () => {
-    filterOnly(filters);
-    goToCases();
-  }, ...children);
-  element.dataset.filters = String(new URLSearchParams(filters));
-  return element;
+  return button(className, () => showOnly(filters), ...children);
 }
 
 function showScopeSwitch() {
@@ -154,13 +150,22 @@ function showBreakdowns() {
 function breakdownCard({ key, title, groups }) {
   /** @param {Group} group */
   const gaps = ({ summary }) => summary[scope()].total - summary[scope()].covered;
-  const ordered = key === "priority" ? groups : [...groups].sort((a, b) => gaps(b) - gaps(a));
-  return el("article", { class: "card" }, el("h3", {}, `By ${title.toLowerCase()}`), foldedList(ordered, GROUPS_SHOWN, ({ name, summary }) => {
-    const f = summary[scope()];
-    return figureButton("group", { [key]: name, platform: view.platform ?? "" },
-      el("span", { class: "name" }, name), el("b", {}, percentText(f)), bar(depthShares(f)),
-      el("span", { class: "aside" }, `${number(f.covered)} of ${number(f.total)}`),
-      el("span", { class: "aside counts" }, FLAGS.map((status) =>
-        el("span", { "data-tone": f[status] ? status : "none" }, `${number(f[status])} ${status}`))));
-  }));
+  const ranked = key !== "priority";
+  const ordered = ranked ? [...groups].sort((a, b) => gaps(b) - gaps(a)) : groups;
+  return el("article", { class: "card" },
+    el("h3", {}, `By ${title.toLowerCase()}`, ranked && el("span", { class: "aside" }, "most gaps first")),
+    foldedList(ordered, GROUPS_SHOWN, (group) => groupBar(key, group)));
+}
+
+/**
+ * @param {string} key The dimension's.
+ * @param {Group} group
+ */
+function groupBar(key, { name, summary }) {
+  const f = summary[scope()];
+  return figureButton("group", { [key]: name, platform: view.platform ?? "" },
+    el("span", { class: "name" }, name), el("b", {}, percentText(f)), bar(depthShares(f)),
+    el("span", { class: "aside" }, `${number(f.covered)} of ${number(f.total)}`),
+    el("span", { class: "aside counts" }, FLAGS.map((status) =>
+      el("span", { "data-tone": f[status] ? status : "none" }, `${number(f[status])} ${status}`))));
 }

@@ -16,10 +16,7 @@ function setUpMatrix() {
 
   const titles = ["Case", "Priority", "Team", "Feature", ...report.platforms.map((p) => p.title)];
   fill(byId("columns"), titles.map((title) => el("th", { scope: "col" }, title)));
-  byId("clear").addEventListener("click", () => {
-    filterOnly({});
-    goToCases();
-  });
+  byId("clear").addEventListener("click", () => showOnly({}));
   byId("previous").addEventListener("click", () => turnPage(-1));
   byId("next").addEventListener("click", () => turnPage(1));
   addEventListener("beforeprint", () => fill(byId("rows"), matchingCases().map(caseRow)));

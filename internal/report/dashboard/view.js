@@ -31,11 +31,12 @@ function changeView(change, { replace = false } = {}) {
 }
 
 /**
- * Shows the cases that meet these filters and no others.
+ * Goes to the cases that meet these filters and no others.
  * @param {View} filters
  */
-function filterOnly(filters) {
+function showOnly(filters) {
   changeView({ ...Object.fromEntries(FILTERS.map((key) => [key, ""])), ...filters });
+  goToCases();
 }
 
 /** The platform that figures and statuses are for, or "all". */
