@@ -183,8 +183,5 @@ func writeFindings(out *bufio.Writer, findings []finding) error {
 		f.Fingerprint = hex.EncodeToString(sum[:16])
 		f.Description = terminal.Clean(f.Description)
 	}
-	stream := newJSONStream(out)
-	writeList(stream, findings)
-	out.WriteByte('\n')
-	return stream.err
+	return writeList(out, "", findings, "\n")
 }

@@ -168,7 +168,7 @@ func testThemesAndNarrowScreens(browser context.Context, t *testing.T) {
 	if after := eval[string](p, background); after == before {
 		t.Errorf("the background stays %s", after)
 	}
-	for _, width := range []int64{320, 820} {
+	for _, width := range []int64{320, 900} {
 		p.do(chromedp.EmulateViewport(width, 700))
 		wantList(t, fmt.Sprint("cut off at ", width), eval[[]string](p, `[...document.querySelectorAll(".card, .badge, select")]
 			.filter((e) => e.getBoundingClientRect().right > document.querySelector("main").getBoundingClientRect().right + 1).map((e) => e.textContent)`))

@@ -4,66 +4,80 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"ctc-mcp/internal/coverage"
 )
 
 // writeJSON streams the report: the figures on the first line, then one line for each case, link and
-// problem. No second copy of a large report is held, and two reports can be compared with diff.
+// problem. The text of a large report is never held whole, and two reports can be compared with diff.
 func writeJSON(out *bufio.Writer, r *coverage.Report) error {
 	// The outer fields hide the lists from the encoder, while any other field of Report still gets through.
-	head := struct {
+	head, err := json.Marshal(struct {
 		*coverage.Report
 		Cases    struct{} `json:"cases,omitzero"`
 		Links    struct{} `json:"links,omitzero"`
 		Problems struct{} `json:"problems,omitzero"`
-	}{Report: r}
-	stream := newJSONStream(out)
-	out.Write(bytes.TrimSuffix(stream.encode(head), []byte("}")))
-	out.WriteString(`,"cases":`)
-	writeList(stream, r.Select(r.Selection))
-	out.WriteString(`,"links":`)
-	writeList(stream, r.Links)
-	out.WriteString(`,"problems":`)
-	writeList(stream, r.Problems)
-	out.WriteString("}\n")
-	return stream.err
-}
-
-// jsonStream encodes one value at a time into a buffer that it reuses. It keeps its first error.
-type jsonStream struct {
-	out     *bufio.Writer
-	scratch bytes.Buffer
-	encoder *json.Encoder
-	err     error
-}
-
-func newJSONStream(out *bufio.Writer) *jsonStream {
-	s := &jsonStream{out: out}
-	s.encoder = json.NewEncoder(&s.scratch)
-	s.encoder.SetEscapeHTML(false)
-	return s
-}
-
-// encode gives bytes that are good until the next call.
-func (s *jsonStream) encode(value any) []byte {
-	s.scratch.Reset()
-	if s.err == nil {
-		s.err = s.encoder.Encode(value)
+	}{Report: r})
+	if err != nil {
+		return err
 	}
-	return bytes.TrimSuffix(s.scratch.Bytes(), []byte("\n"))
+	out.Write(bytes.TrimSuffix(head, []byte("}")))
+	return errors.Join(
+		writeList(out, `,"cases":`, r.Select(r.Selection), ""),
+		writeList(out, `,"links":`, r.Links, ""),
+		writeList(out, `,"problems":`, r.Problems, "}\n"),
+	)
 }
 
-func writeList[T any](s *jsonStream, items []T) {
-	if len(items) == 0 {
-		s.out.WriteString("[]")
-		return
+// itemsPerChunk is enough work to be worth a goroutine, and little memory.
+const itemsPerChunk = 512
+
+// writeList writes an array, an item a line, between two pieces of text. Encoding is the slow part,
+// so each round gives every core a chunk, and then writes those in order.
+func writeList[T any](out *bufio.Writer, before string, items []T, after string) error {
+	out.WriteString(before + "[")
+	buffers := make([]bytes.Buffer, runtime.GOMAXPROCS(0))
+	separator := "\n"
+	for round := range slices.Chunk(items, itemsPerChunk*len(buffers)) {
+		var encoding errgroup.Group
+		chunks := slices.Collect(slices.Chunk(round, itemsPerChunk))
+		for i, chunk := range chunks {
+			encoding.Go(func() error { return encodeLines(&buffers[i], chunk) })
+		}
+		if err := encoding.Wait(); err != nil {
+			return err
+		}
+		for i := range chunks {
+			out.WriteString(separator)
+			out.Write(buffers[i].Bytes())
+			separator = ",\n"
+		}
 	}
-	separator := "[\n"
+	if len(items) > 0 {
+		out.WriteByte('\n')
+	}
+	out.WriteString("]" + after)
+	return nil
+}
+
+// encodeLines refills buffer with the items, parted by a comma and a line feed.
+func encodeLines[T any](buffer *bytes.Buffer, items []T) error {
+	buffer.Reset()
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
 	for i := range items {
-		s.out.WriteString(separator)
-		s.out.Write(s.encode(&items[i]))
-		separator = ",\n"
+		if i > 0 {
+			buffer.WriteString(",\n")
+		}
+		if err := encoder.Encode(&items[i]); err != nil {
+			return err
+		}
+		buffer.Truncate(buffer.Len() - len("\n")) // Encode ends the line before the comma can follow.
 	}
-	s.out.WriteString("\n]")
+	return nil
 }

@@ -69,13 +69,13 @@ func decode[T any](t *testing.T, text string) T {
 }
 
 func TestStreamedJSONIsTheWholeReport(t *testing.T) {
-	for _, f := range []fixture{generated(t, 60, true), everywhere(t, awkward)} {
+	for _, f := range []fixture{generated(t, 1100, false), everywhere(t, awkward)} {
 		whole, err := json.Marshal(f.Report)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if got := f.render(t, report.FormatJSON); !reflect.DeepEqual(decode[any](t, got), decode[any](t, string(whole))) {
-			t.Errorf("got\n%s\nwant\n%s", got, whole)
+			t.Errorf("got\n%.2000s\nwant\n%.2000s", got, whole)
 		}
 	}
 }

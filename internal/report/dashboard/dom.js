@@ -2,6 +2,8 @@
 
 /** @typedef {Node | string | false | undefined} Child */
 
+const NUMBERS = new Intl.NumberFormat("en-US");
+
 /** @param {string} id */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -67,7 +69,7 @@ function cellBadges(cell) {
 
 /** @param {number} n */
 function number(n) {
-  return n.toLocaleString("en-US");
+  return NUMBERS.format(n);
 }
 
 /**
