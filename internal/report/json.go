@@ -3,8 +3,9 @@ package report
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"runtime"
 	"slices"
 
@@ -26,8 +27,8 @@ func writeJSON(out *bufio.Writer, r *coverage.Report) error {
 	if err != nil {
 		return err
 	}
-	out.Write(bytes.TrimSuffix(head, []byte("}")))
-	return errors.Join(
+	fmt.Fprintf(out, "%s", bytes.TrimSuffix(head, []byte("}")))
+	return cmp.Or(
 		writeList(out, `,"cases":`, r.Select(r.Selection), ""),
 		writeList(out, `,"links":`, r.Links, ""),
 		writeList(out, `,"problems":`, r.Problems, "}\n"),
@@ -40,7 +41,7 @@ const itemsPerChunk = 512
 // writeList writes an array, an item a line, between two pieces of text. Encoding is the slow part,
 // so each round gives every core a chunk, and then writes those in order.
 func writeList[T any](out *bufio.Writer, before string, items []T, after string) error {
-	out.WriteString(before + "[")
+	fmt.Fprint(out, before+"[")
 	buffers := make([]bytes.Buffer, runtime.GOMAXPROCS(0))
 	separator := "\n"
 	for round := range slices.Chunk(items, itemsPerChunk*len(buffers)) {
@@ -53,15 +54,17 @@ func writeList[T any](out *bufio.Writer, before string, items []T, after string)
 			return err
 		}
 		for i := range chunks {
-			out.WriteString(separator)
-			out.Write(buffers[i].Bytes())
+			fmt.Fprint(out, separator)
+			if _, err := buffers[i].WriteTo(out); err != nil {
+				return err
+			}
 			separator = ",\n"
 		}
 	}
 	if len(items) > 0 {
-		out.WriteByte('\n')
+		fmt.Fprintln(out)
 	}
-	out.WriteString("]" + after)
+	fmt.Fprint(out, "]"+after)
 	return nil
 }
 

@@ -12,7 +12,7 @@ import (
 
 // writeMarkdown writes the report for a merge request or a wiki: figures first, cases that are fine folded away.
 func writeMarkdown(out *bufio.Writer, r *coverage.Report) {
-	out.WriteString("# Test case coverage\n\n")
+	fmt.Fprint(out, "# Test case coverage\n\n")
 	if percent := r.Summary.All.Percent; percent != nil {
 		fmt.Fprintf(out, "**%s**: ", percentText(percent))
 	}
@@ -36,7 +36,7 @@ func writeMarkdown(out *bufio.Writer, r *coverage.Report) {
 	if rest := cases[needingWork:]; len(rest) > 0 {
 		fmt.Fprintf(out, "\n<details>\n<summary>Cases that need no work (%d)</summary>\n", len(rest))
 		markdownCases(out, r, rest)
-		out.WriteString("\n</details>\n")
+		fmt.Fprint(out, "\n</details>\n")
 	}
 }
 
@@ -95,13 +95,13 @@ func markdownProblems(out *bufio.Writer, r *coverage.Report) {
 
 // markdownHeader starts a table. alignment is that of every column but the first.
 func markdownHeader(out *bufio.Writer, titles []string, alignment string) {
-	out.WriteByte('\n')
+	fmt.Fprintln(out)
 	markdownRow(out, titles)
 	markdownRow(out, append([]string{"---"}, slices.Repeat([]string{alignment}, len(titles)-1)...))
 }
 
 func markdownRow(out *bufio.Writer, cells []string) {
-	out.WriteString("| " + strings.Join(cells, " | ") + " |\n")
+	fmt.Fprint(out, "| "+strings.Join(cells, " | ")+" |\n")
 }
 
 // markdownText makes users' text one line that shows as typed: no markup, HTML, table cell, link,
