@@ -28,7 +28,7 @@ func Find(paths []string) ([]Root, []problem.Problem, error) {
 	}
 	var f finder
 	for _, name := range paths {
-		if err := f.add(name); err != nil {
+		if err := f.add(name, true); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -39,10 +39,11 @@ func Find(paths []string) ([]Root, []problem.Problem, error) {
 		c.Name = uniqueName(c, f.found)
 		c.Paths = outermost(c.Paths)
 		c.Partial = c.Paths[0] != "."
+		c.Incidental = (!c.named || len(c.Nested) > 0) && !c.Settings.expectTests()
 		if !c.onlyGathers() {
 			c.readGit()
 			roots = append(roots, c.Root)
-		} else if s := c.Settings; len(s.Platforms)+len(s.Teams)+len(s.Markers)+len(s.Waivers) > 0 {
+		} else if c.Settings.expectTests() {
 			c.warnings = append(c.warnings, problem.Problem{
 				Kind: KindUnusedSettings, Severity: problem.Warning,
 				Message: "These settings apply to nothing, since all the source lies in folders with a .ctc.json of their own. Move them into those files.",
@@ -61,6 +62,8 @@ type finder struct{ found []*candidate }
 type candidate struct {
 	Root
 	warnings []problem.Problem
+	// named says that the caller gave a path in it.
+	named bool
 }
 
 // onlyGathers says that all the source in a folder belongs to other roots, so that it is no root itself.
@@ -79,7 +82,7 @@ func (f *finder) separate() {
 	}
 }
 
-func (f *finder) add(name string) error {
+func (f *finder) add(name string, named bool) error {
 	abs, err := resolve(name)
 	var info fs.FileInfo
 	if err == nil {
@@ -103,7 +106,7 @@ func (f *finder) add(name string) error {
 		return err
 	}
 	rel, _ := root.Rel(abs)
-	root.Paths = append(root.Paths, rel)
+	root.Paths, root.named = append(root.Paths, rel), root.named || named
 	if !info.IsDir() {
 		return nil
 	}
@@ -115,7 +118,7 @@ func (f *finder) rootAt(dir string) (*candidate, error) {
 		return f.found[i], nil
 	}
 	settings, warnings, err := readSettings(filepath.Join(dir, SettingsFile))
-	root := &candidate{Root{Dir: dir, Settings: settings}, warnings}
+	root := &candidate{Root: Root{Dir: dir, Settings: settings}, warnings: warnings}
 	f.found = append(f.found, root)
 	return root, err
 }
@@ -130,7 +133,7 @@ func (f *finder) addNested(outer *candidate, folder string, inRepository bool, l
 		}
 		var err error
 		if dir := outer.Abs(name); has(dir, SettingsFile) || !inRepository && has(dir, ".git") {
-			err = f.add(dir)
+			err = f.add(dir, false)
 		} else if levels > 1 && entry.Name() != "src" {
 			err = f.addNested(outer, name, inRepository, levels-1)
 		}

@@ -23,6 +23,9 @@ type Root struct {
 	Paths []string `json:"-"`
 	// Nested are the folders, from Dir, that are roots of their own and so no part of this one.
 	Nested []string `json:"-"`
+	// Incidental says that nobody claimed tests for it: it was met below a scanned folder, or is what
+	// is left of one that holds other roots. If it has no tests, that is no mistake.
+	Incidental bool `json:"-"`
 }
 
 // Settings is a root's .ctc.json.

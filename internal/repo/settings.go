@@ -38,6 +38,10 @@ type typedWaiver struct {
 	Until    jsonc.Scalar `json:"until"`
 }
 
+func (s Settings) expectTests() bool {
+	return len(s.Platforms)+len(s.Teams)+len(s.Markers)+len(s.Waivers) > 0
+}
+
 // readSettings takes a wrong value for an error, since going on without it would give a wrong number.
 func readSettings(file string) (Settings, []problem.Problem, error) {
 	info, err := os.Stat(file)

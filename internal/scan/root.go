@@ -6,8 +6,37 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 )
+
+// Paths finds the roots of folders or files, and scans each. Its problems are those that belong to no tree.
+// An incidental root with no tests, such as a checkout of the specs beside the apps, is left out.
+func Paths(ctx context.Context, paths []string, opts Options) ([]*Tree, []problem.Problem, error) {
+	roots, problems, err := repo.Find(paths)
+	if err != nil {
+		return nil, nil, err
+	}
+	var trees, empty []*Tree
+	for _, root := range roots {
+		tree, err := Root(ctx, root, opts)
+		switch {
+		case err != nil:
+			return nil, nil, err
+		case root.Incidental && len(tree.Tests)+len(tree.Links) == 0:
+			empty = append(empty, tree)
+		default:
+			trees = append(trees, tree)
+		}
+	}
+	if trees == nil {
+		return empty, problems, nil
+	}
+	for _, tree := range empty {
+		problems = append(problems, tree.Problems...)
+	}
+	return trees, problems, nil
+}
 
 // Root scans the paths of a root, on all cores. What cannot be read is a problem, not an error.
 func Root(ctx context.Context, root repo.Root, opts Options) (*Tree, error) {

@@ -162,6 +162,24 @@ func TestNestedRootsShareNoFile(t *testing.T) {
 	equal(t, places(scanDir(t, project(t, files), Options{})), []string{"A.kt android", "a/b/c/d/A.kt android", "a/b/c/d/.ctc.json skipped-file"})
 }
 
+func TestOnlyAnIncidentalRootMayHaveNoTests(t *testing.T) {
+	dir := t.TempDir()
+	testenv.WriteFiles(t, dir, map[string]string{
+		"Tool.kt": "fun main() {}", "android/.git/HEAD": "", "android/A.kt": marked, "specs/.git/HEAD": "", "ios/.ctc.json": `{"platforms": "ios"}`,
+	})
+	for want, paths := range map[string][]string{"android ios": {dir}, "android ios specs": {dir, filepath.Join(dir, "specs")}} {
+		trees, _, err := Paths(t.Context(), paths, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var names []string
+		for _, tree := range trees {
+			names = append(names, tree.Root.Name)
+		}
+		equal(t, names, strings.Fields(want))
+	}
+}
+
 func TestCancelledScanStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
