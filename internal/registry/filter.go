@@ -68,7 +68,7 @@ type Filter map[Facet]string
 // Admits says whether one case passes the filter. It needs no index, so it serves cases of any copy.
 func (f Filter) Admits(c *spec.Case) bool {
 	for facet, typed := range f {
-		wanted := append(splitValues(typed), typed)
+		wanted := append(SplitValues(typed), typed)
 		if len(wanted) > 1 && !slices.ContainsFunc(facet.valuesOf(c), func(value string) bool {
 			return slices.ContainsFunc(wanted, func(w string) bool { return near.Fold(w) == near.Fold(value) })
 		}) {
@@ -78,7 +78,27 @@ func (f Filter) Admits(c *spec.Case) bool {
 	return true
 }
 
-func splitValues(typed string) []string {
+// KnownToAny fails as Select does, but only for a value that none of the snapshots has.
+func (f Filter) KnownToAny(first *Snapshot, others ...*Snapshot) error {
+	for _, facet := range Facets() {
+		if _, err := first.Select(Filter{facet: f[facet]}); err == nil {
+			continue
+		}
+		for _, value := range SplitValues(f[facet]) {
+			knows := func(s *Snapshot) bool {
+				_, err := s.Select(Filter{facet: value})
+				return err == nil
+			}
+			if _, err := first.Select(Filter{facet: value}); err != nil && !slices.ContainsFunc(others, knows) {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SplitValues gives the values of one filter.
+func SplitValues(typed string) []string {
 	var values []string
 	for value := range strings.SplitSeq(typed, ",") {
 		if value = strings.TrimSpace(value); value != "" {
@@ -146,7 +166,7 @@ func (e *UnknownValueError) Error() string {
 func (s *Snapshot) Select(filter Filter) (Scope, error) {
 	var scope Scope
 	for _, facet := range Facets() {
-		if len(splitValues(filter[facet])) == 0 {
+		if len(SplitValues(filter[facet])) == 0 {
 			continue
 		}
 		passing, err := s.selectFacet(facet, filter[facet])
@@ -163,7 +183,7 @@ func (s *Snapshot) selectFacet(facet Facet, typed string) (Scope, error) {
 	if err != nil {
 		return Scope{}, err
 	}
-	values := splitValues(typed)
+	values := SplitValues(typed)
 	// A name may itself hold a comma.
 	if _, whole := keys.Find(facet.key(typed)); whole {
 		values = []string{typed}

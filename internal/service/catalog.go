@@ -1,0 +1,53 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/spec"
+)
+
+// Team is a team, and how many cases it has.
+type Team struct {
+	Name  string `json:"name"`
+	Total int    `json:"total"`
+}
+
+// CatalogReply says what the specs hold. Totals count cases of any status.
+type CatalogReply struct {
+	Total    int                `json:"total"`
+	Teams    []Team             `json:"teams"`
+	Features []registry.Feature `json:"features"`
+	Paged
+	FeatureCount int         `json:"featureCount"`
+	ProblemCount int         `json:"problemCount"`
+	Stats        Stats       `json:"stats"`
+	Source       spec.Source `json:"source"`
+}
+
+// Catalog lists the teams and a page of their features; team, if set, narrows both.
+func (s *Service) Catalog(ctx context.Context, team string, page Page) (*CatalogReply, error) {
+	return answer(ctx, s, Held, func(held *library.Copy) (*CatalogReply, error) {
+		filter := registry.Filter{registry.Team: team}
+		_, filterErr := held.Select(filter)
+		features, err := held.Features()
+		if err = errors.Join(filterErr, err); err != nil {
+			return nil, err
+		}
+		reply := &CatalogReply{Teams: []Team{}, ProblemCount: held.Health().Problems, Stats: s.stats.read(), Source: held.Source}
+		reply.Features = slices.DeleteFunc(features, func(f registry.Feature) bool { return !filter.Admits(&spec.Case{Team: f.Team}) })
+		for _, feature := range reply.Features {
+			if len(reply.Teams) == 0 || reply.Teams[len(reply.Teams)-1].Name != feature.Team {
+				reply.Teams = append(reply.Teams, Team{Name: feature.Team})
+			}
+			reply.Teams[len(reply.Teams)-1].Total += feature.Total
+			reply.Total += feature.Total
+		}
+		reply.FeatureCount = len(reply.Features)
+		paginate(reply, &reply.Features, page)
+		return reply, nil
+	})
+}

@@ -1,0 +1,154 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path"
+	"slices"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/spec"
+)
+
+// ChangeKind says what happened to a case.
+type ChangeKind string
+
+// The kinds of change. An unreadable case is in a file that no longer parses, so its fate is not known.
+const (
+	Added      ChangeKind = "added"
+	Changed    ChangeKind = "changed"
+	Renamed    ChangeKind = "renamed"
+	Removed    ChangeKind = "removed"
+	Unreadable ChangeKind = "unreadable"
+)
+
+// Change is what happened to one case.
+type Change struct {
+	ID          string     `json:"id"`
+	Kind        ChangeKind `json:"kind"`
+	Description string     `json:"description,omitempty"`
+	FormerID    string     `json:"formerId,omitempty"`
+	Fields      []string   `json:"fields,omitempty"`
+	Diff        string     `json:"diff,omitempty"`
+	// Cause is why the case is unreadable.
+	Cause string `json:"cause,omitempty"`
+}
+
+// ChangesRequest says what to compare the specs with: a ref or date, an older folder,
+// or with neither, the last copy held that differed.
+type ChangesRequest struct {
+	Since, Against string
+	Filter         registry.Filter
+	Page           Page
+}
+
+// ChangesReply is a page of changes, by id. From and To are commits, or name a folder's copy.
+type ChangesReply struct {
+	From    string   `json:"from"`
+	To      string   `json:"to"`
+	Total   int      `json:"total"`
+	Changes []Change `json:"changes"`
+	Paged
+	Hint   string      `json:"hint,omitempty"`
+	Source spec.Source `json:"source"`
+}
+
+// Changes compares the specs with an earlier state.
+func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*ChangesReply, error) {
+	return answer(ctx, s, Checked, func(held *library.Copy) (*ChangesReply, error) {
+		reply := &ChangesReply{To: nameOf(held), Source: held.Source}
+		err := s.withBefore(ctx, request, func(before *library.Copy) (err error) {
+			reply.From = cmp.Or(request.Against, nameOf(before))
+			if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
+				reply.Hint = "Some of the earlier specs could not be read, so a case listed as added may only have been mended."
+			}
+			reply.Changes, err = changesBetween(before.Snapshot, held.Snapshot, request.Filter)
+			return err
+		})
+		if err == nil && reply.From == "" {
+			reply.From = reply.To
+			reply.Hint = "No earlier copy that differs is held, so there is nothing to compare with. Name a tag, branch, commit or date to compare since."
+			_, err = held.Select(request.Filter)
+		}
+		reply.Total = len(reply.Changes)
+		paginate(reply, &reply.Changes, request.Page)
+		return reply, err
+	})
+}
+
+func (s *Service) withBefore(ctx context.Context, request ChangesRequest, use func(*library.Copy) error) error {
+	switch {
+	case request.Since != "" && request.Against != "":
+		return errors.New("Both --since and --against name what to compare with. Give one of them.")
+	case request.Against != "":
+		folder := s.library.Folder(request.Against)
+		defer folder.Close()
+		return folder.With(ctx, Held, use)
+	case request.Since != "":
+		return s.library.At(ctx, request.Since, use)
+	default:
+		return s.library.Earlier(ctx, func(before *library.Copy) (bool, error) { return false, use(before) })
+	}
+}
+
+func nameOf(held *library.Copy) string {
+	const shown = 12
+	return cmp.Or(held.Source.Commit, string(held.Source.Kind)+":"+held.Digest[:min(shown, len(held.Digest))])
+}
+
+func changesBetween(before, after *registry.Snapshot, filter registry.Filter) ([]Change, error) {
+	if err := filter.KnownToAny(after, before); err != nil {
+		return nil, err
+	}
+	pairs, pairsErr := registry.Differing(before, after)
+	leftOut, leftOutErr := after.LeftOut()
+	var changes []Change
+	for _, pair := range pairs {
+		admitted := (pair.Before != nil && filter.Admits(pair.Before)) || (pair.After != nil && filter.Admits(pair.After))
+		if change, differs := changeOf(pair, leftOut); admitted && differs {
+			changes = append(changes, change)
+		}
+	}
+	slices.SortFunc(changes, func(a, b Change) int { return spec.CompareIDs(a.ID, b.ID) })
+	return changes, errors.Join(pairsErr, leftOutErr)
+}
+
+func changeOf(pair registry.Pair, leftOut []spec.LeftOut) (Change, bool) {
+	known := cmp.Or(pair.After, pair.Before)
+	change := Change{ID: known.ID, Description: known.Description}
+	switch {
+	case pair.Before == nil:
+		change.Kind = Added
+	case pair.After == nil:
+		change.Kind = Removed
+		if cause := hiddenBy(leftOut, pair.Before); cause != nil {
+			change.Kind, change.Cause = Unreadable, cause.String()
+		}
+	default:
+		difference := spec.Diff(pair.Before, pair.After)
+		change.Kind, change.Fields, change.Diff = Changed, difference.Fields, difference.Text
+		if spec.IDKey(pair.Before.ID) != spec.IDKey(pair.After.ID) {
+			change.Kind, change.FormerID = Renamed, pair.Before.ID
+		}
+	}
+	return change, change.Kind != Changed || len(change.Fields) > 0
+}
+
+// hiddenBy gives the error that may be keeping a once-known case from being served, or nil.
+// A broken file counts under any folder and ending, since it may have been moved as it broke.
+func hiddenBy(leftOut []spec.LeftOut, c *spec.Case) *problem.Problem {
+	stem := func(file string) string { return path.Base(file[:len(file)-len(path.Ext(file))]) }
+	for i := range leftOut {
+		lost := &leftOut[i]
+		sameID := lost.Problem.ID != "" && spec.IDKey(lost.Problem.ID) == spec.IDKey(c.ID)
+		sameFile := c.File != "" && lost.Problem.File == c.File && (lost.WholeFile || lost.Problem.ID == "")
+		moved := c.File != "" && lost.WholeFile && stem(lost.Problem.File) == stem(c.File) && (len(lost.Teams) == 0 || slices.Contains(lost.Teams, c.Team))
+		if sameID || sameFile || moved {
+			return &lost.Problem
+		}
+	}
+	return nil
+}

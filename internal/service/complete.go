@@ -1,0 +1,57 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/template"
+)
+
+// Completions are the first of the values that fit what has been typed.
+type Completions struct {
+	Values []string
+	Total  int
+}
+
+// CompleteID completes a case's id. Completion is no call of the user's, so it is not counted.
+func (s *Service) CompleteID(ctx context.Context, typed string, limit int) (Completions, error) {
+	var found Completions
+	err := s.library.With(ctx, Held, func(held *library.Copy) (err error) {
+		found.Values, found.Total, err = held.CompleteID(typed, limit)
+		return err
+	})
+	return found, err
+}
+
+// CompleteValue completes a filter's value: first those that start with typed, else those that hold it.
+func (s *Service) CompleteValue(ctx context.Context, facet registry.Facet, typed string, limit int) (Completions, error) {
+	var found Completions
+	err := s.library.With(ctx, Held, func(held *library.Copy) error {
+		values, err := held.Values(facet)
+		for _, fits := range []func(string, string) bool{strings.HasPrefix, strings.Contains} {
+			fitting := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return !fits(near.Fold(value), near.Fold(typed)) })
+			if len(fitting) > 0 {
+				found = Completions{fitting[:min(len(fitting), limit)], len(fitting)}
+				break
+			}
+		}
+		return err
+	})
+	return found, err
+}
+
+// FrameworkNames lists the frameworks that skeletons are written for.
+func FrameworkNames() []string {
+	var names []string
+	for _, p := range platform.All() {
+		for _, framework := range template.Frameworks(p) {
+			names = append(names, string(framework))
+		}
+	}
+	return names
+}

@@ -1,0 +1,195 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/report"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/spec"
+)
+
+// CoverageRequest says what to judge.
+type CoverageRequest struct {
+	// Paths are source folders, Results are result files, folders or globs, and Merge are earlier JSON reports.
+	Paths, Results, Merge []string
+	Markers               []string
+	// IDs, Query and Filter narrow the cases; the filter's platform also says which platforms are judged.
+	IDs    []string
+	Query  string
+	Filter registry.Filter
+	// Status narrows the list of cases, and never the figures.
+	Status, GroupBy string
+	Freshness       Freshness
+	// Excerpts adds the tests' source, and Specs the whole cases: the dashboard shows both.
+	Excerpts, Specs bool
+}
+
+// Verdict is a report, with what is needed to show it and to gate on it.
+type Verdict struct {
+	Report  *coverage.Report
+	Details report.Details
+	// Trusted says that the source vouched for the specs during this call, or that the user chose to work offline.
+	Trusted bool
+}
+
+// Coverage gives the one verdict behind both the command and the tool.
+func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdict, error) {
+	selection, selectionErr := coverage.ParseSelection(clip(request.Status))
+	groupBy, groupErr := coverage.ParseGroupBy(clip(request.GroupBy))
+	platforms, platformErr := parsePlatforms(request.Filter[registry.Platform])
+	if err := errors.Join(selectionErr, groupErr, platformErr, checkQuery(request.Query, nil)); err != nil {
+		return nil, err
+	}
+	evidence, err := gatherEvidence(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return answerByID(ctx, s, request.Freshness, func(held *library.Copy) (*Verdict, bool, error) {
+		in := coverage.Input{Source: held.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
+		if err := s.addSpecs(ctx, &in, held, request); err != nil {
+			return nil, errors.As(err, new(*unknownIDError)), err
+		}
+		judged, err := coverage.Judge(in)
+		if err != nil {
+			return nil, false, err
+		}
+		judged.Selection = selection
+		verdict := &Verdict{Report: judged, Details: report.Details{SpecsPath: specsPath(held)}, Trusted: held.Confirmed || s.offline}
+		if request.Specs {
+			verdict.Details.Cases, err = wholeCases(held)
+		}
+		return verdict, false, err
+	})
+}
+
+func parsePlatforms(typed string) ([]platform.Platform, error) {
+	var platforms []platform.Platform
+	for _, name := range registry.SplitValues(typed) {
+		p, err := platform.Parse(clip(name))
+		if err != nil {
+			return nil, err
+		}
+		platforms = append(platforms, p)
+	}
+	return platforms, nil
+}
+
+func (r CoverageRequest) filters() map[string]string {
+	filters := map[string]string{"ids": strings.Join(r.IDs, ","), "query": r.Query, "status": r.Status}
+	for facet, value := range r.Filter {
+		filters[string(facet)] = value
+	}
+	maps.DeleteFunc(filters, func(_, value string) bool { return value == "" })
+	return filters
+}
+
+func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evidence, error) {
+	if len(request.Paths) == 0 && len(request.Results) > 0 {
+		return coverage.Evidence{}, errors.New("Results can only be tied to tests that are scanned now. Name the source folder too, or give --results to the run that wrote each report.")
+	}
+	trees, problems, err := scanTrees(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
+	if err != nil {
+		return coverage.Evidence{}, err
+	}
+	runs, resultProblems, err := results.Load(ctx, request.Results)
+	if err != nil {
+		return coverage.Evidence{}, err
+	}
+	scanned := coverage.Gather(trees, runs)
+	scanned.Problems = append(append(scanned.Problems, problems...), resultProblems...)
+	if len(request.Merge) == 0 {
+		return scanned, nil
+	}
+	parts := []coverage.Evidence{scanned}
+	for _, path := range request.Merge {
+		part, err := coverage.ReadReport(path)
+		if err != nil {
+			return coverage.Evidence{}, err
+		}
+		parts = append(parts, part)
+	}
+	return coverage.Merge(parts...)
+}
+
+// addSpecs fills in the specs' side of a verdict.
+func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, held *library.Copy, request CoverageRequest) error {
+	scope, err := scopeOf(held, request)
+	if err != nil {
+		return err
+	}
+	roster, err := held.Roster()
+	if err != nil {
+		return err
+	}
+	in.Cases, in.Catalog, in.Teams = roster.In(scope), roster, registry.SplitValues(request.Filter[registry.Team])
+	if in.LeftOut, err = held.LeftOut(); err != nil {
+		return err
+	}
+	if in.KnownTeams, err = held.Values(registry.Team); err != nil {
+		return err
+	}
+	diffs, err := s.staleDiffs(ctx, held, roster, in.Evidence.Links)
+	in.SpecDiff = diffs.since
+	return err
+}
+
+func scopeOf(held *library.Copy, request CoverageRequest) (registry.Scope, error) {
+	// The platform picks a column of the matrix. Cases that leave it out stay, as n/a.
+	filter := maps.Clone(request.Filter)
+	delete(filter, registry.Platform)
+	scope, err := held.Select(filter)
+	if err == nil && len(request.IDs) > 0 {
+		var named registry.Scope
+		named, err = scopeOfIDs(held, request.IDs)
+		scope = scope.And(named)
+	}
+	if err != nil || strings.TrimSpace(request.Query) == "" {
+		return scope, err
+	}
+	ranking, err := held.Rank(registry.Search{Query: request.Query, Scope: scope}, NoLimit)
+	return ranking.Scope(), err
+}
+
+// unknownIDError is an id that had to name a case, and does not.
+type unknownIDError struct {
+	id          string
+	suggestions []string
+}
+
+func (e *unknownIDError) Error() string {
+	if len(e.suggestions) == 0 {
+		return fmt.Sprintf("No case has the id %q. A search finds ids.", clip(e.id))
+	}
+	return fmt.Sprintf("No case has the id %q. Use a known one; the nearest are: %s.", clip(e.id), strings.Join(e.suggestions, ", "))
+}
+
+func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
+	scope, unknown, err := held.ScopeOf(ids)
+	if err != nil || len(unknown) == 0 {
+		return scope, err
+	}
+	suggestions, err := held.Suggest(unknown[0])
+	if err != nil {
+		return scope, err
+	}
+	return scope, &unknownIDError{unknown[0], suggestions}
+}
+
+func wholeCases(held *library.Copy) (map[string]*spec.Case, error) {
+	cases := make(map[string]*spec.Case, held.Len())
+	err := held.Each(func(c *spec.Case) error {
+		c.URL, cases[c.ID] = held.FileURL(c.File, c.Line), c
+		return nil
+	})
+	return cases, err
+}

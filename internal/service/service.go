@@ -1,0 +1,102 @@
+// Package service has one function for each operation, returning its reply. Tools and commands both call it.
+package service
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"log/slog"
+
+	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/library"
+)
+
+// Service answers from the configured specs. It is safe for concurrent use.
+type Service struct {
+	library *library.Library
+	// broken is why the settings cannot be used, if they cannot.
+	broken             error
+	hasSource, offline bool
+	stats              stats
+}
+
+// New does no I/O.
+func New(settings config.Settings, log *slog.Logger) *Service {
+	return &Service{
+		library:   library.New(settings, log),
+		hasSource: settings.Demo || settings.SpecsDir != "" || settings.GitLab.Project != "",
+		offline:   settings.Offline,
+	}
+}
+
+// Broken is a service whose every answer is err, so that a server with bad settings can start and say why.
+func Broken(err error, log *slog.Logger) *Service {
+	return &Service{library: library.New(config.Settings{}, log), broken: err}
+}
+
+// Watch keeps the copy fresh until ctx ends.
+func (s *Service) Watch(ctx context.Context) { s.library.Watch(ctx) }
+
+// Close releases open files.
+func (s *Service) Close() { s.library.Close() }
+
+// Freshness is how new the copy must be.
+type Freshness = library.Need
+
+// The degrees of freshness: tools mostly take the copy held, and commands that judge ask GitLab first.
+const (
+	Held    = library.Held
+	Checked = library.Checked
+)
+
+// answer builds a reply from one whole copy, and counts the call.
+func answer[R any](ctx context.Context, s *Service, need Freshness, build func(*library.Copy) (R, error)) (R, error) {
+	return answerByID(ctx, s, need, func(held *library.Copy) (R, bool, error) {
+		reply, err := build(held)
+		return reply, false, err
+	})
+}
+
+// answerByID is answer for a call that names cases. If build misses an id, the case may be new,
+// so GitLab is asked, and the reply is built again from what that check left.
+func answerByID[R any](ctx context.Context, s *Service, need Freshness, build func(*library.Copy) (reply R, missed bool, err error)) (R, error) {
+	var reply R
+	if s.broken != nil {
+		return reply, s.broken
+	}
+	call := s.stats.start()
+	defer call.end()
+	missed := false
+	use := func(held *library.Copy) (err error) {
+		call.cacheHit = !held.Fetched && !missed
+		reply, missed, err = build(held)
+		return err
+	}
+	err := s.library.With(ctx, need, use)
+	if missed && need == Held {
+		s.library.CheckForNewID(ctx)
+		err = s.library.With(ctx, Held, use)
+	}
+	return reply, err
+}
+
+// JSON is a reply as tools and commands print it: compact, with no escapes that JSON does not need.
+func JSON[R any](reply R) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(reply)
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), err
+}
+
+// clip shortens what a caller sent, before it is echoed back.
+func clip(text string) string {
+	const longest = 200
+	count := 0
+	for at := range text {
+		if count++; count > longest {
+			return text[:at] + "…"
+		}
+	}
+	return text
+}

@@ -1,0 +1,54 @@
+package service
+
+import (
+	"context"
+	"slices"
+
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/spec"
+)
+
+type pinnedCase struct{ id, revision string }
+
+// specDiffs holds what changed in a case since a revision that some test is pinned to.
+type specDiffs map[pinnedCase]string
+
+func (d specDiffs) since(id string, pins []string) string {
+	for _, pin := range pins {
+		if diff := d[pinnedCase{id, pin}]; diff != "" {
+			return diff
+		}
+	}
+	return ""
+}
+
+// staleDiffs looks through the earlier copies, once, for the revisions that stale links are pinned to.
+func (s *Service) staleDiffs(ctx context.Context, held *library.Copy, roster *registry.Roster, links []coverage.Link) (specDiffs, error) {
+	wanted := map[string][]string{}
+	for i := range links {
+		if pins := links[i].Pins; len(pins) > 0 {
+			if c, _, found := roster.Resolve(links[i].ID); found && !slices.Contains(pins, c.Revision) {
+				wanted[c.ID] = append(wanted[c.ID], pins...)
+			}
+		}
+	}
+	diffs := specDiffs{}
+	if len(wanted) == 0 {
+		return diffs, nil
+	}
+	err := s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
+		pairs, err := registry.Differing(earlier.Snapshot, held.Snapshot)
+		for _, pair := range pairs {
+			if pair.Before == nil || pair.After == nil || !slices.Contains(wanted[pair.After.ID], pair.Before.Revision) {
+				continue
+			}
+			if key := (pinnedCase{pair.After.ID, pair.Before.Revision}); diffs[key] == "" {
+				diffs[key] = spec.Diff(pair.Before, pair.After).Text
+			}
+		}
+		return true, err
+	})
+	return diffs, err
+}

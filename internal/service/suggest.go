@@ -1,0 +1,125 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/spec"
+)
+
+// SuggestRequest asks which cases the unmarked tests under Paths may be for.
+type SuggestRequest struct {
+	Paths, Markers []string
+	Filter         registry.Filter
+	Page           Page
+}
+
+// Candidate is a case that a test may be for. Its score runs from 0 to 1.
+type Candidate struct {
+	ID          string  `json:"id"`
+	Description string  `json:"description"`
+	Score       float64 `json:"score"`
+}
+
+// Suggestion is a test with no marker, and its likeliest cases.
+type Suggestion struct {
+	Root       string      `json:"root"`
+	File       string      `json:"file"`
+	Line       int         `json:"line"`
+	Test       string      `json:"test"`
+	Candidates []Candidate `json:"candidates"`
+}
+
+// SuggestReply is a page of suggestions, surest first. A test that nothing fits has none.
+type SuggestReply struct {
+	Total       int          `json:"total"`
+	Suggestions []Suggestion `json:"suggestions"`
+	Paged
+	UnlinkedTests int `json:"unlinkedTests"`
+	// SkippedFiles counts the source files that could not be read.
+	SkippedFiles int         `json:"skippedFiles,omitempty"`
+	Source       spec.Source `json:"source"`
+}
+
+type unlinkedTest struct {
+	root string
+	*scan.Test
+}
+
+// Suggest finds cases for existing tests. It writes nothing.
+func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*SuggestReply, error) {
+	platforms, err := parsePlatforms(request.Filter[registry.Platform])
+	if err != nil {
+		return nil, err
+	}
+	trees, _, err := scanTrees(ctx, request.Paths, scan.Options{Markers: request.Markers, Bodies: true})
+	if err != nil {
+		return nil, err
+	}
+	if err := requireTests(trees, request.Paths); err != nil {
+		return nil, err
+	}
+	tests, skipped := unlinkedTests(trees, platforms)
+	return answer(ctx, s, Held, func(held *library.Copy) (*SuggestReply, error) {
+		scope, err := held.Select(request.Filter)
+		if err != nil {
+			return nil, err
+		}
+		reply := &SuggestReply{UnlinkedTests: len(tests), SkippedFiles: skipped, Source: held.Source}
+		reply.Suggestions, err = suggestFor(ctx, held.Snapshot, scope, tests)
+		reply.Total = len(reply.Suggestions)
+		paginate(reply, &reply.Suggestions, request.Page)
+		return reply, err
+	})
+}
+
+func unlinkedTests(trees []*scan.Tree, platforms []platform.Platform) (tests []unlinkedTest, skippedFiles int) {
+	wanted := func(p platform.Platform) bool { return len(platforms) == 0 || slices.Contains(platforms, p) }
+	for _, tree := range trees {
+		for _, test := range tree.Tests {
+			if !test.Linked && slices.ContainsFunc(test.Platforms, wanted) {
+				tests = append(tests, unlinkedTest{tree.Root.Name, test})
+			}
+		}
+		skippedFiles += len(slices.DeleteFunc(tree.Problems, func(p problem.Problem) bool { return p.Kind != scan.KindSkippedFile }))
+	}
+	return tests, skippedFiles
+}
+
+func suggestFor(ctx context.Context, snapshot *registry.Snapshot, scope registry.Scope, tests []unlinkedTest) ([]Suggestion, error) {
+	suggestions := make([]Suggestion, len(tests))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, test := range tests {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			matches, err := snapshot.Match(registry.Clues{
+				Name:      cmp.Or(test.DisplayName, test.Name),
+				Context:   strings.Join(append([]string{test.Class}, test.Containers...), " "),
+				Body:      test.Body,
+				Platforms: test.Platforms,
+			}, scope)
+			suggestions[i] = Suggestion{Root: test.root, File: test.File, Line: test.Line, Test: test.Name}
+			for _, match := range matches {
+				suggestions[i].Candidates = append(suggestions[i].Candidates, Candidate{match.ID, match.Description, match.Score})
+			}
+			return err
+		})
+	}
+	err := group.Wait()
+	suggestions = slices.DeleteFunc(suggestions, func(s Suggestion) bool { return len(s.Candidates) == 0 })
+	slices.SortStableFunc(suggestions, func(a, b Suggestion) int { return cmp.Compare(b.Candidates[0].Score, a.Candidates[0].Score) })
+	return suggestions, err
+}

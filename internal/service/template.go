@@ -1,0 +1,62 @@
+package service
+
+import (
+	"context"
+	"slices"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/template"
+)
+
+// TemplateRequest asks for a test's skeleton.
+type TemplateRequest struct {
+	ID, Platform, Framework string
+	// Project is the folder that the test is for, if known. Its settings may rename the marker.
+	Project string
+}
+
+// TemplateReply holds the skeleton, or a Miss.
+type TemplateReply struct {
+	Found bool `json:"found"`
+	*template.Skeleton
+	*Miss
+	Source spec.Source `json:"source"`
+}
+
+// Template writes a skeleton for one case.
+func (s *Service) Template(ctx context.Context, request TemplateRequest) (*TemplateReply, error) {
+	target, err := platform.Parse(clip(request.Platform))
+	if err != nil {
+		return nil, err
+	}
+	return answerByID(ctx, s, Held, func(held *library.Copy) (*TemplateReply, bool, error) {
+		found, miss, err := s.find(ctx, held, request.ID)
+		if found == nil {
+			return &TemplateReply{Miss: miss, Source: held.Source}, miss != nil, err
+		}
+		overrides, err := held.Templates()
+		if err != nil {
+			return nil, false, err
+		}
+		skeleton, err := template.Render(template.Request{
+			Case: found, Platform: target, Framework: clip(request.Framework), Marker: markerOf(request.Project), Overrides: overrides,
+		})
+		return &TemplateReply{Found: true, Skeleton: &skeleton, Source: held.Source}, false, err
+	})
+}
+
+// markerOf gives the marker that a project's scan would count, or "" when the usual one would.
+// Broken settings are for the scan to report.
+func markerOf(project string) string {
+	if project == "" {
+		return ""
+	}
+	roots, _, err := repo.Find([]string{project})
+	if err != nil || len(roots) != 1 || len(roots[0].Settings.Markers) == 0 || slices.Contains(roots[0].Settings.Markers, "TestCaseId") {
+		return ""
+	}
+	return roots[0].Settings.Markers[0]
+}
