@@ -1,0 +1,205 @@
+package tools
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/service"
+)
+
+// arguments are a call's values, coerced. Clients send "5" for 5, a list as a string, and null, "" or
+// "null" for nothing; the MCP library's helpers would turn some of those into a missing filter.
+type arguments struct {
+	texts  map[string]string
+	lists  map[string][]string
+	counts map[string]int
+	// ignored are the arguments that the tool does not have.
+	ignored []string
+}
+
+func readArguments(t tool, raw json.RawMessage) (arguments, error) {
+	args := arguments{texts: map[string]string{}, lists: map[string][]string{}, counts: map[string]int{}}
+	sent, err := readObject(raw)
+	if err != nil {
+		return args, err
+	}
+	given := map[string]bool{}
+	for _, name := range slices.Sorted(maps.Keys(sent)) {
+		p, known := t.param(name)
+		if known {
+			given[p.name] = true
+			err = args.set(p, sent[name])
+		} else {
+			err = args.ignore(t, name, sent[name])
+		}
+		if err != nil {
+			return args, err
+		}
+	}
+	for _, p := range t.params {
+		if p.required && (!given[p.name] || (p.kind == textParam && args.texts[p.name] == "")) {
+			return args, p.missing()
+		}
+	}
+	return args, nil
+}
+
+func (p param) missing() error {
+	return fmt.Errorf("The argument %s is missing. Give it: %s.", p.name, p.description)
+}
+
+func readObject(raw json.RawMessage) (map[string]json.RawMessage, error) {
+	var sent map[string]json.RawMessage
+	if text, isScalar := scalar(raw); isScalar {
+		if raw = []byte(text); text == "" {
+			return sent, nil
+		}
+	}
+	if json.Unmarshal(raw, &sent) != nil {
+		return nil, errors.New("The arguments are not a JSON object. Send them as {\"name\": value}.")
+	}
+	return sent, nil
+}
+
+// param finds an argument however its name is cased or joined: test_type is testType.
+func (t tool) param(name string) (param, bool) {
+	folded := near.Fold(name)
+	place := slices.IndexFunc(t.params, func(p param) bool {
+		return strings.EqualFold(p.name, folded) || (folded == "id" && p.name == idParam().name)
+	})
+	if place < 0 {
+		return param{}, false
+	}
+	return t.params[place], true
+}
+
+// ignore lets a stray argument pass, but not a misspelt one, which would give the answer to another question.
+func (a *arguments) ignore(t tool, name string, value json.RawMessage) error {
+	if items, ok := scalars(value); ok && len(items) == 0 {
+		return nil
+	}
+	names := make([]string, len(t.params))
+	for i, p := range t.params {
+		names[i] = p.name
+	}
+	if meant, found := near.Typo(name, names); found {
+		return fmt.Errorf("%s has no argument %q. Use %s.", t.name, name, meant)
+	}
+	const mostNamed, longestName = 5, 40
+	if len(a.ignored) < mostNamed {
+		a.ignored = append(a.ignored, fmt.Sprintf("%.*s", longestName, name))
+	}
+	return nil
+}
+
+// noteIgnored adds the key ignoredArguments to a reply, if there were any.
+func (a arguments) noteIgnored(reply []byte) []byte {
+	if len(a.ignored) == 0 {
+		return reply
+	}
+	names, _ := service.JSON(a.ignored) // Strings always encode.
+	return fmt.Appendf(bytes.TrimSuffix(reply, []byte("}")), `,"ignoredArguments":%s}`, names)
+}
+
+func (a *arguments) set(p param, value json.RawMessage) error {
+	items, ok := scalars(value)
+	if !ok {
+		return fmt.Errorf("The argument %s holds an object or a nested list. Send plain values: %s.", p.name, p.description)
+	}
+	if len(items) == 0 {
+		return nil
+	}
+	switch p.kind {
+	case textParam:
+		a.texts[p.name] = strings.Join(items, ", ")
+	case countParam:
+		n, err := strconv.ParseFloat(items[0], 64)
+		if err != nil || len(items) > 1 || n < 0 || n != math.Trunc(n) {
+			return fmt.Errorf("The argument %s is %.40s. Give a whole number, 0 or more.", p.name, value)
+		}
+		a.counts[p.name] = int(min(n, service.NoLimit))
+	default:
+		if text, isScalar := scalar(value); isScalar && len(items) == 1 && items[0] == text {
+			items = splitList(text, p.kind)
+		}
+		a.lists[p.name] = items
+	}
+	return nil
+}
+
+// scalar gives a JSON string, number or boolean as text, and what clients send for nothing as "".
+func scalar(value json.RawMessage) (string, bool) {
+	text := string(bytes.TrimSpace(value))
+	if strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") || (strings.HasPrefix(text, `"`) && json.Unmarshal(value, &text) != nil) {
+		return "", false
+	}
+	if text = strings.TrimSpace(text); text == "null" || text == "undefined" {
+		return "", true
+	}
+	return text, true
+}
+
+// scalars gives the values of a scalar, a list, or a list sent as a string, less those that mean nothing.
+func scalars(value json.RawMessage) ([]string, bool) {
+	var list []json.RawMessage
+	if text, isScalar := scalar(value); isScalar {
+		if !strings.HasPrefix(text, "[") || json.Unmarshal([]byte(text), &list) != nil {
+			list = []json.RawMessage{value}
+		}
+	} else if json.Unmarshal(value, &list) != nil {
+		return nil, false
+	}
+	var items []string
+	for _, element := range list {
+		text, isScalar := scalar(element)
+		if !isScalar {
+			return nil, false
+		}
+		if text != "" {
+			items = append(items, text)
+		}
+	}
+	return items, true
+}
+
+// splitList takes apart a list that was typed as text, even one in brackets that is not quite JSON.
+func splitList(text string, kind paramKind) []string {
+	// Commas in braces belong to a glob.
+	byCommas := kind == wordsParam && !strings.Contains(text, "{")
+	if byCommas && strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
+		text = text[1 : len(text)-1]
+	}
+	var items []string
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || (r == ',' && byCommas) }) {
+		if item = strings.TrimSpace(item); byCommas {
+			item = strings.Trim(item, `'"`)
+		}
+		if item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func (a arguments) filter() registry.Filter {
+	filter := registry.Filter{}
+	for _, facet := range registry.Facets() {
+		if value := a.texts[string(facet)]; value != "" {
+			filter[facet] = value
+		}
+	}
+	return filter
+}
+
+func (a arguments) page() service.Page {
+	return service.Page{Limit: min(a.counts["limit"], service.MaxLimit), Offset: a.counts["offset"]}
+}

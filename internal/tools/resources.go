@@ -1,0 +1,46 @@
+package tools
+
+import (
+	"context"
+	"net/url"
+	"strings"
+
+	"github.com/mark3labs/mcp-go/mcp"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/service"
+)
+
+const (
+	catalogURI = "ctc://catalog"
+	caseURI    = "ctc://case/"
+	jsonType   = "application/json"
+)
+
+func (s *Server) addResources() {
+	s.mcp.AddResource(
+		mcp.NewResource(catalogURI, "catalog", mcp.WithResourceDescription("The teams and features, with how many specs each has"), mcp.WithMIMEType(jsonType)),
+		resource(func(ctx context.Context, _ string) (string, error) {
+			text, err := encode(s.service.Catalog(ctx, "", service.Page{Limit: service.NoLimit}))
+			return string(text), err
+		}))
+	s.mcp.AddResourceTemplate(
+		mcp.NewResourceTemplate(caseURI+"{id}", "test case", mcp.WithTemplateDescription("One spec in full"), mcp.WithTemplateMIMEType(jsonType)),
+		resource(func(ctx context.Context, uri string) (string, error) {
+			id, err := url.PathUnescape(strings.TrimPrefix(uri, caseURI))
+			if err != nil {
+				return "", err
+			}
+			return s.caseJSON(ctx, id)
+		}))
+}
+
+func resource(read func(ctx context.Context, uri string) (string, error)) func(context.Context, mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
+	return func(ctx context.Context, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
+		text, err := read(library.WithWaitLimit(ctx, longestWait), request.Params.URI)
+		if err != nil {
+			return nil, err
+		}
+		return []mcp.ResourceContents{mcp.TextResourceContents{URI: request.Params.URI, MIMEType: jsonType, Text: text}}, nil
+	}
+}

@@ -1,0 +1,95 @@
+// Package tools is the MCP adapter: one thin file for each tool, the prompts and resources, the two
+// transports, and a small client. No type of the MCP library leaves it.
+package tools
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/version"
+)
+
+// longestWait is how long a call waits for a first fetch: under the time at which clients give up.
+const longestWait = 25 * time.Second
+
+//go:embed instructions.txt
+var instructions string
+
+// Server serves one service to MCP clients.
+type Server struct {
+	service *service.Service
+	log     *slog.Logger
+	// roots are the folders named when the server was started.
+	roots []string
+	mcp   *server.MCPServer
+	// notify sends progress to the client of the call that ctx belongs to.
+	notify func(ctx context.Context, p progress)
+}
+
+// all lists the tools.
+func all() []tool {
+	return []tool{
+		searchTestCases(), getTestCase(), getImplementationTemplate(), findUnimplementedTestCases(), checkCoverage(),
+		suggestTestLinks(), listSpecChanges(), getCatalog(), refreshTestCases(),
+	}
+}
+
+// NewServer does no I/O, so the handshake never waits.
+func NewServer(svc *service.Service, roots []string, log *slog.Logger) *Server {
+	s := &Server{service: svc, log: log, roots: roots}
+	s.mcp = server.NewMCPServer("ctc-mcp", version.String(),
+		server.WithInstructions(instructions), server.WithToolCapabilities(false), server.WithPromptCapabilities(false),
+		server.WithResourceCapabilities(false, false), server.WithResourceRecovery(), server.WithCompletions(),
+		server.WithPromptCompletionProvider(completer{svc}), server.WithResourceCompletionProvider(completer{svc}))
+	s.notify = s.notifyThroughSession
+	for _, t := range all() {
+		s.addTool(t)
+	}
+	s.addPrompts()
+	s.addResources()
+	return s
+}
+
+func (s *Server) addTool(t tool) {
+	s.mcp.AddTool(t.definition(), func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		started := time.Now()
+		text, err := s.run(ctx, t, request)
+		s.log.Debug("tool call", "tool", t.name, "took", time.Since(started), "failed", err != nil)
+		switch {
+		case errors.Is(err, errAskForRoots):
+			return server.NewInputRequestBuilder("").Roots(rootsRequestID).ToolResult(), nil
+		case err != nil:
+			return mcp.NewToolResultError(err.Error()), nil
+		default:
+			return mcp.NewToolResultText(string(text)), nil
+		}
+	})
+}
+
+func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (text []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.log.Error("tool panicked", "tool", t.name, "cause", cause, "stack", string(debug.Stack()))
+			err = fmt.Errorf("%s failed through a fault in ctc-mcp (%v). Other calls still work; please report it with the server's log.", t.name, cause)
+		}
+	}()
+	args, err := readArguments(t, request.Params.RawArguments)
+	if err != nil {
+		return nil, err
+	}
+	ctx = s.withProgress(library.WithWaitLimit(ctx, longestWait), request)
+	if text, err = t.run(ctx, &call{s, request, args}); err != nil {
+		return nil, err
+	}
+	return args.noteIgnored(text), nil
+}
