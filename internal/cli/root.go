@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"ctc-mcp/internal/version"
+)
+
+// The headings of the help.
+const (
+	groupSpecs = "specs"
+	groupTests = "tests"
+	groupSetup = "setup"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	// An editor may start the server on Windows, where cobra would take that for a double click.
+	cobra.MousetrapHelpText = ""
+	root := a.serveCommand()
+	root.Use, root.Version, root.GroupID = "ctc-mcp", version.String(), ""
+	root.Short = "Join test-case specs to the Android and iOS tests that implement them"
+	root.Long = root.Short + ".\nWith no command, it is an MCP server on stdio.\n\n" +
+		"Exit codes: 0 done; 1 the answer is no; 2 bad usage, settings or input; 3 the specs could not be had."
+	root.Example = examples("demo", "init --client cursor", `search "resend a failed message" --demo`, "coverage examples/android examples/ios --demo")
+	root.Args, root.SilenceErrors, root.SilenceUsage = nil, true, true
+	root.SetVersionTemplate("ctc-mcp {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlagError)
+
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.flags.SpecsDir, "specs", "", "read specs from this local `DIR` instead of GitLab")
+	flags.BoolVar(&a.flags.Demo, "demo", false, "use the embedded sample specs")
+	flags.StringVar(&a.flags.Ref, "ref", "", "read this branch, tag or commit (`REF`)")
+	flags.BoolVar(&a.flags.Offline, "offline", false, "open no connection")
+	flags.StringVar(&a.flags.ConfigFile, "config", "", "read settings from this `FILE`")
+	flags.BoolVar(&a.json, "json", false, "print JSON, as the matching tool does")
+
+	addGroup(root, groupSpecs, "Specs:", a.searchCommand(), a.getCommand(), a.templateCommand(), a.catalogCommand(), a.changesCommand(),
+		a.syncCommand(), a.lintCommand(), a.schemaCommand())
+	addGroup(root, groupTests, "Tests:", a.coverageCommand(), a.scanCommand(), a.unimplementedCommand(), a.suggestCommand(), a.linkCommand(), a.pinCommand())
+	addGroup(root, groupSetup, "Set-up:",
+		a.demoCommand(),
+		a.serveCommand(),
+		a.versionCommand(),
+		a.completionCommand(),
+	)
+	root.SetHelpCommandGroupID(groupSetup)
+	return root
+}
+
+func addGroup(root *cobra.Command, id, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: id, Title: title})
+	for _, command := range commands {
+		command.GroupID = id
+		root.AddCommand(command)
+	}
+}
+
+// examples lays out command lines for the help.
+func examples(lines ...string) string {
+	for i, line := range lines {
+		if !strings.Contains(line, "ctc-mcp ") {
+			line = "ctc-mcp " + line
+		}
+		lines[i] = "  " + line
+	}
+	return strings.Join(lines, "\n")
+}
+
+// exactly accepts one argument for each name, and otherwise says which is missing or spare.
+func exactly(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(names):
+			return fmt.Errorf("%s is missing. Use: %s", names[len(args)], cmd.UseLine())
+		case len(args) > len(names):
+			return fmt.Errorf("The argument %q is one too many. Use: %s", args[len(names)], cmd.UseLine())
+		default:
+			return nil
+		}
+	}
+}
