@@ -26,8 +26,11 @@ func find(ctx context.Context, pattern string) (found, error) {
 	var f found
 	info, err := os.Stat(pattern)
 	switch {
-	case err == nil && !info.IsDir():
+	case err == nil && info.Mode().IsRegular():
 		return found{files: []string{pattern}, named: true}, nil
+	case err == nil && !info.IsDir():
+		// Reading a pipe could wait for ever, or swallow the server's own input.
+		err = fmt.Errorf("%s is a pipe or a device. Save the results to a file, and give that", pattern)
 	case err == nil:
 		err = f.addFolder(ctx, pattern)
 	case strings.ContainsAny(pattern, "*?[{"):

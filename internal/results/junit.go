@@ -122,9 +122,9 @@ func (r *junitReader) property(name, value string) {
 	inCase := r.currentDepth > 0
 	switch {
 	case inCase && name == "testname":
-		r.current.Alias, r.file.Toolchain = value, Xcode
+		r.current.Alias, r.file.Likely = value, Xcode
 	case inCase && name == "repetition":
-		r.current.repetition, r.file.Toolchain = value, Xcode
+		r.current.repetition, r.file.Likely = value, Xcode
 	case inCase:
 	case name == "flavor":
 		r.file.Toolchain, r.file.OnDevice = Gradle, true

@@ -129,6 +129,7 @@ func TestBadInputIsAnError(t *testing.T) {
 	})
 	for pattern, want := range map[string]string{
 		"":              "no such file or folder",
+		os.DevNull:      "is a pipe or a device",
 		"absent":        `"absent": no such file or folder`,
 		"**/*.nope":     "matches nothing",
 		"a[":            "not a valid glob",
@@ -169,8 +170,8 @@ func TestSizeLimit(t *testing.T) {
 	if _, _, err := Load(t.Context(), []string{"mixed"}); err != nil {
 		t.Errorf("a large file that is no result gives %v", err)
 	}
-	pipe := &limitedReader{ctx: t.Context(), from: strings.NewReader("<testsuite>" + strings.Repeat(" ", 4*headSize)), left: 2 * headSize}
-	if _, err := read(pipe, 0, &File{}); !errors.Is(err, errTooBig) {
+	growing := &limitedReader{ctx: t.Context(), from: strings.NewReader("<testsuite>" + strings.Repeat(" ", 4*headSize)), left: 2 * headSize}
+	if _, err := read(growing, 0, &File{}); !errors.Is(err, errTooBig) {
 		t.Errorf("a stream over the limit gives %v", err)
 	}
 }

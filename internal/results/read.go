@@ -118,7 +118,7 @@ func decoded(raw io.Reader, head []byte, saved textfile.Encoding) io.Reader {
 	return encoding.NewDecoder().Reader(raw)
 }
 
-// limitedReader stops at cancellation, and at the size limit of a pipe, whose size is not known beforehand.
+// limitedReader stops at cancellation, and at the size limit of a file that grows while it is read.
 type limitedReader struct {
 	ctx  context.Context
 	from io.Reader

@@ -46,7 +46,7 @@ const (
 type File struct {
 	// Path is absolute, with slashes and no links. Name is for messages, and is never absolute.
 	Path, Name string
-	// Toolchain is what the content proves, and Likely what the name or place suggests.
+	// Toolchain is what the content proves, and Likely what the name, the place or a property suggests.
 	Toolchain, Likely Toolchain
 	// OnDevice says that these are instrumented Android tests.
 	OnDevice bool
