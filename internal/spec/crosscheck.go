@@ -1,8 +1,10 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
@@ -55,32 +57,26 @@ func (s *Set) leaveOutDuplicate(first, second *readCase) {
 	cause := s.report(second, problem.Error, findingAt(second.idLine, KindDuplicateID,
 		"The id %s is already used at %s, so this case is left out. Give it an id of its own.", shorten(second.ID), first.place()))
 	s.LeftOut = append(s.LeftOut, LeftOut{Problem: cause, Teams: teamsOf(second.File, second.Team)})
-	if len(first.Warnings) < maxCaseWarnings {
-		s.warn(first, findingAt(first.idLine, KindDuplicateID,
-			"The id %s is used again at %s, and only this case is served. Give the other an id of its own.", shorten(first.ID), second.place()))
-	}
+	s.warn(first, findingAt(first.idLine, KindDuplicateID,
+		"The id %s is used again at %s, and only this case is served. Give the other an id of its own.", shorten(first.ID), second.place()))
 }
 
 // dropClashingFormerIDs leaves every id, live or former, leading to one case.
 func (s *Set) dropClashingFormerIDs(cases []*readCase, live map[string]*readCase) {
 	former := map[string]*readCase{}
 	for _, c := range cases {
-		c.FormerIDs = slices.DeleteFunc(c.FormerIDs, func(id string) bool {
+		var kept, clashes []string
+		for _, id := range c.FormerIDs {
 			key := IDKey(id)
-			owner, role := live[key], "the id"
-			if owner == nil {
-				owner, role = former[key], "also a former id"
+			if owner := cmp.Or(live[key], former[key]); owner != nil {
+				clashes = append(clashes, fmt.Sprintf("%s leads to the case at %s", id, owner.place()))
+			} else {
+				former[key], kept = c, append(kept, id)
 			}
-			if owner == nil {
-				former[key] = c
-			} else if len(c.Warnings) < maxCaseWarnings {
-				s.warn(c, findingAt(c.formerIDsLine, KindFormerIDClash,
-					"The former id %s is %s of the case at %s, and markers that use it count there. Remove it here.", shorten(id), role, owner.place()))
-			}
-			return owner != nil
-		})
-		if len(c.FormerIDs) == 0 {
-			c.FormerIDs = nil
+		}
+		if c.FormerIDs = kept; clashes != nil {
+			s.warn(c, findingAt(c.formerIDsLine, KindFormerIDClash,
+				"An id can lead to one case only, and %s. Remove it from these formerIds.", shorten(strings.Join(clashes, ", and "))))
 		}
 	}
 }

@@ -45,13 +45,13 @@ func (s *scanner) labelsNode(word string, rest int, place slot) bool {
 	if isAnchor && (len(word) == 1 || skipWhile(word, 1, isAnchorByte) < len(word)) {
 		return false
 	}
-	switch c := byteAt(s.text, rest); {
-	case c == '\n' || c == '#':
+	switch byteAt(s.text, rest) {
+	case '\n', '#':
 		next := nextContent(s.text, rest)
 		return s.hasBlockBelow(rest, place) && (isEntry(next) || oneOf(byteAt(next, indentOf(next)), `[{"'|>`))
-	case c == '[' || c == '{':
+	case '[', '{':
 		return placeholderEnd(s.text, rest) < 0 && oneOf(byteAt(s.text, valueEnd(s.text, rest)-1), "[]{},")
-	case c == '"' || c == '\'':
+	case '"', '\'':
 		end := quoteEnd(s.text, rest, place.parent)
 		return isAnchor && end >= 0 && nothingFrom(s.text, end)
 	default:
