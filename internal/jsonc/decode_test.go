@@ -76,6 +76,7 @@ func TestErrorsNameLineAndCauseButNoValue(t *testing.T) {
 		"# SECRET\n{}":                                  "x.json:1: # does not start a comment",
 		"{\n\"a\": {\"b\": \"SECRET\"}\n":               "x.json:2: the file ends too early",
 		"{} /* SECRET":                                  "x.json:1: a comment is never closed",
+		"```json\n{}\n```":                              "x.json:1: a backtick of Markdown",
 		"{}\n{}":                                        "x.json:2: there is more text",
 		"{\"a\" = \"SECRET\"}":                          "x.json:1: a key is not followed by a colon",
 		"{\"a\": }":                                     "x.json:1: } is not expected here",

@@ -77,6 +77,8 @@ func strayCharacter(r rune) string {
 		return `JSON has no single quotes. Use double quotes (").`
 	case unicode.In(r, unicode.Pi, unicode.Pf) || r == '„':
 		return `a quote is curly. Use straight double quotes (").`
+	case r == '`':
+		return "a backtick of Markdown was pasted with the JSON. Remove the ``` lines."
 	case r == '#':
 		return "# does not start a comment in JSON. Use //."
 	case r > unicode.MaxASCII && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)):
