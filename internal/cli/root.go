@@ -43,6 +43,8 @@ func (a *app) rootCommand() *cobra.Command {
 	addGroup(root, groupTests, "Tests:", a.coverageCommand(), a.scanCommand(), a.unimplementedCommand(), a.suggestCommand(), a.linkCommand(), a.pinCommand())
 	addGroup(root, groupSetup, "Set-up:",
 		a.demoCommand(),
+		a.initCommand(),
+		a.doctorCommand(),
 		a.serveCommand(),
 		a.versionCommand(),
 		a.completionCommand(),

@@ -142,9 +142,8 @@ func (r *resolver) add(v value) {
 		r.ignore(v, "it still holds ${...}, which nothing filled in")
 	}
 	if v.text = clean(v.text); v.isSet() {
-		values := append(r.values[v.key], v)
-		slices.SortStableFunc(values, func(a, b value) int { return cmp.Compare(a.layer, b.layer) })
-		r.values[v.key] = values
+		r.values[v.key] = append(r.values[v.key], v)
+		slices.SortStableFunc(r.values[v.key], func(a, b value) int { return cmp.Compare(a.layer, b.layer) })
 	}
 }
 

@@ -11,6 +11,11 @@ import (
 	"pgregory.net/rapid"
 )
 
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // The command line, parsed later, can still give another.
+	m.Run()
+}
+
 func parsed(t interface{ Fatal(...any) }, text string) *Document {
 	document, err := Parse("x.json", []byte(text))
 	if err != nil {
@@ -114,9 +119,6 @@ func randomObject(t *rapid.T, depth int) string {
 }
 
 func TestSetKeepsEveryOtherValueAndComment(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
-		_ = seed.Value.Set("1")
-	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := randomObject(t, 1)
 		document := parsed(t, text)

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"ctc-mcp/internal/setup"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/terminal"
+)
+
+func (a *app) initCommand() *cobra.Command {
+	var request setup.Request
+	cmd := &cobra.Command{
+		Use:   "init [--client NAME]...",
+		Short: "Say where the specs are, and add the server to editors",
+		Long: "On a terminal, ask for the specs' GitLab project and a token, try them, and write the config file.\n" +
+			"In a script, --write stores --project, --url, --ref, --specs and the CTC_GITLAB_ variables instead.\n\n" +
+			"--client adds the server to an editor's file, and never the token. It shows a diff unless --write. The clients are:\n" +
+			strings.Join(setup.ClientNames(), ", ") + ".",
+		Example: examples("init", "init --client cursor --write", "init --client vscode --client claude-code --user",
+			"CTC_GITLAB_TOKEN=... ctc-mcp init --project https://gitlab.example.com/mobile/test-specs --write"),
+		Args: exactly(),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			machine, err := setup.ThisMachine(os.Getenv)
+			if err != nil {
+				return err
+			}
+			var person setup.Prompter
+			if !a.json {
+				person = setup.TerminalPrompter(a.stdin, a.stdout)
+			}
+			request.Flags = a.flags
+			plan, err := setup.Init(cmd.Context(), machine, request, person)
+			if plan == nil {
+				return err
+			}
+			if err != nil {
+				// Some files may have been written before the one that failed.
+				a.showWritten(plan)
+				return err
+			}
+			return show(a, plan, spec.Source{}, func(out *screen, plan *setup.Plan) { printPlan(out, plan, request) })
+		},
+	}
+	cmd.Flags().StringSliceVar(&request.Clients, "client", nil, "add the server to the client of this `NAME` (repeatable)")
+	cmd.Flags().BoolVar(&request.User, "user", false, "use the client's file for all your projects, not this folder's")
+	cmd.Flags().BoolVar(&request.Write, "write", false, "change the files")
+	cmd.Flags().StringVar(&a.flags.Project, "project", "", "the `PROJECT` that holds the specs: its address, group/name or number")
+	cmd.Flags().StringVar(&a.flags.URL, "url", "", "the GitLab instance's `URL`, if --project is no address")
+	completeFlag(cmd, "client", cobra.FixedCompletions(setup.ClientNames(), cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+func (a *app) showWritten(plan *setup.Plan) {
+	for _, change := range plan.Changes {
+		if change.Written {
+			a.warn("Only some files were written: " + change.Path + " was.")
+		}
+	}
+}
+
+func printPlan(out *screen, plan *setup.Plan, request setup.Request) {
+	pending := 0
+	for i, change := range plan.Changes {
+		switch isConfig := i == 0; {
+		case change.Written:
+			out.line(out.Good("Wrote"), terminal.Clean(change.Path))
+		case change.Diff != "":
+			out.diff("", change.Diff)
+			pending++
+		case !isConfig || (len(request.Clients) == 0 && request.Write):
+			out.line("Nothing to change in", terminal.Clean(change.Path))
+		}
+	}
+	if slices.ContainsFunc(plan.Changes, func(c *setup.Change) bool { return !c.Written && hidesText(c.Diff) }) {
+		out.note("Values and comments that may be secrets are hidden here, and stay as they are in the file.")
+	}
+	for _, note := range plan.Notes {
+		out.line(terminal.CleanLines(note))
+	}
+	switch {
+	case pending > 0:
+		out.note("Add --write to write " + counted(pending, "file") + ".")
+	case !plan.HasSource:
+		out.line("Next, say where the specs are: run `ctc-mcp init` on a terminal, or with --project URL --write.")
+	case len(request.Clients) == 0:
+		out.line("Next, add the server to your editor: `ctc-mcp init --client NAME --write`. `ctc-mcp doctor` checks it all.")
+	default:
+		out.line("Next, restart the editor and ask it which test cases exist. `ctc-mcp doctor` checks it all.")
+	}
+}
+
+func hidesText(diff string) bool {
+	return strings.Contains(diff, "[hidden") || strings.Contains(diff, "/* ... */")
+}

@@ -1,0 +1,121 @@
+package setup
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/gitlab"
+	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/registry"
+)
+
+// stage is one thing that must be right for specs to arrive. It is also the name of its check.
+type stage string
+
+const (
+	hostStage    stage = "host"
+	tlsStage     stage = "tls"
+	tokenStage   stage = "token"
+	projectStage stage = "project"
+	refStage     stage = "ref"
+	folderStage  stage = "folder"
+)
+
+// stages are in the order in which a fault shows. One that fails hides those after it.
+func stages() []stage {
+	return []stage{hostStage, tlsStage, tokenStage, projectStage, refStage, folderStage}
+}
+
+// trial is what came of really fetching the specs.
+type trial struct {
+	// err is nil when every stage passed, and else the fault of the stage failed.
+	err    error
+	failed stage
+	// sent is false when a fault showed before any connection was tried.
+	sent  bool
+	head  gitlab.Head
+	token *gitlab.TokenInfo
+	specs *specsFound
+}
+
+type specsFound struct {
+	registry.Health
+	cases int
+	// dir is the specs folder of a local source.
+	dir     string
+	leftOut []problem.Problem
+}
+
+// try fetches the specs into memory, so that the cache can neither hide a fault nor be changed.
+func try(ctx context.Context, settings config.Settings) trial {
+	var t trial
+	if settings.GitLab.Project != "" {
+		t = askGitLab(ctx, settings)
+	}
+	if t.err == nil {
+		settings.CacheDir = ""
+		t.specs, t.err = readSpecs(ctx, settings)
+	}
+	if t.err != nil {
+		t.failed = stageOf(t.err)
+	}
+	return t
+}
+
+func askGitLab(ctx context.Context, settings config.Settings) trial {
+	client, err := gitlab.New(settings, nil)
+	if err != nil {
+		return trial{err: err}
+	}
+	defer client.Close()
+	t := trial{sent: true}
+	t.head, t.err = client.Head(ctx, settings.GitLab.Ref)
+	if t.err == nil || slices.Contains([]stage{projectStage, refStage}, stageOf(t.err)) {
+		// The token's details are a courtesy: whether it works has just been seen.
+		if info, err := client.TokenInfo(ctx); err == nil {
+			t.token = &info
+		}
+	}
+	return t
+}
+
+func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound, err error) {
+	specs := library.New(settings, nil)
+	defer specs.Close()
+	err = specs.With(ctx, library.Held, func(c *library.Copy) error {
+		leftOut, err := c.LeftOut()
+		if err != nil {
+			return err
+		}
+		found = &specsFound{Health: c.Health(), cases: c.Len(), dir: c.Dir}
+		for _, left := range leftOut {
+			found.leftOut = append(found.leftOut, left.Problem)
+		}
+		return nil
+	})
+	return found, err
+}
+
+func stageOf(err error) stage {
+	fault, ok := errors.AsType[*gitlab.Error](err)
+	if !ok {
+		return folderStage
+	}
+	switch fault.Cause {
+	case gitlab.TLS:
+		return tlsStage
+	case gitlab.Token, gitlab.Forbidden:
+		return tokenStage
+	case gitlab.Project:
+		return projectStage
+	case gitlab.Ref:
+		return refStage
+	case gitlab.Folder, gitlab.TooLarge:
+		return folderStage
+	default:
+		return hostStage
+	}
+}
