@@ -43,6 +43,8 @@ func (s *Store) lock(ctx context.Context, name string, patience time.Duration, m
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline) && ctx.Err() == nil; time.Sleep(lockPoll) {
 		held, err := file.TryLock()
 		if held {
+			// To those still in the queue, a change of holder is progress too.
+			touch(file.Path())
 			return Lock{file}
 		}
 		if err != nil {

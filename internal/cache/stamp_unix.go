@@ -2,7 +2,11 @@
 
 package cache
 
-import "golang.org/x/sys/unix"
+import (
+	"errors"
+
+	"golang.org/x/sys/unix"
+)
 
 const openWithoutWaiting = unix.O_NONBLOCK
 
@@ -10,7 +14,7 @@ const openWithoutWaiting = unix.O_NONBLOCK
 func StampOf(path string) (Stamp, error) {
 	var stat unix.Stat_t
 	err := unix.Lstat(path, &stat)
-	for err == unix.EINTR { //nolint:errorlint // a bare errno
+	for errors.Is(err, unix.EINTR) {
 		err = unix.Lstat(path, &stat)
 	}
 	return Stamp{Size: stat.Size, Modified: stat.Mtim.Nano(), Changed: stat.Ctim.Nano(), Inode: stat.Ino}, err

@@ -163,7 +163,7 @@ func TestCacheDeletedUnderARunningServer(t *testing.T) {
 	l := w.open()
 	read(t, l, Held, "A")
 	must(t, os.RemoveAll(w.settings.CacheDir))
-	w.Break(fake.ArchiveTooLarge)
+	w.Break(fake.NoFolder)
 	read(t, l, Held, "A").wantNoWarning(t)
 	read(t, l, Checked, "A")
 

@@ -28,7 +28,7 @@ func underEveryFault(t *testing.T, test func(*testing.T, *world, fake.Fault)) {
 func (w *world) openFor(fault fake.Fault) *Library {
 	l := w.open()
 	if fault.Effect().Slow {
-		l.connection.options = []gitlab.Option{gitlab.WithTiming(gitlab.Timing{Stall: 500 * time.Millisecond, Backoff: time.Millisecond, Budget: time.Second})}
+		l.connection.options = []gitlab.Option{gitlab.WithTiming(gitlab.Timing{Stall: time.Second, Backoff: time.Millisecond, Budget: time.Second})}
 	}
 	return l
 }

@@ -150,7 +150,10 @@ func TestFolderLimits(t *testing.T) {
 	if must(t, err); len(set.Cases) != 1 || len(set.LeftOut) != 1 {
 		t.Fatalf("got %+v", set)
 	}
-	wantPhrases(t, set.LeftOut[0].Problem.String(), "huge.yaml", "8 MiB")
+	lost := set.LeftOut[0].Problem
+	if wantPhrases(t, lost.String(), "huge.yaml", "8 MiB"); lost.Kind != spec.KindOverLimit {
+		t.Errorf("got the kind %s", lost.Kind)
+	}
 
 	for _, name := range numbered("large", spec.MaxTotalSize/spec.MaxFileSize) {
 		sparse(name, spec.MaxFileSize)

@@ -104,6 +104,9 @@ func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit s
 	}
 	got := download{warnings: fetched.Warnings}
 	for _, f := range fetched.Files {
+		if f.Size > spec.MaxFileSize {
+			f.Skipped = skippedForSize
+		}
 		got.files = append(got.files, file{path: f.Path, data: f.Data, skipped: f.Skipped})
 	}
 	return got, nil

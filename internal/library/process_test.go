@@ -60,7 +60,7 @@ func runChild(text string) error {
 
 type child struct {
 	*exec.Cmd
-	output bytes.Buffer
+	output, errors bytes.Buffer
 }
 
 func (w *world) spawn(j job) *child {
@@ -69,7 +69,7 @@ func (w *world) spawn(j job) *child {
 	must(w.t, err)
 	c := &child{Cmd: exec.CommandContext(w.t.Context(), os.Args[0])}
 	c.Env = append(os.Environ(), childVariable+"="+string(text), "GORACE=atexit_sleep_ms=0")
-	c.Stdout, c.Stderr = &c.output, &c.output
+	c.Stdout, c.Stderr = &c.output, &c.errors
 	must(w.t, c.Start())
 	return c
 }
@@ -77,7 +77,7 @@ func (w *world) spawn(j job) *child {
 func (c *child) wantIDs(t *testing.T, ids ...string) {
 	t.Helper()
 	if err := c.Wait(); err != nil || c.output.String() != strings.Join(ids, " ") {
-		t.Errorf("a child ended with %v and printed %q", err, &c.output)
+		t.Errorf("a child ended with %v and printed %q and %q", err, &c.output, &c.errors)
 	}
 }
 

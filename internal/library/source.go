@@ -52,8 +52,16 @@ type file struct {
 	skipped string
 }
 
+// skippedForSize is the reason that every source gives for a file over the limit.
+const skippedForSize = "The file is over the limit of 8 MiB. Split it into smaller files."
+
 func (f file) input() spec.Input {
-	return spec.Input{Path: f.path, Size: int64(len(f.data)), Read: func() ([]byte, error) {
+	size := int64(len(f.data))
+	if f.skipped == skippedForSize {
+		// The reader then reports it as over the limit, not as unreadable.
+		size = spec.MaxFileSize + 1
+	}
+	return spec.Input{Path: f.path, Size: size, Read: func() ([]byte, error) {
 		if f.skipped != "" {
 			return nil, errors.New(f.skipped)
 		}
@@ -82,7 +90,7 @@ func load(ctx context.Context, files []file) (*spec.Set, error) {
 		return set, err
 	}
 	for _, f := range folders {
-		lost := problem.Problem{Kind: "unreadable", Severity: problem.Error, File: f.path, Message: f.skipped}
+		lost := problem.Problem{Kind: spec.KindUnreadableFile, Severity: problem.Error, File: f.path, Message: f.skipped}
 		set.Problems = append(set.Problems, lost)
 		set.LeftOut = append(set.LeftOut, spec.LeftOut{Problem: lost, WholeFile: true})
 	}

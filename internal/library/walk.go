@@ -23,7 +23,6 @@ import (
 const (
 	skippedForLink = "It is a symbolic link, which is never followed. Put the real file or folder in its place."
 	skippedForKind = "It is a pipe, socket or device, not a file. Remove or rename it."
-	skippedForSize = "The file is over the limit of 8 MiB. Split it into smaller files."
 )
 
 // entry is a file of a local specs folder, not yet read.
@@ -142,10 +141,8 @@ func (l *listing) add(dir, name string, kind fs.FileMode) {
 			l.folders = append(l.folders, name)
 		}
 	case kind&fs.ModeSymlink != 0:
-		// Editors mark a file as open with a dangling link such as .#login.yaml.
 		target, err := os.Stat(filepath.Join(dir, name))
-		isMark := err != nil && strings.HasPrefix(path.Base(name), ".#")
-		if spec.Wanted(name) && !isMark || err == nil && target.IsDir() && spec.WantedFolder(name) {
+		if spec.Wanted(name) || err == nil && target.IsDir() && spec.WantedFolder(name) {
 			l.entries = append(l.entries, entry{path: name, skipped: skippedForLink})
 		}
 	case !spec.Wanted(name):
