@@ -56,3 +56,12 @@ func BenchmarkRepetition(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkFile(b *testing.B) {
+	text, scanner := []byte(benchmarkFile(1, 6)), newFileScanner(Options{})
+	b.SetBytes(int64(len(text)))
+	b.ReportAllocs()
+	for b.Loop() {
+		scanner.scan("Screen.kt", text)
+	}
+}

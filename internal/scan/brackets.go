@@ -14,16 +14,16 @@ func closerOf(opener byte) byte {
 // pairBrackets sets each bracket's partner, and says whether they all have one.
 // While a bracket is open, that field holds the bracket around it, which spares a stack.
 func (s *source) pairBrackets() bool {
-	open := int32(-1)
-	for i := range s.tokens {
-		switch t := &s.tokens[i]; t.kind {
+	tokens, open := s.tokens, int32(-1)
+	for i := range tokens {
+		switch t := &tokens[i]; t.kind {
 		case '{', '(', '[':
 			t.partner, open = open, int32(i)
 		case '}', ')', ']':
-			if open < 0 || closerOf(s.tokens[open].kind) != t.kind {
+			if open < 0 || closerOf(tokens[open].kind) != t.kind {
 				return false
 			}
-			opener := &s.tokens[open]
+			opener := &tokens[open]
 			t.partner, open, opener.partner = open, opener.partner, int32(i)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 // sample is a source file, and what it gives: "id state test" for each link, then "line kind" for each problem
@@ -121,6 +122,25 @@ func TestDetachedProblemSaysWhy(t *testing.T) {
 		problems := File(c.file, []byte(expand(c.text)), Options{}).Problems
 		if len(problems) != 1 || problems[0].ID != "A" || !strings.Contains(problems[0].Message, c.want) || !strings.Contains(problems[0].Excerpt, "@TestCaseId") {
 			t.Errorf("%s gives %+v", c.text, problems)
+		}
+	}
+}
+
+func TestByteClasses(t *testing.T) {
+	for c := range 256 {
+		want := byte('.')
+		switch {
+		case c == '\n':
+			want = newlineByte
+		case c <= ' ':
+			want = blankByte
+		case c > unicode.MaxASCII || strings.ContainsRune("\"'`#$/", rune(c)):
+			want = specialByte
+		case c == '_' || unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c)):
+			want = wordByte
+		}
+		if byteClasses[c] != want {
+			t.Errorf("%q has the class %q, want %q", rune(c), byteClasses[c], want)
 		}
 	}
 }

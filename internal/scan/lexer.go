@@ -30,38 +30,73 @@ func (s *source) load(lang language, text []byte) {
 	}
 }
 
+// Classes of bytes, by what a token that starts with one needs. Any other byte is a token by itself.
+const (
+	blankByte   = ' '
+	newlineByte = 'n'
+	wordByte    = 'w'
+	specialByte = '?'
+)
+
+// byteClasses has the class of each byte. As a constant it costs nothing at start-up.
+const byteClasses = "" +
+	"          n                     " + // control characters
+	" .???..?.......?wwwwwwwwww......" + // space to ?
+	".wwwwwwwwwwwwwwwwwwwwwwwwww....w" + // @ to _
+	"?wwwwwwwwwwwwwwwwwwwwwwwwww....." + // ` to DEL
+	"????????????????????????????????????????????????????????????????" +
+	"????????????????????????????????????????????????????????????????"
+
+// run is the hottest loop of a scan, so it keeps the usual cases, and its state, to itself.
 func (l *lexer) run() {
-	text, startsLine, dead := l.text, true, false
+	text, tokens, startsLine, dead := l.text, l.tokens, true, false
 	for i := 0; i < len(text); {
-		c := text[i]
-		if c <= ' ' {
-			startsLine = startsLine || c == '\n'
-			i++
+		start, kind := i, text[i]
+		i++
+		switch byteClasses[kind] {
+		case blankByte:
+			for i < len(text) && text[i] == ' ' {
+				i++
+			}
 			continue
-		}
-		kind, end := c, i+1
-		switch {
-		case isASCIIWordByte(c) && c != '$':
-			kind, end = word, wordEnd(text, end)
-		case c == '/' && l.startsComment(i):
-			end = l.commentEnd(i)
-			l.comments = append(l.comments, spanOf(i, end))
-			startsLine = startsLine || l.line(int32(i)) != l.line(int32(end))
-			i = end
+		case newlineByte:
+			startsLine = true
 			continue
-		case c >= utf8.RuneSelf:
-			if r, size := utf8.DecodeRune(text[i:]); isBlank(r) {
-				i += size
+		case wordByte:
+			for kind = word; i < len(text) && byteClasses[text[i]] == wordByte; {
+				i++
+			}
+			if i < len(text) && byteClasses[text[i]] == specialByte {
+				i = wordEnd(text, i)
+			}
+		case specialByte:
+			l.tokens = tokens
+			if i = l.skippedEnd(start); i > start {
+				startsLine = startsLine || bytes.IndexByte(text[start:i], '\n') >= 0
 				continue
 			}
-			kind, end = word, wordEnd(text, i)
-		case c == '"' || c == '\'' || c == '`' || c == '#' || c == '$' || c == '/':
-			kind, end = l.special(i, startsLine)
+			kind, i = l.special(start, startsLine)
 			dead = l.conditions.dead()
 		}
-		l.tokens = append(l.tokens, token{span: spanOf(i, end), kind: kind, startsLine: startsLine, dead: dead})
-		i, startsLine = end, false
+		tokens = append(tokens, token{})
+		t := &tokens[len(tokens)-1]
+		t.start, t.end, t.kind, t.startsLine, t.dead = int32(start), int32(i), kind, startsLine, dead
+		startsLine = false
 	}
+	l.tokens = tokens
+}
+
+// skippedEnd steps over a comment or a blank beyond ASCII, if one is at i.
+func (l *lexer) skippedEnd(i int) int {
+	if l.startsComment(i) {
+		end := l.commentEnd(i)
+		l.comments = append(l.comments, spanOf(i, end))
+		return end
+	}
+	if r, size := utf8.DecodeRune(l.text[i:]); size > 1 && isBlank(r) {
+		return i + size
+	}
+	return i
 }
 
 // special reads the token at a character whose meaning depends on the language.
@@ -71,7 +106,7 @@ func (l *lexer) special(i int, startsLine bool) (kind byte, end int) {
 	}
 	c := l.text[i]
 	switch {
-	case c == '$':
+	case c == '$' || c >= utf8.RuneSelf:
 		return word, wordEnd(l.text, i)
 	case c == '`' && l.lang != java:
 		if end, ok := l.backtickEnd(i); ok {
@@ -153,8 +188,9 @@ func (l *lexer) commentEnd(start int) int {
 }
 
 func (l *lexer) backtickEnd(start int) (int, bool) {
-	n := bytes.IndexAny(l.text[start+1:], "`\n")
-	return start + n + 2, n > 0 && l.text[start+1+n] == '`'
+	rest := l.text[start+1:]
+	n := bytes.IndexByte(rest, '`')
+	return start + n + 2, n > 0 && bytes.IndexByte(rest[:n], '\n') < 0
 }
 
 // characterEnd ends a character literal. A stray apostrophe stands alone.
@@ -171,15 +207,7 @@ func (l *lexer) characterEnd(start int) int {
 	return start + 1
 }
 
-// Bit n of these is set if character n, or n+64, may stand in a name: $ and digits; letters and _.
-const lowWordBytes, highWordBytes uint64 = 0x03ff001000000000, 0x07fffffe87fffffe
-
-func isASCIIWordByte(c byte) bool {
-	if c < 64 {
-		return lowWordBytes>>c&1 != 0
-	}
-	return highWordBytes>>(c-64)&1 != 0
-}
+func isASCIIWordByte(c byte) bool { return byteClasses[c] == wordByte || c == '$' }
 
 // isBlank also takes in the invisible characters that come with pasted text.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }

@@ -42,8 +42,8 @@ func (r *markReader) read() {
 			r.readCommentLine(i)
 		}
 	}
-	for i := range r.tokens {
-		if r.tokens[i].kind == '@' && r.startsAnnotation(i) {
+	for i, tokens := 0, r.tokens; i < len(tokens); i++ {
+		if tokens[i].kind == '@' && r.startsAnnotation(i) {
 			r.annotations(i, r.readAnnotation)
 		}
 	}
@@ -178,7 +178,7 @@ func withoutRepeats(values []string) []string {
 func (r *markReader) checkRevisions(start int32, revisions []string) {
 	for i, revision := range revisions {
 		revisions[i] = strings.ToLower(strings.TrimSpace(revision))
-		if len(revisions[i]) != 8 || strings.Trim(revisions[i], "0123456789abcdef") != "" {
+		if len(revisions[i]) != 8 || strings.TrimLeft(revisions[i], "0123456789abcdef") != "" {
 			r.complain(start, fmt.Sprintf("%.80q is not a revision, which is 8 hex digits. Check the test against its case, then renew the pin with ctc-mcp pin --id.", revision))
 		}
 	}

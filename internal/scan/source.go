@@ -64,14 +64,19 @@ func (s *source) at(i int) token {
 	return s.tokens[i]
 }
 
-func (s *source) kind(i int) byte { return s.at(i).kind }
+func (s *source) kind(i int) byte {
+	if i < 0 || i >= len(s.tokens) {
+		return endOfFile
+	}
+	return s.tokens[i].kind
+}
 
 func (s *source) bytes(r span) []byte { return s.text[r.start:r.end] }
 
 // word is the text of a word token, and nil for any other.
 func (s *source) word(i int) []byte {
-	if t := s.at(i); t.kind == word {
-		return s.bytes(t.span)
+	if s.kind(i) == word {
+		return s.bytes(s.tokens[i].span)
 	}
 	return nil
 }
@@ -83,8 +88,8 @@ func (s *source) name(i int) string { return string(bytes.Trim(s.word(i), "`")) 
 
 // after is the index that follows a token, or the whole bracketed group that it opens.
 func (s *source) after(i int) int {
-	if t := s.at(i); t.opens() {
-		return int(t.partner) + 1
+	if kind := s.kind(i); kind == '{' || kind == '(' || kind == '[' {
+		return int(s.tokens[i].partner) + 1
 	}
 	return i + 1
 }
