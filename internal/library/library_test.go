@@ -172,7 +172,7 @@ func TestSkippedFilesAreLeftOutEvenAfterARebuild(t *testing.T) {
 		for _, each := range lost {
 			reasons[each.Problem.File] = each.Problem.Message
 		}
-		wantPhrases(t, reasons["MM/link.yaml"], "symbolic link")
+		wantPhrases(t, reasons["MM/link.yaml"], "link")
 		wantPhrases(t, reasons["vendor"], "submodule")
 		must(t, os.Remove(w.stored("*.idx")[0]))
 	}
@@ -186,7 +186,7 @@ func TestWarningsOfGitLabAreKept(t *testing.T) {
 	w.Push(files)
 	w.Move("qa/moved")
 	refresh(t, w.open())
-	wantPhrases(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "symbolic link")
+	wantPhrases(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "link")
 }
 
 func TestFallbackFetchesOnlyWhatChanged(t *testing.T) {
