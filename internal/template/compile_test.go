@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/demo"
@@ -20,6 +19,7 @@ import (
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/terminal"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -33,12 +33,8 @@ type project struct {
 	unfinished map[string]string
 }
 
-func newProject(t *testing.T) *project {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("runs a compiler")
-	}
-	return &project{t.TempDir(), map[string]spec.Case{}, map[string]bool{}, map[string]string{}}
+func newProject(dir string) *project {
+	return &project{dir, map[string]spec.Case{}, map[string]bool{}, map[string]string{}}
 }
 
 // add writes a skeleton of each case, and of every third a finished one too. Ids get a suffix, so that each has one test.
@@ -157,10 +153,7 @@ func (pr *project) checkFailureMessages(t *testing.T) {
 		}
 	}
 	for class, id := range pr.unfinished {
-		if control := strings.IndexFunc(id, unicode.IsControl); control >= 0 {
-			id = id[:control] // XML cannot carry it.
-		}
-		wantParts(t, messages[class], "CTC-TODO "+id)
+		wantParts(t, messages[class], "CTC-TODO "+terminal.Clean(id))
 	}
 }
 
@@ -181,7 +174,10 @@ func junitClassPath(t *testing.T) string {
 }
 
 func TestKotlinSkeletonsCompileAndFail(t *testing.T) {
-	pr := newProject(t)
+	if testing.Short() {
+		t.Skip("takes a minute")
+	}
+	pr := newProject(t.TempDir())
 	kotlinc, java, classPath := testenv.Program(t, "kotlinc"), testenv.Program(t, "java"), junitClassPath(t)
 	pr.addStubs(t, "src/main/Compose.kt", "src/main/Paparazzi.kt")
 	for _, p := range profiles {
@@ -202,12 +198,16 @@ func TestKotlinSkeletonsCompileAndFail(t *testing.T) {
 
 func TestSwiftSkeletonsCompileAndFail(t *testing.T) {
 	if os.Getenv("CTC_TEST_SWIFT") == "" {
-		t.Skip("takes minutes and needs Swift 6: set CTC_TEST_SWIFT=1")
+		t.Skip("needs Swift 6: set CTC_TEST_SWIFT=1")
 	}
-	pr, swift := newProject(t), testenv.Program(t, "swift")
-	pr.addStubs(t, "Package.swift", "Sources/SnapshotTesting/SnapshotTesting.swift", "Tests/SkeletonTests/XCUIApplication.swift")
+	pr, swift := newProject(t.TempDir()), testenv.Program(t, "swift")
+	pr.addStubs(t, "Package.swift", "Sources/SnapshotTesting/SnapshotTesting.swift", "Sources/UITests/XCUIApplication.swift")
 	for _, p := range profiles {
-		if p.platform == platform.IOS {
+		switch {
+		case p.framework == XCUITest:
+			// SwiftPM on Linux cannot call a @MainActor XCTest, so these are built as a library, and removed before the scan.
+			newProject(pr.dir).add(t, "Sources/UITests", p, nil)
+		case p.platform == platform.IOS:
 			pr.add(t, "Tests/SkeletonTests", p, nil)
 		}
 	}
@@ -217,9 +217,12 @@ func TestSwiftSkeletonsCompileAndFail(t *testing.T) {
 	pr.run(t, 0, swift, "build", "--build-tests", "-Xswiftc", "-warnings-as-errors")
 	output := pr.run(t, 1, swift, "test", "--skip-build", "--parallel", "--xunit-output", "results/tests.xml")
 	for class, id := range pr.unfinished {
-		if !strings.Contains(output, "CTC-TODO "+id) {
+		if !strings.Contains(output, "CTC-TODO "+terminal.Clean(id)) {
 			t.Errorf("%s did not fail with CTC-TODO %q", class, id)
 		}
+	}
+	if err := os.RemoveAll(filepath.Join(pr.dir, "Sources", "UITests")); err != nil {
+		t.Fatal(err)
 	}
 	pr.checkCoverage(t, platform.IOS)
 }

@@ -33,7 +33,7 @@ type fields struct {
 
 func newFields(c *spec.Case, p profile, marker string) fields {
 	lang := p.language()
-	id, revision := lang.escape(c.ID), spec.Revision(c)
+	revision := spec.Revision(c)
 	return fields{
 		Marker:   fmt.Sprintf(`// @%s("%s")`, marker, markerLanguage.escape(c.ID)),
 		Pin:      fmt.Sprintf(`// @%s("%s")`, scan.PinName, revision),
@@ -41,12 +41,15 @@ func newFields(c *spec.Case, p profile, marker string) fields {
 		Name:     testName(c, p.naming),
 		Comments: comments(c),
 
-		Todo: todoWord + " " + id, ID: id, Revision: revision,
+		Todo: lang.escape(todoMessage(c.ID)), ID: lang.escape(c.ID), Revision: revision,
 		Description: lang.text(c.Description), Team: lang.text(c.Team), Feature: lang.text(c.Feature),
 		Priority: lang.text(string(c.Priority)), TestType: lang.text(string(c.TestType)),
 		Given: lang.texts(c.Given), When: lang.texts(c.When), Then: lang.texts(c.Then), Tags: lang.texts(c.Tags),
 	}
 }
+
+// todoMessage has no control characters, since test runners copy it into their XML as it is.
+func todoMessage(id string) string { return todoWord + " " + terminal.Clean(id) }
 
 func comments(c *spec.Case) []string {
 	heading := labelled("Scenario", c.Description)

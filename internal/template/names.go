@@ -48,8 +48,8 @@ func testName(c *spec.Case, style naming) string {
 		// Long descriptions often differ only at the end, so the end of the id stands in for what was cut.
 		id := idWords(c.ID)
 		tail := id[len(id)-1]
-		kept, _ = fit(kept, maxNameBytes-len(tail)-1)
-		words = append(kept, tail)
+		words, _ = fit(kept, maxNameBytes-len(tail)-1)
+		words = append(words, tail)
 	}
 	name := style.join(words)
 	if slices.Contains(strings.Fields(reserved), strings.Trim(name, "`")) {

@@ -44,7 +44,7 @@ class {{.Class}} {
 {{- range .Then}}
         check("{{.}}" != tags.toString())
 {{- end}}
-        Assertions.fail<Unit>("CTC-TODO {{.ID}}")
+        Assertions.fail<Unit>("{{.Todo}}")
     }
 }
 `
@@ -114,7 +114,7 @@ func TestMethodOfAnOverride(t *testing.T) {
 
 func TestBadTemplates(t *testing.T) {
 	for _, tc := range []struct{ old, with, want string }{
-		{"{{.Name}}", "{{.Nmae}}", ":5: There is no field .Nmae. Write .Name."},
+		{"{{.Name}}", "{{.Names}}", ":5: There is no field .Names. Write .Name."},
 		{"@Test", "@Test{{if false}}{{$.Colour}}{{end}}", ":4: There is no field .Colour. Use one of .Marker, .Pin"},
 		{"{{.Name}}", "{{Name}}", ":5: There is no function Name. A field starts with a dot"},
 		{"@Test", `{{printf "%999999d" 1}}`, ":4: There is no function printf"},

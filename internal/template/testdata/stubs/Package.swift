@@ -5,6 +5,7 @@ let package = Package(
     name: "Skeletons",
     targets: [
         .target(name: "SnapshotTesting"),
+        .target(name: "UITests"),
         .testTarget(name: "SkeletonTests", dependencies: ["SnapshotTesting"]),
     ]
 )
