@@ -183,6 +183,7 @@ func TestCheckedGoesOnFromTheCopy(t *testing.T) {
 		if wantPhrases(t, got.Source.Warning, says); got.Confirmed {
 			t.Error("confirmed")
 		}
+		wantUnavailable(t, l.At(t.Context(), "main", nil), says)
 	}
 }
 

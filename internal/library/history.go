@@ -66,8 +66,12 @@ func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) e
 
 // unlessJustUnreachable spares a call that has already waited for GitLab in vain a second wait.
 func (l *Library) unlessJustUnreachable(from source) source {
-	if c := l.latestCheck(); c != nil && c.finished() && hasCause(c.err, gitlab.Unreachable) && l.now().Sub(c.started) < l.limits.longQuestion {
+	switch c, record := l.latestCheck(), l.slot.Record(); {
+	case c == nil || l.now().Sub(c.started) > l.limits.longQuestion:
+	case c.finished() && hasCause(c.err, gitlab.Unreachable):
 		return failedSource{c.err}
+	case !c.finished() && record.FailedAt.After(c.started):
+		return failedSource{&UnavailableError{errors.New(record.Failure)}}
 	}
 	return from
 }

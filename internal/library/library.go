@@ -39,7 +39,8 @@ type limits struct {
 	// question bounds asking for the head when there is a copy to go on from, and longQuestion otherwise.
 	question, longQuestion time.Duration
 	// stillness is how long a caller that has a copy waits for a check that is not moving. It is a little
-	// over question, so that the check's own error, which names the cause, comes first.
+	// over question, so that the check's own error, which names the cause, comes first, and leaves a
+	// second of the promised ten for the answer.
 	stillness time.Duration
 	// missQuestion and missEvery bound the check that an unknown id causes.
 	missQuestion, missEvery time.Duration
@@ -52,7 +53,7 @@ type limits struct {
 
 func defaultLimits() limits {
 	return limits{
-		question: 9 * time.Second, longQuestion: 20 * time.Second, stillness: 9300 * time.Millisecond,
+		question: 8700 * time.Millisecond, longQuestion: 20 * time.Second, stillness: 9 * time.Second,
 		missQuestion: 3 * time.Second, missEvery: time.Minute,
 		watchDelay: 250 * time.Millisecond, watchPoll: 20 * time.Second, watchEvery: 15 * time.Minute,
 		walkEvery: time.Second, lockPatience: 7 * time.Second, cacheSize: 1 << 30,
