@@ -35,15 +35,16 @@ type change struct {
 }
 
 func open(root repo.Root, file string, markers []string) (*document, error) {
-	d := &document{edit: Edit{Root: root.Name, File: file, path: root.Abs(file)}, markers: markers}
-	data, err := os.ReadFile(d.edit.path)
+	data, err := os.ReadFile(root.Abs(file))
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be read: %w. Check that it is still there", file, err)
 	}
-	d.edit.before = data
-	d.text, d.encoding = textfile.Decode(data)
-	d.sites = scan.Sites(file, d.text, markers)
-	return d, nil
+	return newDocument(Edit{Root: root.Name, File: file, path: root.Abs(file), before: data}, markers), nil
+}
+
+func newDocument(edit Edit, markers []string) *document {
+	text, encoding := textfile.Decode(edit.before)
+	return &document{edit: edit, text: text, encoding: encoding, markers: markers, sites: scan.Sites(edit.File, text, markers)}
 }
 
 // finish makes the changes in memory, and scans the result to be sure that it reads as was meant.

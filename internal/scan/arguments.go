@@ -36,7 +36,7 @@ func (c *cursor) take(n int) []byte {
 
 // peekInLine skips blanks and gives the next byte of this piece, or 0 at its end.
 func (c *cursor) peekInLine() byte {
-	c.take(len(c.rest()) - len(bytes.TrimLeftFunc(c.rest(), isBlank)))
+	c.take(leadingBlanks(c.rest()))
 	if c.piece.start == c.piece.end {
 		return 0
 	}
@@ -181,7 +181,7 @@ func (c *cursor) bareID(announced bool) (string, error) {
 	}
 	id := bytes.TrimRight(c.take(len(firstWord(c.rest()))), ".;:")
 	first, _ := utf8.DecodeRune(id)
-	remark := bytes.TrimLeftFunc(c.rest(), isBlank)
+	remark := c.rest()[leadingBlanks(c.rest()):]
 	switch {
 	case len(id) == 0 || !unicode.IsLetter(first) && !unicode.IsDigit(first) && first != '#' && first != '_':
 		return "", errNotLiteral

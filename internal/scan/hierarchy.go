@@ -3,6 +3,7 @@ package scan
 import (
 	"sort"
 	"strings"
+	"sync"
 )
 
 // proviso is what must hold of a function's class for the function to be a test.
@@ -20,8 +21,8 @@ const longestLineage = 32
 // hierarchy knows the types of a root, for what one file cannot tell: whether a base class leads to
 // a test case, and whether an extended suite is disabled.
 type hierarchy struct {
-	// byName holds the types of each name, in order of file.
-	byName map[typeKey][]placedType
+	// byName gives the types of each name, in order of file.
+	byName func() map[typeKey][]placedType
 }
 
 type typeKey struct {
@@ -34,26 +35,30 @@ type placedType struct {
 	file string
 }
 
-// newHierarchy takes files in order of path.
+// newHierarchy takes files in order of path. Most roots never ask it anything, so it is indexed on first use.
 func newHierarchy(files []*findings) hierarchy {
-	h := hierarchy{make(map[typeKey][]placedType, len(files))}
+	return hierarchy{sync.OnceValue(func() map[typeKey][]placedType { return indexTypes(files) })}
+}
+
+func indexTypes(files []*findings) map[typeKey][]placedType {
+	byName := make(map[typeKey][]placedType, len(files))
 	for _, f := range files {
 		for i := range f.types {
 			t := &f.types[i]
 			key := typeKey{t.name, f.lang.onJVM()}
-			h.byName[key] = append(h.byName[key], placedType{t, f.file})
+			byName[key] = append(byName[key], placedType{t, f.file})
 			if dot := strings.LastIndexByte(t.name, '.'); dot >= 0 && key.onJVM {
 				key.name = t.name[dot+1:]
-				h.byName[key] = append(h.byName[key], placedType{t, f.file})
+				byName[key] = append(byName[key], placedType{t, f.file})
 			}
 		}
 	}
-	return h
+	return byName
 }
 
 // find gives the type of that name that lies nearest to a file, since modules reuse names such as BaseTest.
 func (h hierarchy) find(key typeKey, from string) (placedType, bool) {
-	types := h.byName[key]
+	types := h.byName()[key]
 	if len(types) == 0 {
 		return placedType{}, false
 	}
@@ -117,7 +122,7 @@ func (h hierarchy) lacks(test *declaredTest) bool {
 		origin := h.origin(typeKey{test.Class, true}, test.File)
 		return origin != "" && !isJUnit3Base(origin)
 	}
-	return test.extended != "" && len(h.byName[typeKey{test.extended, false}]) == 0
+	return test.extended != "" && len(h.byName()[typeKey{test.extended, false}]) == 0
 }
 
 // isJUnit3Base knows TestCase and its subclasses in the Android SDK.

@@ -212,6 +212,14 @@ func isASCIIWordByte(c byte) bool { return byteClasses[c] == wordByte || c == '$
 // isBlank also takes in the invisible characters that come with pasted text.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
 
+func leadingBlanks(text []byte) int {
+	n := runLength(text, 0, ' ')
+	if n < len(text) && text[n] > ' ' && text[n] < utf8.RuneSelf {
+		return n
+	}
+	return len(text) - len(bytes.TrimLeftFunc(text, isBlank))
+}
+
 func wordEnd(text []byte, i int) int {
 	for i < len(text) {
 		if isASCIIWordByte(text[i]) {

@@ -62,8 +62,8 @@ func appendCommentLines(lines []span, text []byte, comment span) []span {
 		if leader == '*' {
 			line = bytes.TrimLeft(line, " \t")
 		}
-		line = bytes.TrimLeftFunc(line[runLength(line, 0, leader):], isBlank)
-		lines = append(lines, spanOf(stop-len(line), stop))
+		line = line[runLength(line, 0, leader):]
+		lines = append(lines, spanOf(stop-len(line)+leadingBlanks(line), stop))
 		start = stop + 1
 	}
 	return lines

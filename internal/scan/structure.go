@@ -1,6 +1,9 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
+	"strings"
+)
 
 // deepestBlock bounds the recursion; no real test lies deeper.
 const deepestBlock = 100
@@ -131,7 +134,7 @@ func (p *parser) preamble(keyword int) int {
 	path := p.text[p.at(first).start:p.at(last).end]
 	switch {
 	case p.is(keyword, "package"):
-		p.pkg = string(bytes.ReplaceAll(path, []byte("`"), nil))
+		p.pkg = strings.ReplaceAll(string(path), "`", "")
 	case p.is(last, "TestCase"):
 		p.foreignTestCase = string(path) != "junit.framework.TestCase"
 	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.core")) || bytes.HasPrefix(path, []byte("io.kotlintest.specs")):
