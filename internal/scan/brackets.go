@@ -45,7 +45,7 @@ type openBracket struct {
 }
 
 func (s *source) repairBrackets() {
-	r := repair{source: s, out: make([]token, 0, len(s.tokens))}
+	r := repair{source: s}
 	var indent int32
 	for _, t := range s.tokens {
 		if t.startsLine && t.kind != directive {
@@ -84,6 +84,10 @@ func (r *repair) startLine(first token, indent int32) {
 }
 
 func (r *repair) push(t token, indent int32) {
+	if len(r.open) > deepestBlock {
+		r.noteFlaw(t.start, tooDeep)
+		return
+	}
 	// A header may run over several lines, so the line of its bracket can be deeper than the statement.
 	if len(r.open) == 0 {
 		indent = 0

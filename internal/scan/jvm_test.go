@@ -1,6 +1,9 @@
 package scan
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestKotlinFunctions(t *testing.T) {
 	check(t, "A.kt", []sample{
@@ -114,6 +117,8 @@ func TestCodeThatDoesNotCompile(t *testing.T) {
 	check(t, "A.kt", append(samples,
 		sample{"open comment", file("/* open"), "A disabled a; 6 broken-source"},
 		sample{"cut short", "class T {\n§A  @Test fun a() {\n    x(", "A active a; 4 broken-source"},
+		sample{"too deep", "§A@Test fun a() { x() }\n" + strings.Repeat("{", 500) + strings.Repeat("}", 500), "A active a; 3 broken-source"},
+		sample{"too deep and open", "§A@Test fun a() { x() }\n" + strings.Repeat("(", 500), "A active a; 3 broken-source"},
 		sample{"nothing of interest", "class Latest {", ""},
 	))
 }

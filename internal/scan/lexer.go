@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 )
 
+const largeFile = 1 << 20
+
 // lexer splits a file into tokens and comments. It never fails: what is wrong becomes the file's flaw.
 type lexer struct {
 	*source
@@ -19,6 +21,10 @@ type lexer struct {
 // load lexes text, whose lines end in LF or CRLF.
 func (s *source) load(lang language, text []byte) {
 	*s = source{lang: lang, text: text, tokens: s.tokens[:0], comments: s.comments[:0], lineStarts: s.lineStarts[:0]}
+	// Growing step by step would cost a dense file several times its tokens; pages never written cost nothing.
+	if cap(s.tokens) < len(text) && len(text) > largeFile {
+		s.tokens = make([]token, 0, len(text))
+	}
 	for start := 0; start <= len(text); start = lineEnd(text, start) + 1 {
 		s.lineStarts = append(s.lineStarts, int32(start))
 	}

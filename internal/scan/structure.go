@@ -8,6 +8,8 @@ import (
 // deepestBlock bounds the recursion; no real test lies deeper.
 const deepestBlock = 100
 
+const tooDeep = "Blocks are nested too deeply here to be read"
+
 // parser finds the declarations of a lexed file. It knows only as much grammar as tells a test from
 // the rest, and never looks into a test: whatever stands there belongs to that test.
 type parser struct {
@@ -87,7 +89,7 @@ func (p *parser) block(from, to int, in *scope) {
 func (p *parser) enter(open int, inner scope) int {
 	end := p.after(open)
 	if inner.depth++; inner.depth > deepestBlock {
-		p.noteFlaw(p.at(open).start, "Blocks are nested too deeply here to be read")
+		p.noteFlaw(p.at(open).start, tooDeep)
 	} else {
 		p.block(open+1, end-1, &inner)
 	}

@@ -1,0 +1,75 @@
+package scan
+
+import (
+	"fmt"
+
+	"ctc-mcp/internal/problem"
+)
+
+// fill settles what depends on other files, and lists the tests, links and problems of files.
+func (t *Tree) fill(files []*findings, types hierarchy) {
+	tests, links := 0, 0
+	for _, f := range files {
+		tests += len(f.tests)
+		for _, m := range f.markers {
+			links += len(m.ids) * len(f.platforms)
+		}
+	}
+	t.Tests, t.Links = make([]*Test, 0, tests), make([]Link, 0, links)
+	for _, f := range files {
+		if len(f.platforms) > 0 {
+			t.addTests(f, types)
+			t.addLinks(f)
+		} else if len(f.markers) > 0 {
+			f.problems = skipped(f.file, "Its source set runs on neither Android nor iOS. Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
+		}
+		for _, p := range f.problems {
+			p.Root, p.File = t.Root.Name, f.file
+			t.Problems = append(t.Problems, p)
+		}
+	}
+	problem.Sort(t.Problems)
+}
+
+func (t *Tree) addTests(f *findings, types hierarchy) {
+	for i := range f.tests {
+		test := &f.tests[i]
+		if !types.admits(test) {
+			test.State = Detached
+			continue
+		}
+		if types.disables(test) {
+			test.State = Disabled
+		}
+		test.Platforms = f.platforms
+		t.Tests = append(t.Tests, &test.Test)
+	}
+}
+
+func (t *Tree) addLinks(f *findings) {
+	for _, m := range f.markers {
+		link := Link{Root: t.Root.Name, File: f.file, Line: m.line, State: Detached, Pins: m.pins}
+		why := m.why
+		if why == attached {
+			switch test := &f.tests[m.test]; {
+			case test.State != Detached:
+				link.Owner, link.State, link.Test, link.Class, link.Excerpt = &test.Test, test.State, test.Name, test.Class, test.excerpt
+			case test.proviso == ifJUnit3:
+				why = lacksTestAnnotation
+			default:
+				why = notInTestCase
+			}
+		}
+		for _, link.ID = range m.ids {
+			for _, link.Platform = range f.platforms {
+				t.Links = append(t.Links, link)
+			}
+			if why != attached {
+				f.problems = append(f.problems, problem.Problem{
+					Kind: KindDetached, Severity: problem.Warning, Line: m.line, ID: link.ID, Excerpt: m.lineText,
+					Message: fmt.Sprintf("The marker for %s counts for nothing: %s", link.ID, why.explain()),
+				})
+			}
+		}
+	}
+}
