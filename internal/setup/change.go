@@ -127,7 +127,11 @@ func copyOf(executable, path string) (*Change, error) {
 	return change, nil
 }
 
+// readIfThere refuses a pipe, on which it could wait for ever, and a device, which must never be replaced.
 func readIfThere(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not an ordinary file. Move it away, or name another.", path)
+	}
 	data, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s cannot be read: %w. Make it a file that you may read.", path, causeOf(err))

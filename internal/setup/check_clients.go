@@ -52,11 +52,22 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 		d.fail(name, "The entry in %s %s. %s", file.path, fault, again)
 	case file.shared && e.holdsToken():
 		d.warn(name, "%s holds a GitLab token, and may get committed. Remove it there, and give it to `ctc-mcp init`.", file.path)
-	case e.ownSource() != "":
-		d.warn(name, "The entry in %s sets its own %s, so the editor may get other specs than were checked here.", file.path, e.ownSource())
+	case d.departure(e) != "":
+		d.warn(name, "The entry in %s sets its own %s, so the editor may get other specs than were checked here.", file.path, d.departure(e))
 	default:
 		d.pass(name, "%s starts %s.", file.path, shownCommand(e.Command))
 	}
+}
+
+// departure names the setting by which an entry differs from what doctor was run with.
+func (d *doctor) departure(e entry) string {
+	if i := slices.Index(e.Args, "--config"); i >= 0 && i+1 < len(e.Args) && !isSameFile(e.Args[i+1], d.settings.File) {
+		return "--config"
+	}
+	if source := e.ownSource(); source != "--demo" || !d.settings.Demo {
+		return source
+	}
+	return ""
 }
 
 func (e entry) holdsToken() bool {

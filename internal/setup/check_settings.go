@@ -21,7 +21,7 @@ func (d *doctor) checkSettings(err error) {
 		case key == config.KeyFile:
 			d.checkConfigFile()
 		case origin != "" && shownValue(d.settings, key) != "":
-			d.pass(name, "%s", strings.TrimSpace(shownValue(d.settings, key)+" (from "+origin+"). "+ignored))
+			d.pass(name, "%s", strings.TrimSpace(shownValue(d.settings, key)+from(origin)+" "+ignored))
 		case ignored != "":
 			d.warn(name, "%s", ignored)
 		}
@@ -30,15 +30,26 @@ func (d *doctor) checkSettings(err error) {
 
 func (d *doctor) checkConfigFile() {
 	name, file := string(config.KeyFile), d.settings.File
-	state := file + " (from " + d.settings.Origins[config.KeyFile] + ")."
+	state := file + from(d.settings.Origins[config.KeyFile])
 	if _, err := os.Stat(file); err != nil {
-		state = "There is no config file at " + cmp.Or(file, "all, for want of a home folder") + "."
+		state = "There is no config file at " + file + "."
+	}
+	if file == "" {
+		state = "There is no home folder to hold a config file."
 	}
 	if len(d.settings.Warnings) > 0 {
 		d.warn(name, "%s %s", state, strings.Join(d.settings.Warnings, " "))
 		return
 	}
 	d.pass(name, "%s", state)
+}
+
+// from ends a sentence about a value.
+func from(origin string) string {
+	if origin == config.DefaultOrigin {
+		return " (" + origin + ")."
+	}
+	return " (from " + origin + ")."
 }
 
 func shownValue(settings config.Settings, key config.Key) string {

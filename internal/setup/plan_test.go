@@ -143,6 +143,13 @@ func TestARefusalWritesNothing(t *testing.T) {
 	}
 }
 
+func TestAFolderInAFilesPlaceIsRefused(t *testing.T) {
+	b := newBox(t, map[string]string{"project/.mcp.json/x": ""})
+	if _, err := newPlan(b.Machine, Request{Clients: []string{"claude-code"}}); err == nil || !strings.Contains(err.Error(), "not an ordinary file") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAFileThatChangedMeanwhileIsLeftAlone(t *testing.T) {
 	b := newBox(t, map[string]string{"home/.claude.json": "{}"})
 	plan, err := newPlan(b.Machine, Request{Clients: []string{"claude-code"}, User: true})
