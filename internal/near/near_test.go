@@ -1,6 +1,8 @@
 package near
 
 import (
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -35,5 +37,37 @@ func TestNearestPutsTyposBeforeFragments(t *testing.T) {
 	}
 	if got := Nearest("a\x00", []string{"a\x00b"}, 1); len(got) != 1 {
 		t.Errorf("with a NUL: got %v", got)
+	}
+}
+
+type sortedWords []string
+
+func (w sortedWords) Len() int        { return len(w) }
+func (w sortedWords) At(i int) string { return w[i] }
+
+func TestWithinFindsWhatComparingEachWordFinds(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	word := func() string {
+		runes := make([]rune, random.IntN(7))
+		for i := range runes {
+			runes[i] = []rune("abcé")[random.IntN(4)]
+		}
+		return string(runes)
+	}
+	for range 200 {
+		words, typed, limit := make(sortedWords, 60), word(), random.IntN(3)
+		for i := range words {
+			words[i] = word()
+		}
+		slices.Sort(words)
+		want := map[int]int{}
+		for i, w := range words {
+			if d := Distance(typed, w, 99); d <= limit {
+				want[i] = d
+			}
+		}
+		if got := maps.Collect(Within(typed, words, limit)); !maps.Equal(got, want) {
+			t.Fatalf("within %d of %q in %q: got %v, want %v", limit, typed, words, got, want)
+		}
 	}
 }
