@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +24,8 @@ type CoverageRequest struct {
 	// Paths are source folders, Results are result files, folders or globs, and Merge are earlier JSON reports.
 	Paths, Results, Merge []string
 	Markers               []string
+	// WholeWorkspace says that nobody chose the paths, so some may well hold no tests.
+	WholeWorkspace bool
 	// IDs, Query and Filter narrow the cases; the filter's platform also says which platforms are judged.
 	IDs    []string
 	Query  string
@@ -100,6 +103,9 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 	trees, problems, err := scanTrees(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
 	if err != nil {
 		return coverage.Evidence{}, err
+	}
+	if request.WholeWorkspace && slices.ContainsFunc(trees, hasTests) {
+		trees = slices.DeleteFunc(trees, func(tree *scan.Tree) bool { return !hasTests(tree) })
 	}
 	runs, resultProblems, err := results.Load(ctx, request.Results)
 	if err != nil {

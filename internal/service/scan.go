@@ -60,3 +60,6 @@ func requireTests(trees []*scan.Tree, paths []string) error {
 	}
 	return fmt.Errorf("No test was found in %s. Name a folder that holds Kotlin, Java, Swift or Objective-C tests.", strings.Join(paths, ", "))
 }
+
+// hasTests is true too of a tree that shows signs of tests: markers, or files that could not be read.
+func hasTests(tree *scan.Tree) bool { return len(tree.Tests)+len(tree.Links)+len(tree.Problems) > 0 }
