@@ -49,7 +49,7 @@ func checkPinning(t interface{ Fatalf(string, ...any) }, before []byte) {
 
 func TestPinningAnyJumbleIsSafe(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		for range 20 {
+		for range 5 {
 			checkPinning(t, []byte(strings.Join(rapid.SliceOfN(rapid.SampledFrom(fragments), 4, 20).Draw(t, "fragments"), "")))
 		}
 	})

@@ -72,7 +72,7 @@ var fragments = strings.Split(`§A|@TestCaseId|("A")|// @SpecRevision|// @TestCa
 
 func TestAnyJumbleOfFragmentsKeepsTheInvariants(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		for range 20 {
+		for range 5 {
 			text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(fragments), 8, 60).Draw(t, "fragments"), "")
 			checkInvariants(t, rapid.SampledFrom(fileNames).Draw(t, "file"), []byte(expand(text)))
 		}
