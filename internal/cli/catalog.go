@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
@@ -42,8 +43,8 @@ func printCatalog(out *screen, reply *service.CatalogReply) {
 		}
 	}
 	out.more(reply.Paged)
-	out.note(fmt.Sprintf("%s in %s, from %s.", counted(reply.Total, "case"), counted(reply.FeatureCount, "feature"), describeSource(reply.Source)))
+	out.note(fmt.Sprintf("%s in %s, from %s.", english.Count(reply.Total, "case"), english.Count(reply.FeatureCount, "feature"), describeSource(reply.Source)))
 	if reply.ProblemCount > 0 {
-		out.note(fmt.Sprintf("The specs have %s: see `ctc-mcp lint`.", counted(reply.ProblemCount, "problem")))
+		out.note(fmt.Sprintf("The specs have %s: see `ctc-mcp lint`.", english.Count(reply.ProblemCount, "problem")))
 	}
 }

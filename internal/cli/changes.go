@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
@@ -47,7 +48,7 @@ func printChanges(out *screen, reply *service.ChangesReply) {
 	}
 	out.more(reply.Paged)
 	if reply.From != reply.To || reply.Hint == "" {
-		out.note(fmt.Sprintf("%s from %s to %s.", counted(reply.Total, "change"), reply.From, reply.To))
+		out.note(fmt.Sprintf("%s from %s to %s.", english.Count(reply.Total, "change"), reply.From, reply.To))
 	}
 	out.note(reply.Hint)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/setup"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
@@ -80,5 +81,5 @@ func printVerdict(out *screen, found diagnosis) {
 		out.line(out.Good("All is well."))
 		return
 	}
-	out.line(out.Bad(counted(found.Failed, "check") + " failed."))
+	out.line(out.Bad(english.Count(found.Failed, "check") + " failed."))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/setup"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
@@ -84,7 +85,7 @@ func printPlan(out *screen, plan *setup.Plan, request setup.Request) {
 	}
 	switch {
 	case pending > 0:
-		out.note("Add --write to write " + counted(pending, "file") + ".")
+		out.note("Add --write to write " + english.Count(pending, "file") + ".")
 	case !plan.HasSource:
 		out.line("Next, say where the specs are: run `ctc-mcp init` on a terminal, or with --project URL --write.")
 	case len(request.Clients) == 0:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/service"
@@ -69,6 +70,6 @@ func (a *app) lint(cmd *cobra.Command, args []string) (*service.LintReply, error
 
 func printLint(out *screen, reply *service.LintReply) {
 	out.problems(reply.Problems)
-	out.line(fmt.Sprintf("%s, %s: %s, %s.", counted(reply.Files, "file"), counted(reply.Cases, "case"),
-		counted(problem.Count(reply.Problems, problem.Error), "error"), counted(problem.Count(reply.Problems, problem.Warning), "warning")))
+	out.line(fmt.Sprintf("%s, %s: %s, %s.", english.Count(reply.Files, "file"), english.Count(reply.Cases, "case"),
+		english.Count(problem.Count(reply.Problems, problem.Error), "error"), english.Count(problem.Count(reply.Problems, problem.Warning), "warning")))
 }

@@ -128,14 +128,6 @@ func (s *screen) more(paged service.Paged) {
 	}
 }
 
-// counted gives "1 case" or "2 cases".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // describeSource says in a few words which specs a reply rests on.
 func describeSource(source spec.Source) string {
 	switch source.Kind {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/service"
 )
 
@@ -42,7 +43,7 @@ func (a *app) showEdits(reply *service.EditReply, noun string) error {
 		for _, note := range reply.Notes {
 			a.warn(note)
 		}
-		amount := fmt.Sprintf("%s in %s", counted(reply.Markers, noun), counted(len(reply.Files), "file"))
+		amount := fmt.Sprintf("%s in %s", english.Count(reply.Markers, noun), english.Count(len(reply.Files), "file"))
 		switch {
 		case len(reply.Files) == 0:
 			out.line("Nothing to change.")

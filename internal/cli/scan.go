@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/spec"
 )
@@ -35,5 +36,5 @@ func printScan(out *screen, reply *service.ScanReply) {
 	}
 	out.table("", rows)
 	out.problems(reply.Problems)
-	out.note(fmt.Sprintf("%s, %s, %s.", counted(reply.Tests, "test"), counted(len(reply.Links), "link"), counted(len(reply.Problems), "problem")))
+	out.note(fmt.Sprintf("%s, %s, %s.", english.Count(reply.Tests, "test"), english.Count(len(reply.Links), "link"), english.Count(len(reply.Problems), "problem")))
 }

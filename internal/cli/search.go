@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
 )
@@ -46,9 +47,9 @@ func printSearch(out *screen, reply *service.SearchReply) {
 	case reply.Total == 0:
 		out.note(reply.Hint)
 	case len(reply.Results) == reply.Total:
-		out.note(counted(reply.Total, "case") + ".")
+		out.note(english.Count(reply.Total, "case") + ".")
 	default:
-		out.note(fmt.Sprintf("%d of %s.", len(reply.Results), counted(reply.Total, "case")))
+		out.note(fmt.Sprintf("%d of %s.", len(reply.Results), english.Count(reply.Total, "case")))
 	}
 	out.more(reply.Paged)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
@@ -48,8 +49,8 @@ func printSuggestions(out *screen, reply *service.SuggestReply) {
 		out.table("  ", rows)
 	}
 	out.more(reply.Paged)
-	out.note(fmt.Sprintf("Found candidates for %d of %s with no marker.", reply.Total, counted(reply.UnlinkedTests, "test")))
+	out.note(fmt.Sprintf("Found candidates for %d of %s with no marker.", reply.Total, english.Count(reply.UnlinkedTests, "test")))
 	if reply.SkippedFiles > 0 {
-		out.note(fmt.Sprintf("%s could not be read: see `ctc-mcp scan`.", counted(reply.SkippedFiles, "file")))
+		out.note(fmt.Sprintf("%s could not be read: see `ctc-mcp scan`.", english.Count(reply.SkippedFiles, "file")))
 	}
 }

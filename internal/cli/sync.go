@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/service"
 )
 
@@ -32,5 +33,5 @@ func printSync(out *screen, reply *service.RefreshReply) {
 	if reply.Changed {
 		outcome = "Updated:"
 	}
-	out.line(out.Good(outcome), fmt.Sprintf("%s from %s.", counted(reply.Total, "case"), describeSource(reply.Source)))
+	out.line(out.Good(outcome), fmt.Sprintf("%s from %s.", english.Count(reply.Total, "case"), describeSource(reply.Source)))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
@@ -159,7 +160,7 @@ func checkBanned(word string, r *Report) (failure string) {
 	if len(found) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("--fail-on %s found %s: %s.", word, counted(len(found), noun), listSome(found))
+	return fmt.Sprintf("--fail-on %s found %s: %s.", word, english.Count(len(found), noun), listSome(found))
 }
 
 func placeOf(p problem.Problem) string {
@@ -167,11 +168,4 @@ func placeOf(p problem.Problem) string {
 		return strings.TrimSuffix(p.Message, ".")
 	}
 	return "in " + p.Place()
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

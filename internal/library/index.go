@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
 )
@@ -129,7 +130,7 @@ func (l *Library) rebuild(digest string) *task {
 // load reads files as a step of t.
 func (t *task) load(ctx context.Context, files []file) (*spec.Set, error) {
 	t.update(func(s *taskState) {
-		s.progress = Progress{Message: "Indexing " + count(len(files), "spec file")}
+		s.progress = Progress{Message: "Indexing " + english.Count(len(files), "spec file")}
 		s.building, s.worked, s.large = true, true, sizeOf(files) > largeBuild
 	})
 	return load(ctx, files)

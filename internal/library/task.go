@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"ctc-mcp/internal/english"
 )
 
 // Progress is what a caller is waiting for. Total is 0 when it is not known.
@@ -147,7 +149,7 @@ func (p patience) exhausted(ctx context.Context, state taskState) string {
 	end, limited := ctx.Value(waitEndKey{}).(time.Time)
 	switch {
 	case !state.answered && (still || p.answer > 0 && waited > p.answer):
-		return fmt.Sprintf("GitLab did not answer within %s. %s", count(int(waited.Round(time.Second).Seconds()), "second"), cure)
+		return fmt.Sprintf("GitLab did not answer within %s. %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), cure)
 	case still:
 		return "The download from GitLab is not moving. " + cure
 	case limited && time.Now().After(end):

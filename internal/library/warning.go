@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 )
 
@@ -28,10 +29,10 @@ func stalenessOf(record cache.Record, served cache.Version, now time.Time) strin
 func leftOut(health registry.Health) string {
 	var parts []string
 	if health.LeftOutFiles > 0 {
-		parts = append(parts, count(health.LeftOutFiles, "spec file"))
+		parts = append(parts, english.Count(health.LeftOutFiles, "spec file"))
 	}
 	if health.LeftOutCases > 0 {
-		parts = append(parts, count(health.LeftOutCases, "test case"))
+		parts = append(parts, english.Count(health.LeftOutCases, "test case"))
 	}
 	if len(parts) == 0 {
 		return ""
@@ -45,18 +46,11 @@ func age(d time.Duration) string {
 	case d < time.Minute:
 		return "less than a minute"
 	case d < time.Hour:
-		return count(int(d/time.Minute), "minute")
+		return english.Count(int(d/time.Minute), "minute")
 	case d < 2*day:
-		return count(int(d/time.Hour), "hour")
+		return english.Count(int(d/time.Hour), "hour")
 	}
-	return count(int(d/day), "day")
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return english.Count(int(d/day), "day")
 }
 
 // sentences joins those that are not empty.

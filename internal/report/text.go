@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/terminal"
 )
@@ -128,7 +129,7 @@ func (p *textReport) cases(all bool) {
 	case all && len(cases) == 0:
 		p.add("", "No case matches.")
 	case all:
-		p.caseTable(counted(len(cases), "case"), cases, true)
+		p.caseTable(english.Count(len(cases), "case"), cases, true)
 	case needingWork > gapsShown:
 		p.caseTable(fmt.Sprintf("Worst gaps (%d of %d)", gapsShown, needingWork), cases[:gapsShown], false)
 		p.add(p.style.Dim("To list them all, add --status uncovered, --status failed or --status stale."))
@@ -197,7 +198,7 @@ func (p *textReport) problems() {
 	// Errors go first, so that a flood of warnings cannot push one off the page.
 	problems := slices.Clone(p.r.Problems)
 	slices.SortStableFunc(problems, func(a, b problem.Problem) int { return cmp.Compare(a.Severity, b.Severity) })
-	p.add("", p.style.Bold(counted(len(problems), "problem")))
+	p.add("", p.style.Bold(english.Count(len(problems), "problem")))
 	for _, found := range problems[:min(len(problems), problemsShown)] {
 		p.problem(found, placeText(p.r, found.Root, found.File, found.Line))
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
@@ -78,7 +79,7 @@ func verdictText(all coverage.Figures) string {
 		return fmt.Sprintf("No case counts here (%d waived), so there is no percentage.", all.Waived)
 	}
 	return fmt.Sprintf("%d of %s covered, %d verified; %d failed, %d stale, %d waived.",
-		all.Covered, counted(all.Total, "case"), all.Verified, all.Failed, all.Stale, all.Waived)
+		all.Covered, english.Count(all.Total, "case"), all.Verified, all.Failed, all.Stale, all.Waived)
 }
 
 // notes say what the tables leave out: parity, and tests that the figures cannot speak for.
@@ -95,13 +96,6 @@ func notes(r *coverage.Report) []string {
 		lines = append(lines, fmt.Sprintf("Cases with an unpinned test: %d. To notice when their specs change, run ctc-mcp pin --all.", n))
 	}
 	return lines
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 func cellText(cell coverage.Cell) string {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/tools"
 )
 
@@ -28,7 +29,7 @@ func (d *doctor) checkHandshake(ctx context.Context) {
 		d.fail(name, "The server did not list its tools: %v. %s", err, cure)
 		return
 	}
-	d.pass(name, "%s %s answers over stdio, with %s.", server.ServerName, server.ServerVersion, count(len(names), "tool"))
+	d.pass(name, "%s %s answers over stdio, with %s.", server.ServerName, server.ServerVersion, english.Count(len(names), "tool"))
 }
 
 // serveArguments keep the server offline, since GitLab has checks of its own.

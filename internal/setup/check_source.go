@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/gitlab"
 )
 
@@ -77,7 +78,7 @@ func (d *doctor) reportStage(s stage, t trial) {
 	case refStage:
 		d.pass(name, "%s is at commit %.8s.", cmp.Or(gitLab.Ref, "The default branch"), t.head.Commit)
 	case folderStage:
-		d.pass(name, "%s holds %s.", cmp.Or(t.specs.dir, gitLab.Path, "The project"), count(t.specs.Files, "spec file"))
+		d.pass(name, "%s holds %s.", cmp.Or(t.specs.dir, gitLab.Path, "The project"), english.Count(t.specs.Files, "spec file"))
 	}
 }
 
@@ -124,19 +125,12 @@ func (d *doctor) reportSpecs(found *specsFound) {
 		d.skip(name, "there is no copy to read")
 	case len(found.leftOut) > 0:
 		d.fail(name, "%s served, but %s and %s had to be left out; `ctc-mcp lint` lists all problems. The first is %s",
-			count(found.cases, "test case"), count(found.LeftOutFiles, "file"), count(found.LeftOutCases, "case"), found.leftOut[0])
+			english.Count(found.cases, "test case"), english.Count(found.LeftOutFiles, "file"), english.Count(found.LeftOutCases, "case"), found.leftOut[0])
 	case found.cases == 0:
 		d.fail(name, "The spec files hold no test case. Check that this is the right folder, and run `ctc-mcp lint`.")
 	case found.Problems > 0:
-		d.warn(name, "%s, all served, with %s. Run `ctc-mcp lint` to see which.", count(found.cases, "test case"), count(found.Problems, "problem"))
+		d.warn(name, "%s, all served, with %s. Run `ctc-mcp lint` to see which.", english.Count(found.cases, "test case"), english.Count(found.Problems, "problem"))
 	default:
-		d.pass(name, "%s, with no problem.", count(found.cases, "test case"))
+		d.pass(name, "%s, with no problem.", english.Count(found.cases, "test case"))
 	}
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

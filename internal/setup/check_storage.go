@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/library"
 )
 
@@ -86,7 +87,7 @@ func (d *doctor) reportCache(before, after library.CacheState, repairErr error) 
 	case len(before.Damaged) > 0:
 		d.fixed(name, "Mended %s in %s.", strings.Join(before.Damaged, ", "), after.Dir)
 	case after.HasCopy:
-		d.pass(name, "%s holds a sound copy with %s, last confirmed %s.", after.Dir, count(after.Cases, "test case"), after.CheckedAt.Local().Format(time.DateTime))
+		d.pass(name, "%s holds a sound copy with %s, last confirmed %s.", after.Dir, english.Count(after.Cases, "test case"), after.CheckedAt.Local().Format(time.DateTime))
 	case d.settings.Offline && d.settings.GitLab.Project != "":
 		d.warn(name, "There is no copy yet, and offline there can be none. Run `ctc-mcp sync` once while online.")
 	default:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/english"
 )
 
 // Prompter is a conversation with the person at the terminal.
@@ -189,7 +190,7 @@ func (i *interview) try(ctx context.Context) (stage, error) {
 	case ctx.Err() != nil:
 		return "", errStopped
 	case t.err == nil:
-		i.Say(fmt.Sprintf("Found %s in %s.", count(t.specs.cases, "test case"), count(t.specs.Files, "spec file")))
+		i.Say(fmt.Sprintf("Found %s in %s.", english.Count(t.specs.cases, "test case"), english.Count(t.specs.Files, "spec file")))
 		return "", nil
 	}
 	i.Say(t.err.Error())
