@@ -36,3 +36,15 @@ func RoleOf(word string) Role {
 		return Content
 	}
 }
+
+const codeWords = " test tests spec assert xct equal equals true false nil null val var let fun func void new try await async throws throw self" +
+	" expect verify every returns mock mockk fake stub sut view model vm result state repository repo impl run suspend co string int first value given then "
+
+// IsCode says whether a word that Split gave belongs to the language or the test framework more often than to the app.
+func IsCode(word string) bool { return strings.Contains(codeWords, " "+word+" ") }
+
+const negativeStems = " not no never without unabl inabl prevent fail failur reject refus deni forbid block invalid wrong incorrect error tri" +
+	" imposs miss blank empti ignor requir mandatori nonexist non unknown duplic throw fals nil null "
+
+// IsNegative says whether a stem marks a test of something that must not work.
+func IsNegative(stem string) bool { return strings.Contains(negativeStems, " "+stem+" ") }
