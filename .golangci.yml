@@ -7,48 +7,85 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/problem/**", "**/internal/platform/**", "**/internal/near/**", "**/internal/english/**", "**/internal/textfile/**", "**/internal/atomicfile/**", "**/internal/terminal/**", "**/internal/weblink/**", "**/internal/version/**", "**/internal/demo/**", "!$test"]
-          deny: [{pkg: ctc-mcp/, desc: a leaf imports nothing of ours}]
+          files: ["**/internal/{problem,platform,near,english,calendar,textfile,atomicfile,terminal,weblink,version,demo}/**", "!$test"]
+          deny: [{pkg: ctc-mcp/}]
         jsonc:
           files: ["**/internal/jsonc/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo]
+          deny:
+            - pkg: ctc-mcp/internal/config
+            - pkg: ctc-mcp/internal/spec
+            - pkg: ctc-mcp/internal/cache
+            - pkg: ctc-mcp/internal/repo
+            - pkg: ctc-mcp/internal/results
+            - pkg: ctc-mcp/internal/gitlab
+            - pkg: ctc-mcp/internal/registry
+            - pkg: ctc-mcp/internal/scan
+            - pkg: ctc-mcp/internal/library
+            - pkg: ctc-mcp/internal/template
+            - pkg: ctc-mcp/internal/marker
+            - pkg: ctc-mcp/internal/coverage
+            - pkg: ctc-mcp/internal/report
+            - pkg: ctc-mcp/internal/service
+            - pkg: ctc-mcp/internal/tools
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         readers:
-          files: ["**/internal/config/**", "**/internal/spec/**", "**/internal/cache/**", "**/internal/repo/**", "**/internal/results/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/spec/]
+          files: ["**/internal/{config,spec,cache,repo,results}/**", "!$test"]
+          deny:
+            - pkg: ctc-mcp/internal/gitlab
+            - pkg: ctc-mcp/internal/registry
+            - pkg: ctc-mcp/internal/scan
+            - pkg: ctc-mcp/internal/library
+            - pkg: ctc-mcp/internal/template
+            - pkg: ctc-mcp/internal/marker
+            - pkg: ctc-mcp/internal/coverage
+            - pkg: ctc-mcp/internal/report
+            - pkg: ctc-mcp/internal/service
+            - pkg: ctc-mcp/internal/tools
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         engines:
-          files: ["**/internal/gitlab/**", "**/internal/registry/**", "**/internal/scan/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/config, ctc-mcp/internal/spec, ctc-mcp/internal/cache, ctc-mcp/internal/repo$, ctc-mcp/internal/results, ctc-mcp/internal/registry/, ctc-mcp/internal/gitlab$]
+          files: ["**/internal/{gitlab,registry,scan}/**", "!$test"]
+          deny:
+            - pkg: ctc-mcp/internal/library
+            - pkg: ctc-mcp/internal/template
+            - pkg: ctc-mcp/internal/marker
+            - pkg: ctc-mcp/internal/coverage
+            - pkg: ctc-mcp/internal/report
+            - pkg: ctc-mcp/internal/service
+            - pkg: ctc-mcp/internal/tools
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         domain:
-          files: ["**/internal/library/**", "**/internal/template/**", "**/internal/marker/**", "**/internal/coverage/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/config, ctc-mcp/internal/spec, ctc-mcp/internal/cache, ctc-mcp/internal/repo$, ctc-mcp/internal/results, ctc-mcp/internal/gitlab, ctc-mcp/internal/registry, ctc-mcp/internal/scan]
+          files: ["**/internal/{library,template,marker,coverage}/**", "!$test"]
+          deny:
+            - pkg: ctc-mcp/internal/report
+            - pkg: ctc-mcp/internal/service
+            - pkg: ctc-mcp/internal/tools
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         report:
           files: ["**/internal/report/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/config, ctc-mcp/internal/spec, ctc-mcp/internal/cache, ctc-mcp/internal/repo$, ctc-mcp/internal/results, ctc-mcp/internal/gitlab, ctc-mcp/internal/registry, ctc-mcp/internal/scan, ctc-mcp/internal/library, ctc-mcp/internal/template, ctc-mcp/internal/marker, ctc-mcp/internal/coverage]
+          deny:
+            - pkg: ctc-mcp/internal/service
+            - pkg: ctc-mcp/internal/tools
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         service:
           files: ["**/internal/service/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/config, ctc-mcp/internal/spec, ctc-mcp/internal/cache, ctc-mcp/internal/repo$, ctc-mcp/internal/results, ctc-mcp/internal/gitlab, ctc-mcp/internal/registry, ctc-mcp/internal/scan, ctc-mcp/internal/library, ctc-mcp/internal/template, ctc-mcp/internal/marker, ctc-mcp/internal/coverage, ctc-mcp/internal/report]
+          deny:
+            - pkg: ctc-mcp/internal/tools
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         tools:
           files: ["**/internal/tools/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/config, ctc-mcp/internal/spec, ctc-mcp/internal/cache, ctc-mcp/internal/repo$, ctc-mcp/internal/results, ctc-mcp/internal/gitlab, ctc-mcp/internal/registry, ctc-mcp/internal/scan, ctc-mcp/internal/library, ctc-mcp/internal/template, ctc-mcp/internal/marker, ctc-mcp/internal/coverage, ctc-mcp/internal/report, ctc-mcp/internal/service]
+          deny:
+            - pkg: ctc-mcp/internal/setup
+            - pkg: ctc-mcp/internal/cli
         setup:
           files: ["**/internal/setup/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: ctc-mcp/, desc: a package imports only from the layers before it}]
-          allow: [ctc-mcp/internal/problem, ctc-mcp/internal/platform, ctc-mcp/internal/near, ctc-mcp/internal/english, ctc-mcp/internal/textfile, ctc-mcp/internal/atomicfile, ctc-mcp/internal/terminal, ctc-mcp/internal/weblink, ctc-mcp/internal/version, ctc-mcp/internal/demo, ctc-mcp/internal/jsonc, ctc-mcp/internal/config, ctc-mcp/internal/spec, ctc-mcp/internal/cache, ctc-mcp/internal/repo$, ctc-mcp/internal/results, ctc-mcp/internal/gitlab, ctc-mcp/internal/registry, ctc-mcp/internal/scan, ctc-mcp/internal/library, ctc-mcp/internal/template, ctc-mcp/internal/marker, ctc-mcp/internal/coverage, ctc-mcp/internal/report, ctc-mcp/internal/service, ctc-mcp/internal/tools]
+          deny:
+            - pkg: ctc-mcp/internal/cli
         testenv:
           files: ["**/internal/**", "!$test"]
           deny: [{pkg: ctc-mcp/internal/testenv, desc: only tests import it}]

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -26,11 +25,11 @@ func (a *app) serveCommand() *cobra.Command {
 		Short: "Run the MCP server (the default)",
 		Long: "Run the MCP server on stdio, as editors do.\n" +
 			"With --http it serves /mcp on a loopback address instead, to clients that send the httpToken setting as a bearer token.",
-		Example: examples("serve --root ~/code/android-app", "serve --http 127.0.0.1:7333"),
+		Example: examples("serve --root ~/code/android-app", "serve --http 127.0.0.1:7341"),
 		Args:    exactly(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("http") && address == "" {
-				return errors.New("--http has no address. Give one such as 127.0.0.1:7333.")
+				return errors.New("--http has no address. Give one such as 127.0.0.1:7341.")
 			}
 			return a.serve(cmd.Context(), address, roots)
 		},
@@ -86,7 +85,7 @@ func (a *app) serveHTTP(ctx context.Context, server *tools.Server, svc *service.
 func absoluteRoots(roots []string) []string {
 	var absolute []string
 	for _, root := range roots {
-		if full, err := filepath.Abs(root); err == nil && root != "" && !strings.Contains(root, "${") {
+		if full, err := filepath.Abs(root); err == nil && config.IsSet(root) {
 			absolute = append(absolute, full)
 		}
 	}

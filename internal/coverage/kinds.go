@@ -3,6 +3,7 @@ package coverage
 import (
 	"ctc-mcp/internal/jsonc"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 )
@@ -30,5 +31,5 @@ func judgedKinds() []problem.Kind {
 // Kinds lists the kinds of problem that a gate can name.
 func Kinds() []problem.Kind {
 	return append(judgedKinds(), KindUnmatchedResult, results.KindIncomplete,
-		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, jsonc.UnknownKey)
+		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, jsonc.UnknownKey, repo.KindUnusedSettings)
 }

@@ -18,13 +18,12 @@ import (
 // Request asks for one test to be marked with one id.
 type Request struct {
 	// File is from the root. Line and Test are the test's, as a scan gave them.
-	File string
-	Line int
-	// Revision is pinned, unless it is empty.
-	Test, ID, Revision string
+	File     string
+	Line     int
+	Test, ID string
 }
 
-// Link plans the edits that mark tests, each with the root's first marker name and a pin. A test that
+// Link plans the edits that mark tests, each with the root's first marker name. A test that
 // has the id already is left alone. If any request cannot be met there are no edits, and the error lists them all.
 func Link(root repo.Root, requests []Request) ([]Edit, error) {
 	var faults []error
@@ -63,7 +62,7 @@ func Link(root repo.Root, requests []Request) ([]Edit, error) {
 // check gives the true path of the request's file, from the root.
 func (r Request) check(root repo.Root) (string, error) {
 	breaksComment := func(c rune) bool { return unicode.IsControl(c) || unicode.In(c, unicode.Zl, unicode.Zp) }
-	if strings.TrimSpace(r.ID) == "" || strings.ContainsFunc(r.ID+r.Revision, breaksComment) {
+	if strings.TrimSpace(r.ID) == "" || strings.ContainsFunc(r.ID, breaksComment) {
 		return "", fmt.Errorf("%s:%d: %q cannot be written in a marker. Give an id that is one line of text", r.File, r.Line, r.ID)
 	}
 	outside := fmt.Errorf("%q is not a path inside the root %s. Give it from the root, as suggest does", r.File, root.Name)
@@ -155,7 +154,7 @@ func (l linker) find(file string, request Request) (*scan.Test, error) {
 	return nil, fmt.Errorf("%s:%d: %d tests are named %q, and this line no longer tells which is meant. Run suggest again", request.File, request.Line, len(named), request.Test)
 }
 
-// writeMarker puts the marker and its pin right above a test. One that shares its line with other code moves to a new line.
+// writeMarker puts the marker right above a test. One that shares its line with other code moves to a new line.
 func (d *document) writeMarker(test *scan.Test, request Request) {
 	// The file may have been saved since the scan; the check in finish then refuses the edit.
 	at := min(test.Offset, len(d.text))
@@ -163,10 +162,6 @@ func (d *document) writeMarker(test *scan.Test, request Request) {
 	newLine := d.lineBreak(at) + indentOf(lead)
 	site := scan.Site{IDs: []string{request.ID}, Start: at, Test: test.Name}
 	text := "// " + call(d.markers[0], request.ID) + newLine
-	if request.Revision != "" {
-		site.Pins = []string{request.Revision}
-		text += "// " + call(scan.PinName, request.Revision) + newLine
-	}
 	if lead != indentOf(lead) && !slices.ContainsFunc(d.changes, func(c change) bool { return c.start == at }) {
 		text = newLine + text
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestLinkMarksTests(t *testing.T) {
 	marker := func(indent string) string {
-		return "// @TestCaseId(\"A\")\n" + indent + "// @SpecRevision(\"aaaaaaaa\")\n" + indent
+		return "// @TestCaseId(\"A\")\n" + indent
 	}
 	for name, c := range map[string]struct {
 		file, text string
@@ -32,7 +32,7 @@ func TestLinkMarksTests(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			before, after := beforeAndAfter(c.text)
 			root := project(t, map[string]string{c.file: before, "lib/Base.java": "class Base extends TestCase {}"})
-			request := Request{c.file, c.line, c.test, "A", "aaaaaaaa"}
+			request := Request{c.file, c.line, c.test, "A"}
 			apply(t, must(Link(root, []Request{request, request})))
 			expectFile(t, root, c.file, after)
 			if again := must(Link(root, []Request{request})); len(again) > 0 {
@@ -45,8 +45,8 @@ func TestLinkMarksTests(t *testing.T) {
 func TestLinkUsesTheRootsFirstMarkerAndKeepsAnyIDText(t *testing.T) {
 	const id = `a "b" \u00 */ $c`
 	root := project(t, map[string]string{".ctc.json": `{"markers": ["TestId", "AllureId"]}`, "A.kt": "@Test fun a() {}\r\n"})
-	apply(t, must(Link(root, []Request{{"A.kt", 1, "a", id, ""}, {"./A.kt", 1, "a", "B", "bbbbbbbb"}})))
-	expectFile(t, root, "A.kt", `// @TestId("a \"b\" \\u00 */ $c")`+"\r\n// @TestId(\"B\")\r\n// @SpecRevision(\"bbbbbbbb\")\r\n@Test fun a() {}\r\n")
+	apply(t, must(Link(root, []Request{{"A.kt", 1, "a", id}, {"./A.kt", 1, "a", "B"}})))
+	expectFile(t, root, "A.kt", `// @TestId("a \"b\" \\u00 */ $c")`+"\r\n// @TestId(\"B\")\r\n@Test fun a() {}\r\n")
 	if links := scanned(t, root).Links; links[0].ID != id {
 		t.Errorf("it reads back as %q", links[0].ID)
 	}
@@ -68,19 +68,19 @@ func TestLinkRefusesAllIfOneRequestCannotBeMet(t *testing.T) {
 		request Request
 		want    string
 	}{
-		{Request{"A.kt", 1, "gone", "A", ""}, `A.kt:1: the test "gone" is no longer there`},
-		{Request{"A.kt", 4, "helper", "A", ""}, "no longer there"},
-		{Request{"Gone.kt", 1, "a", "A", ""}, "no longer there"},
-		{Request{"A.kt", 9, "twin", "A", ""}, `2 tests are named "twin"`},
-		{Request{"../A.kt", 1, "a", "A", ""}, "not a path inside the root"},
-		{Request{filepath.Join(elsewhere, "A.kt"), 1, "a", "A", ""}, "not a path inside the root"},
-		{Request{"out/A.kt", 1, "a", "A", ""}, "not a path inside the root"},
-		{Request{"notes.md", 1, "a", "A", ""}, "not a Kotlin"},
-		{Request{"A.kt", 1, "a", "A\nfun x()", ""}, "cannot be written in a marker"},
-		{Request{"Old.kt", 3, "a", "A", ""}, "would not be read as meant"},
-		{Request{"Latin.kt", 2, "a", "試験", ""}, "Save the file as UTF-8"},
+		{Request{"A.kt", 1, "gone", "A"}, `A.kt:1: the test "gone" is no longer there`},
+		{Request{"A.kt", 4, "helper", "A"}, "no longer there"},
+		{Request{"Gone.kt", 1, "a", "A"}, "no longer there"},
+		{Request{"A.kt", 9, "twin", "A"}, `2 tests are named "twin"`},
+		{Request{"../A.kt", 1, "a", "A"}, "not a path inside the root"},
+		{Request{filepath.Join(elsewhere, "A.kt"), 1, "a", "A"}, "not a path inside the root"},
+		{Request{"out/A.kt", 1, "a", "A"}, "not a path inside the root"},
+		{Request{"notes.md", 1, "a", "A"}, "not a Kotlin"},
+		{Request{"A.kt", 1, "a", "A\nfun x()"}, "cannot be written in a marker"},
+		{Request{"Old.kt", 3, "a", "A"}, "would not be read as meant"},
+		{Request{"Latin.kt", 2, "a", "試験"}, "Save the file as UTF-8"},
 	} {
-		edits, err := Link(root, []Request{{"A.kt", 1, "a", "B", "bbbbbbbb"}, c.request})
+		edits, err := Link(root, []Request{{"A.kt", 1, "a", "B"}, c.request})
 		if edits != nil || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v gives %d edits and %v", c.request, len(edits), err)
 		}

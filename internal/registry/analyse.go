@@ -126,7 +126,7 @@ func (x *textIndex) addSynonyms(groups [][]string, kind synonymKind) {
 	}
 }
 
-// phrase gives the term for a run of words, and makes it known to the matcher in addLine.
+// phrase gives the term for a run of words, and makes it known to line, which spots such runs.
 func (x *textIndex) phrase(parts []string) *term {
 	phrase := x.spelling(parts[0]).term
 	for _, part := range parts[1:] {

@@ -53,8 +53,8 @@ func TestExactlyWhatIsFound(t *testing.T) {
 		"xyzzy plugh":                          "",
 		"tests for qwrtzp":                     "",
 		"?!":                                   "",
-		"What test cases exist for wishlists?":    "TC-PAY-001-TC01",
-		`an unclosed " quote before wishlist`:    "TC-PAY-001-TC01",
+		"What test cases exist for wishlists?": "TC-PAY-001-TC01",
+		`an unclosed " quote before wishlist`:  "TC-PAY-001-TC01",
 		"https://tracker.example.com/MSG-4711": "TC-MSG-FUNC-001-TC01",
 	} {
 		if got := strings.Join(searchIDs(t, s, Search{Query: query}, 99), " "); got != want {

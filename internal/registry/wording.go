@@ -69,9 +69,9 @@ func (l *lexicon) interpret(text string, guess bool) wording {
 		leading = min(leading, t.role)
 	}
 	for i, c := range concepts {
-		switch role := tokens[i].role; {
-		case role == leading:
-		case role == words.Framing:
+		switch tokens[i].role {
+		case leading:
+		case words.Framing:
 			c.framing, c.weight = true, framingWeight
 		default:
 			continue

@@ -68,3 +68,17 @@ func TestDateSpellings(t *testing.T) {
 		}
 	}
 }
+
+// The text is what users of the first release may have stored. Never edit it.
+func TestTheFirstReleasesSettingsKeepOpening(t *testing.T) {
+	inTree(t, map[string]string{SettingsFile: `{"platforms": ["android"], "teams": ["MM"], "markers": ["TestCaseId"], "exclude": ["samples/**"],
+		"waivers": [{"id": "TC-1", "platform": "android", "reason": "needs a real SIM", "until": "2027-06-30"}, {"id": "TC-2", "reason": "manual"}]}`})
+	want := Settings{
+		Platforms: []platform.Platform{platform.Android}, Teams: []string{"MM"}, Markers: []string{"TestCaseId"}, Exclude: []string{"samples/**"},
+		Waivers: []Waiver{{ID: "TC-1", Platform: platform.Android, Reason: "needs a real SIM", Until: "2027-06-30"}, {ID: "TC-2", Reason: "manual"}},
+	}
+	roots, problems, err := Find(nil)
+	if err != nil || len(problems) > 0 || !reflect.DeepEqual(roots[0].Settings, want) {
+		t.Errorf("got %+v, %v, %v", roots, problems, err)
+	}
+}

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"path"
+
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
@@ -56,7 +58,7 @@ func placeOf(r *coverage.Report, rootName, file string, line int) place {
 	found := place{Place: placeText(r, rootName, file, line)}
 	for _, root := range r.Roots {
 		if root.Name == rootName && file != "" {
-			found.URL = weblink.FileURL(root.URL, root.Commit, file, line)
+			found.URL = weblink.FileURL(root.URL, root.Commit, path.Join(root.Prefix, file), line)
 		}
 	}
 	return found

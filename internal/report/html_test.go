@@ -119,14 +119,14 @@ func testKeyboard(browser context.Context, t *testing.T) {
 func testACaseInFull(browser context.Context, t *testing.T) {
 	const id = "TC-MSG-FUNC-001-TC05"
 	f := judgeExamples(t)
-	f.Roots[0].URL, f.Roots[0].Commit = "https://gitlab.example.com/mobile/android", "abc"
+	f.Roots[0].URL, f.Roots[0].Commit, f.Roots[0].Prefix = "https://gitlab.example.com/mobile/android", "abc", "apps/homes"
 	f.details.Cases[id].URL = "https://gitlab.example.com/qa/specs/-/blob/def/specs/MM/messaging.yaml#L59"
 	p := open(browser, t, f, "case="+id)
 	wantAll(t, p.text("#drawer[open]"), "User attaches a file larger than 25 MB", "ConversationTests.swift:48", "fileOf(megabytes = 11)")
 	wantList(t, "badges", p.each(".test .badge", "textContent"), "active", "passed", "stale", "active", "passed")
 	wantList(t, "what changed", p.each(".change del", "textContent"), "-then: An error names the 10 MB limit")
 	wantList(t, "links", p.each("#drawer a", "href"), f.details.Cases[id].URL, "https://tracker.example.com/browse/MSG-42",
-		"https://gitlab.example.com/mobile/android/-/blob/abc/app/src/test/kotlin/com/example/homes/messaging/ConversationTest.kt#L58")
+		"https://gitlab.example.com/mobile/android/-/blob/abc/apps/homes/app/src/test/kotlin/com/example/homes/messaging/ConversationTest.kt#L58")
 }
 
 func testPagesAndPrint(browser context.Context, t *testing.T) {

@@ -2,8 +2,8 @@ package scan
 
 import "bytes"
 
-// unfinishedTag is what a generated skeleton holds until someone writes the test.
-const unfinishedTag = "CTC-TODO"
+// UnfinishedTag is what a generated skeleton holds until someone writes the test.
+const UnfinishedTag = "CTC-TODO"
 
 // body is a test's statements, tokens from up to but not including to. last is the test's last token.
 type body struct{ from, to, last int }
@@ -117,7 +117,7 @@ func (p *parser) isAssertionLibrary(first int) bool {
 
 func (p *parser) holdsUnfinishedTag(b body) bool {
 	for from, end := p.at(b.from).start, p.at(b.to-1).end; from < end; {
-		n := bytes.Index(p.text[from:end], []byte(unfinishedTag))
+		n := bytes.Index(p.text[from:end], []byte(UnfinishedTag))
 		if n < 0 {
 			break
 		}

@@ -228,6 +228,8 @@ func unescape(text string) string {
 		if r == '\\' && rest != "" {
 			if strings.IndexByte(`"'$\`, rest[0]) >= 0 {
 				r, rest = rune(rest[0]), rest[1:]
+			} else if escaped, tail, isBraced := bracedCodePoint(rest); isBraced {
+				r, rest = escaped, tail
 			} else if escaped, _, tail, err := strconv.UnquoteChar(text, '"'); err == nil {
 				r, rest = escaped, tail
 			}
@@ -236,4 +238,16 @@ func unescape(text string) string {
 		text = rest
 	}
 	return plain.String()
+}
+
+// bracedCodePoint reads Swift's u{1F600}, after its backslash.
+func bracedCodePoint(text string) (r rune, rest string, ok bool) {
+	const longest = len("0010FFFF}")
+	inside, opened := strings.CutPrefix(text, "u{")
+	digits, _, closed := strings.Cut(inside[:min(len(inside), longest)], "}")
+	code, err := strconv.ParseUint(digits, 16, 21)
+	if !opened || !closed || err != nil {
+		return 0, text, false
+	}
+	return rune(code), inside[len(digits)+1:], true
 }

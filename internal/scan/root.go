@@ -13,6 +13,9 @@ import (
 // Paths finds the roots of folders or files, and scans each. Its problems are those that belong to no tree.
 // An incidental root with no tests, such as a checkout of the specs beside the apps, is left out.
 func Paths(ctx context.Context, paths []string, opts Options) ([]*Tree, []problem.Problem, error) {
+	if len(paths) == 0 {
+		return nil, nil, nil
+	}
 	roots, problems, err := repo.Find(paths)
 	if err != nil {
 		return nil, nil, err

@@ -100,7 +100,7 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 	if len(request.Paths) == 0 && len(request.Results) > 0 {
 		return coverage.Evidence{}, errors.New("Results can only be tied to tests that are scanned now. Name the source folder too, or give --results to the run that wrote each report.")
 	}
-	trees, problems, err := scanTrees(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
+	trees, problems, err := scan.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
 	if err != nil {
 		return coverage.Evidence{}, err
 	}

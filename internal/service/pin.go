@@ -53,7 +53,7 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 	if request.All == (len(request.IDs) > 0) {
 		return nil, errors.New("Say which pins to write: either --id ID, which adds or renews that case's, or --all, which only adds missing ones.")
 	}
-	trees, _, err := scanTrees(ctx, request.Paths, scan.Options{Markers: request.Markers})
+	trees, _, err := scan.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers})
 	if err != nil {
 		return nil, err
 	}

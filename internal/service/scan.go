@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/scan"
 )
 
@@ -21,7 +20,7 @@ type ScanReply struct {
 
 // Scan finds tests and markers. It needs no specs.
 func Scan(ctx context.Context, paths, markers []string) (*ScanReply, error) {
-	trees, problems, err := scanTrees(ctx, paths, scan.Options{Markers: markers})
+	trees, problems, err := scan.Paths(ctx, paths, scan.Options{Markers: markers})
 	if err != nil {
 		return nil, err
 	}
@@ -33,29 +32,9 @@ func Scan(ctx context.Context, paths, markers []string) (*ScanReply, error) {
 	return reply, requireTests(trees, paths)
 }
 
-// scanTrees scans each root under paths. The problems are those of the roots' settings.
-func scanTrees(ctx context.Context, paths []string, options scan.Options) ([]*scan.Tree, []problem.Problem, error) {
-	if len(paths) == 0 {
-		return nil, nil, nil
-	}
-	roots, problems, err := repo.Find(paths)
-	if err != nil {
-		return nil, nil, err
-	}
-	trees := make([]*scan.Tree, len(roots))
-	for i, root := range roots {
-		if trees[i], err = scan.Root(ctx, root, options); err != nil {
-			return nil, nil, err
-		}
-	}
-	return trees, problems, nil
-}
-
 // requireTests keeps a wrong folder from passing for one with nothing to do.
 func requireTests(trees []*scan.Tree, paths []string) error {
-	if slices.ContainsFunc(trees, func(tree *scan.Tree) bool {
-		return len(tree.Tests) > 0 || len(tree.Links) > 0 || len(tree.Problems) > 0
-	}) {
+	if slices.ContainsFunc(trees, hasTests) {
 		return nil
 	}
 	return fmt.Errorf("No test was found in %s. Name a folder that holds Kotlin, Java, Swift or Objective-C tests.", strings.Join(paths, ", "))

@@ -24,7 +24,7 @@ type Service struct {
 func New(settings config.Settings, log *slog.Logger) *Service {
 	return &Service{
 		library:   library.New(settings, log),
-		hasSource: settings.Demo || settings.SpecsDir != "" || settings.GitLab.Project != "",
+		hasSource: settings.HasSource(),
 		offline:   settings.Offline,
 	}
 }

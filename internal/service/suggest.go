@@ -62,7 +62,7 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 	if err != nil {
 		return nil, err
 	}
-	trees, _, err := scanTrees(ctx, request.Paths, scan.Options{Markers: request.Markers, Bodies: true})
+	trees, _, err := scan.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Bodies: true})
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/template"
 )
@@ -55,7 +56,7 @@ func markerOf(project string) string {
 		return ""
 	}
 	roots, _, err := repo.Find([]string{project})
-	if err != nil || len(roots) != 1 || len(roots[0].Settings.Markers) == 0 || slices.Contains(roots[0].Settings.Markers, "TestCaseId") {
+	if err != nil || len(roots) != 1 || len(roots[0].Settings.Markers) == 0 || slices.Contains(roots[0].Settings.Markers, scan.DefaultMarker) {
 		return ""
 	}
 	return roots[0].Settings.Markers[0]

@@ -7,6 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"ctc-mcp/internal/calendar"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec/yamltext"
@@ -151,7 +152,7 @@ func platformNames(word string) []string {
 
 func (cr *caseReader) date(e *entry) string {
 	word := cr.word(e)
-	readings := dateReadings(word)
+	readings := calendar.Readings(word)
 	switch {
 	case len(readings) == 1:
 		return readings[0]

@@ -10,9 +10,6 @@ import (
 	"ctc-mcp/internal/terminal"
 )
 
-// todoWord in a test's code makes it a placeholder, which counts in no coverage.
-const todoWord = "CTC-TODO"
-
 // markerLanguage quotes the id in a marker comment, which only the scanner reads: it is the same on both platforms.
 var markerLanguage = language{special: `\"`, codePoint: `\u%04x`}
 
@@ -49,7 +46,7 @@ func newFields(c *spec.Case, p profile, marker string) fields {
 }
 
 // todoMessage has no control characters, since test runners copy it into their XML as it is.
-func todoMessage(id string) string { return todoWord + " " + terminal.Clean(id) }
+func todoMessage(id string) string { return scan.UnfinishedTag + " " + terminal.Clean(id) }
 
 func comments(c *spec.Case) []string {
 	heading := labelled("Scenario", c.Description)
@@ -104,7 +101,7 @@ func (lang language) text(prose string) string {
 	if rest := strings.TrimLeft(line, "*/ "); strings.HasPrefix(rest, "@") {
 		line = strings.Replace(line, "@", fmt.Sprintf(lang.codePoint, '@'), 1)
 	}
-	return strings.ReplaceAll(line, todoWord, strings.Replace(todoWord, "-", fmt.Sprintf(lang.codePoint, '-'), 1))
+	return strings.ReplaceAll(line, scan.UnfinishedTag, strings.Replace(scan.UnfinishedTag, "-", fmt.Sprintf(lang.codePoint, '-'), 1))
 }
 
 func (lang language) texts(prose []string) []string {

@@ -21,7 +21,7 @@ func readBack(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *fault)
 	}
 	if link.State == scan.Active || !holdsTodo(skeleton.Method) {
 		return Skeleton{}, faultf(0, "The test has no %s in its code, so it could count as coverage before it is written. "+
-			`End it with a call that fails with the message "{{.Todo}}"`, todoWord)
+			`End it with a call that fails with the message "{{.Todo}}"`, scan.UnfinishedTag)
 	}
 	if !slices.Contains(link.Pins, spec.Revision(c)) {
 		return skeleton, &fault{severity: problem.Warning,
@@ -87,7 +87,7 @@ func isComment(line string) bool {
 
 func holdsTodo(method string) bool {
 	for line := range strings.Lines(method) {
-		if strings.Contains(line, todoWord) && !isComment(line) {
+		if strings.Contains(line, scan.UnfinishedTag) && !isComment(line) {
 			return true
 		}
 	}

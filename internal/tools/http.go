@@ -25,7 +25,7 @@ const HTTPPath = "/mcp"
 func ListenOnLoopback(address string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(address)
 	if err != nil || !isLoopback(host) {
-		return nil, fmt.Errorf("--http %s is not a loopback address with a port, and the specs are served to this machine only. Use one such as 127.0.0.1:7333.", address)
+		return nil, fmt.Errorf("--http %s is not a loopback address with a port, and the specs are served to this machine only. Use one such as 127.0.0.1:7341.", address)
 	}
 	// The name is not looked up, so no hosts file can move the server off loopback.
 	if strings.EqualFold(host, "localhost") {

@@ -80,7 +80,7 @@ func (s *Server) caseJSON(ctx context.Context, id string) (string, error) {
 		return "", err
 	}
 	if !reply.Found {
-		return "", reply.Miss.Err()
+		return "", reply.Err()
 	}
 	text, err := service.JSON(reply)
 	return string(text), err

@@ -1,4 +1,5 @@
-package spec
+// Package calendar reads dates as people write them.
+package calendar
 
 import (
 	"fmt"
@@ -17,8 +18,8 @@ var (
 	dateParts = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d+)(?:st|nd|rd|th)?|([a-zÀ-ɏ]+)`) })
 )
 
-// dateReadings lists the ISO dates that text may mean. A timestamp gives its date as typed, whatever its zone.
-func dateReadings(text string) []string {
+// Readings lists the ISO dates that text may mean. A timestamp gives its date as typed, whatever its zone.
+func Readings(text string) []string {
 	const longest = 80
 	if _, err := time.Parse(time.DateOnly, text); err == nil {
 		return []string{text}
