@@ -3,8 +3,6 @@ package registry
 import (
 	"math"
 	"slices"
-
-	"ctc-mcp/internal/registry/words"
 )
 
 const (
@@ -20,6 +18,8 @@ type closeReader struct {
 	wording wording
 	// meanings says which concepts each word of a case's text stands for.
 	meanings map[termNumber][]meaning
+	// mayMean spares most words the map: it is false for any word with no meaning.
+	mayMean  [1024]bool
 	line     []termNumber
 	found    []placedMeaning
 	together []float32
@@ -49,10 +49,18 @@ func (l *lexicon) closeReader(w wording) *closeReader {
 		for _, f := range c.forms {
 			for _, word := range l.wordsOf(f.term) {
 				r.meanings[word] = append(r.meanings[word], meaning{i, f.trust})
+				r.mayMean[int(word)%len(r.mayMean)] = true
 			}
 		}
 	}
 	return r
+}
+
+func (r *closeReader) meaningsOf(word termNumber) []meaning {
+	if !r.mayMean[int(word)%len(r.mayMean)] {
+		return nil
+	}
+	return r.meanings[word]
 }
 
 func (r *closeReader) read(number caseNumber) reading {
@@ -61,7 +69,7 @@ func (r *closeReader) read(number caseNumber) reading {
 	for f, line := range readLines(r.record(r.texts, number), &r.line) {
 		r.found = r.found[:0]
 		for place, word := range line {
-			for _, m := range r.meanings[word] {
+			for _, m := range r.meaningsOf(word) {
 				r.found = append(r.found, placedMeaning{m, place})
 			}
 		}
@@ -105,14 +113,14 @@ func (r *closeReader) noteNeighbours(f field) {
 func (r *closeReader) shareAccountedFor(line []termNumber) float32 {
 	var accounted, total float32
 	for place, word := range line {
-		if slices.Contains(line[:place], word) || words.RoleOf(r.list.At(int(word))) == words.Stop {
+		trust, worth := float32(0), r.worth(word)
+		if worth == 0 || slices.Contains(line[:place], word) {
 			continue
 		}
-		trust, rarity := float32(0), r.rarity(word)
-		for _, m := range r.meanings[word] {
+		for _, m := range r.meaningsOf(word) {
 			trust = max(trust, m.trust)
 		}
-		accounted, total = accounted+trust*rarity, total+rarity
+		accounted, total = accounted+trust*worth, total+worth
 	}
 	if total == 0 {
 		return 0

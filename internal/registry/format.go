@@ -16,7 +16,7 @@ import (
 )
 
 // formatVersion must rise whenever the same cases would give another file: a new layout, field weight or way to split words.
-const formatVersion = 1
+const formatVersion = 2
 
 // ErrDamaged means that the index must be rebuilt. Blocks are checked when read, so any method may return it.
 var ErrDamaged = blockfile.ErrDamaged
@@ -52,6 +52,8 @@ type directory struct {
 	// impact; its synonyms; and 4 bytes for its number of cases.
 	Terms, Postings, Synonyms blockfile.TableSpans
 	TermCounts                blockfile.Span
+	// TermWorths has a 4-byte float for each: its rarity, or 0 for a stop word.
+	TermWorths blockfile.Span
 	// Spellings is the sorted words as typed, for typos and prefixes. SpellingCounts has 4 bytes for each.
 	Spellings      blockfile.TableSpans
 	SpellingCounts blockfile.Span
@@ -72,20 +74,26 @@ func appendText(record []byte, text string) []byte {
 	return append(appendNumber(record, uint32(len(text))), text...)
 }
 
+// numberAt reads the number that starts at a place, and gives the place after it.
+func numberAt[T string | []byte](record T, at int) (n uint32, next int) {
+	for shift := uint(0); ; shift += 7 {
+		b := record[at]
+		at++
+		if n |= uint32(b&0x7f) << (shift & 31); b < 0x80 {
+			return n, at
+		}
+	}
+}
+
 // decoder takes apart a record whose checksum has passed.
 type decoder[T string | []byte] struct{ rest T }
 
 func (d *decoder[T]) more() bool { return len(d.rest) > 0 }
 
 func (d *decoder[T]) number() uint32 {
-	var n uint32
-	for shift := 0; ; shift += 7 {
-		b := d.byte()
-		n |= uint32(b&0x7f) << shift
-		if b < 0x80 {
-			return n
-		}
-	}
+	n, next := numberAt(d.rest, 0)
+	d.rest = d.rest[next:]
+	return n
 }
 
 func (d *decoder[T]) byte() byte {

@@ -18,16 +18,17 @@ import (
 // err, and later ones give nothing.
 type lexicon struct {
 	*Snapshot
-	list   blockfile.List
-	counts numbers
-	window blockfile.Window
-	err    error
+	list           blockfile.List
+	counts, worths numbers
+	window         blockfile.Window
+	err            error
 }
 
 func (s *Snapshot) lexicon() (*lexicon, error) {
 	list, listErr := s.terms.Cached()
 	counts, countsErr := s.termCounts()
-	return &lexicon{Snapshot: s, list: list, counts: counts}, errors.Join(listErr, countsErr)
+	worths, worthsErr := s.termWorths()
+	return &lexicon{Snapshot: s, list: list, counts: counts, worths: worths}, errors.Join(listErr, countsErr, worthsErr)
 }
 
 func (l *lexicon) fail(err error) {
@@ -49,11 +50,14 @@ func (l *lexicon) findUsed(text string) (termNumber, bool) {
 
 func (l *lexicon) count(t termNumber) int { return int(l.counts.at(int(t))) }
 
-// rarity is BM25's inverse document frequency.
-func (l *lexicon) rarity(t termNumber) float32 { return l.rarityOfCount(l.count(t)) }
+func (l *lexicon) rarity(t termNumber) float32 { return rarityAmong(l.Len(), l.count(t)) }
 
-func (l *lexicon) rarityOfCount(count int) float32 {
-	return float32(math.Log(1 + (float64(l.Len()-count)+0.5)/(float64(count)+0.5)))
+// worth is a word's rarity, or 0 for a stop word.
+func (l *lexicon) worth(t termNumber) float32 { return math.Float32frombits(l.worths.at(int(t))) }
+
+// rarityAmong is BM25's inverse document frequency.
+func rarityAmong(cases, holders int) float32 {
+	return float32(math.Log(1 + (float64(cases-holders)+0.5)/(float64(holders)+0.5)))
 }
 
 // wordsOf gives the words of a phrase, or the word itself.
@@ -85,7 +89,7 @@ func (l *lexicon) synonymsOf(t termNumber) []synonym {
 	return found
 }
 
-func (l *lexicon) record(table *blockfile.Table, number uint32) []byte {
+func (l *lexicon) record(table *blockfile.Kept, number uint32) []byte {
 	if l.err != nil {
 		return nil
 	}
@@ -97,9 +101,11 @@ func (l *lexicon) record(table *blockfile.Table, number uint32) []byte {
 // casesWith yields each case that holds a term, with the term's impact there.
 func (l *lexicon) casesWith(t termNumber) func(func(caseNumber, byte) bool) {
 	return func(yield func(caseNumber, byte) bool) {
-		d := decoder[[]byte]{l.record(l.postings, t)}
-		for number := caseNumber(0); d.more(); {
-			if number += d.number(); !yield(number, d.byte()) {
+		postings := l.record(l.postings, t)
+		for number, at := caseNumber(0), 0; at < len(postings); at++ {
+			var gap uint32
+			gap, at = numberAt(postings, at)
+			if number += gap; !yield(number, postings[at]) {
 				return
 			}
 		}

@@ -68,7 +68,7 @@ func (s *Snapshot) Match(clues Clues, scope Scope) ([]Match, error) {
 	w := l.wordingOf(clues)
 	scorer := s.takeScorer()
 	hits := best(scorer.score(l, w, scope), closelyRead)
-	s.scorers.Put(scorer)
+	s.release(scorer)
 
 	negative := slices.ContainsFunc(words.Stems(clues.Name+" "+clues.Body), words.IsNegative)
 	reader, fits := l.closeReader(w), map[caseNumber]float32{}
@@ -131,7 +131,7 @@ func (r *closeReader) compare(number caseNumber, testIsNegative bool) resemblanc
 	held := make([]float32, len(r.wording.concepts))
 	for f, line := range readLines(r.record(r.texts, number), &r.line) {
 		for _, word := range line {
-			for _, m := range r.meanings[word] {
+			for _, m := range r.meaningsOf(word) {
 				held[m.concept] = max(held[m.concept], m.trust)
 			}
 		}
@@ -158,7 +158,7 @@ func (r *closeReader) shareHeld(held []float32) float32 {
 	for i, c := range r.wording.concepts {
 		value := c.value()
 		if _, used := r.findUsed(c.stem); !used {
-			value, held[i] = c.weight*r.rarityOfCount(1), held[i]*synonymCredit
+			value, held[i] = c.weight*rarityAmong(r.Len(), 1), held[i]*synonymCredit
 		}
 		explained, total = explained+held[i]*value, total+value
 	}

@@ -2,7 +2,10 @@ package registry
 
 import (
 	"maps"
+	"math"
 	"slices"
+
+	"ctc-mcp/internal/registry/words"
 )
 
 // The parameters of BM25F. Saturation is its k1; a field's lengthEffect is its b.
@@ -58,12 +61,16 @@ func (x *textIndex) wordWeights(lines []textLine) (weights [fieldCount]float32) 
 }
 
 func (x *textIndex) write(w *indexWriter) {
-	var termCounts, spellingCounts numbers
+	var termCounts, termWorths, spellingCounts numbers
 	for _, t := range x.sorted {
-		termCounts = termCounts.with(t.cases.count)
+		var worth float32
+		if words.RoleOf(t.text) != words.Stop {
+			worth = rarityAmong(len(x.cases), int(t.cases.count))
+		}
+		termCounts, termWorths = termCounts.with(t.cases.count), termWorths.with(math.Float32bits(worth))
 	}
 	w.dir.Terms = w.AppendTable(records(x.sorted, func(record []byte, t *term) []byte { return append(record, t.text...) }))
-	w.dir.TermCounts = w.Append(termCounts)
+	w.dir.TermCounts, w.dir.TermWorths = w.Append(termCounts), w.Append(termWorths)
 	w.dir.Postings = w.AppendTable(records(x.sorted, func(record []byte, t *term) []byte { return append(record, t.cases.packed...) }))
 	w.dir.Synonyms = w.AppendTable(records(x.sorted, appendSynonyms))
 	w.dir.Texts = w.AppendTable(records(x.cases, appendLines))
@@ -106,10 +113,13 @@ func appendLines(record []byte, lines []textLine) []byte {
 // readLines yields the lines of a record, reusing buffer for each.
 func readLines(record []byte, buffer *[]termNumber) func(func(field, []termNumber) bool) {
 	return func(yield func(field, []termNumber) bool) {
-		for d := (decoder[[]byte]{record}); d.more(); {
-			f, line := field(d.byte()), (*buffer)[:0]
-			for range d.number() {
-				line = append(line, d.number())
+		for at := 0; at < len(record); {
+			f, line := field(record[at]), (*buffer)[:0]
+			var length, word uint32
+			length, at = numberAt(record, at+1)
+			for range length {
+				word, at = numberAt(record, at)
+				line = append(line, word)
 			}
 			if *buffer = line; !yield(f, line) {
 				return

@@ -14,7 +14,14 @@ type hit struct {
 
 // better orders hits, with ties in order of id, so that pages never overlap.
 func better(a, b hit) int {
-	return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.number, b.number))
+	switch {
+	case a.score > b.score:
+		return -1
+	case a.score < b.score:
+		return 1
+	default:
+		return cmp.Compare(a.number, b.number)
+	}
 }
 
 // best gives the first n hits in order, without sorting the rest.
@@ -22,19 +29,21 @@ func best(hits []hit, n int) []hit {
 	if n <= 0 {
 		return nil
 	}
-	kept := make([]hit, 0, min(len(hits), 2*min(n, len(hits))))
-	floor := float32(0)
-	for _, h := range hits {
-		if h.score < floor {
-			continue
-		}
-		if kept = append(kept, h); len(kept) == cap(kept) && len(kept) > n {
-			slices.SortFunc(kept, better)
-			kept, floor = kept[:n], kept[n-1].score
+	// Past this many, keeping them in order as they come costs more than sorting all.
+	const mostKeptInOrder = 1000
+	if len(hits) <= n || n > mostKeptInOrder {
+		return slices.SortedFunc(slices.Values(hits), better)[:min(n, len(hits))]
+	}
+	kept := slices.SortedFunc(slices.Values(hits[:n]), better)
+	for _, h := range hits[n:] {
+		if h.score >= kept[n-1].score {
+			if place, _ := slices.BinarySearchFunc(kept, h, better); place < n {
+				copy(kept[place+1:], kept[place:])
+				kept[place] = h
+			}
 		}
 	}
-	slices.SortFunc(kept, better)
-	return kept[:min(n, len(kept))]
+	return kept
 }
 
 // tally is one case's running score for one wording.
@@ -56,10 +65,21 @@ type scorer struct {
 }
 
 func (s *Snapshot) takeScorer() *scorer {
-	if reused, ok := s.scorers.Get().(*scorer); ok {
-		return reused
+	select {
+	case idle := <-s.idleScorers:
+		return idle
+	default:
 	}
-	return &scorer{tallies: make([]tally, s.Len()), sums: make([]float32, s.Len())}
+	// Memory that is never written costs nothing, and growing by steps would write it twice.
+	n := s.Len()
+	return &scorer{tallies: make([]tally, n), touched: make([]caseNumber, 0, n), hits: make([]hit, 0, n), sums: make([]float32, n)}
+}
+
+func (s *Snapshot) release(used *scorer) {
+	select {
+	case s.idleScorers <- used:
+	default:
+	}
 }
 
 // score gives BM25F's score for every case in scope that a wording finds, in no order.
@@ -81,7 +101,7 @@ func (s *scorer) score(l *lexicon, w wording, scope Scope) []hit {
 	for matched := range shares {
 		shares[matched] = float32(math.Sqrt(float64(matched) / float64(finders)))
 	}
-	s.hits = slices.Grow(s.hits[:0], len(s.touched))
+	s.hits = s.hits[:0]
 	for _, number := range s.touched {
 		t := &s.tallies[number]
 		s.hits = append(s.hits, hit{number, t.score * shares[t.matched]})
@@ -92,35 +112,38 @@ func (s *scorer) score(l *lexicon, w wording, scope Scope) []hit {
 }
 
 func (s *scorer) addConcept(l *lexicon, c *concept, stamp uint16, scope Scope) {
+	tallies, touched, finds := s.tallies, s.touched, !c.framing
 	for _, f := range c.forms {
 		perImpact := c.weight * f.trust * f.rarity / fullImpact
 		for number, impact := range l.casesWith(f.term) {
-			t := &s.tallies[number]
-			if t.stamp == 0 {
-				if c.framing || !scope.has(number) {
-					continue
+			t, gain := &tallies[number], perImpact*float32(impact)
+			switch {
+			case t.stamp == 0:
+				if finds && scope.has(number) {
+					*t, touched = tally{gain, gain, stamp, 1}, append(touched, number)
 				}
-				s.touched = append(s.touched, number)
-			}
-			if t.stamp != stamp {
-				t.stamp, t.gain = stamp, 0
-				if !c.framing {
+			case t.stamp != stamp:
+				t.score, t.gain, t.stamp = t.score+gain, gain, stamp
+				if finds {
 					t.matched++
 				}
-			}
-			if gain := perImpact * float32(impact); gain > t.gain {
+			case gain > t.gain:
 				t.score, t.gain = t.score+gain-t.gain, gain
 			}
 		}
 	}
+	s.touched = touched
 }
 
-// add puts a positive score into the sum over wordings.
-func (s *scorer) add(number caseNumber, score float32) {
-	if s.sums[number] == 0 {
-		s.summed = append(s.summed, hit{number: number})
+// add puts scores into the sum over wordings.
+func (s *scorer) add(hits []hit) {
+	const trace = 1e-30 // Zero would mean that the case is not listed yet.
+	for _, h := range hits {
+		if s.sums[h.number] == 0 {
+			s.summed = append(s.summed, hit{number: h.number})
+		}
+		s.sums[h.number] += h.score + trace
 	}
-	s.sums[number] += max(score, math.SmallestNonzeroFloat32)
 }
 
 // total gives the sums, and clears them. The result is valid until the next add.

@@ -71,38 +71,43 @@ func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 	if err != nil {
 		return ranking, err
 	}
-	scorer, scope := s.takeScorer(), search.Scope
+	scorer := s.takeScorer()
+	var hits []hit
 	for i, text := range texts {
-		q := l.parse(text)
-		narrowed := scope
+		q, scope := l.parse(text), search.Scope
 		for _, phrase := range q.phrases {
-			narrowed = l.narrowToPhrase(narrowed, phrase)
-		}
-		for _, h := range q.named {
-			if narrowed.has(h.number) {
-				scorer.add(h.number, h.score)
-			}
+			scope = l.narrowToPhrase(scope, phrase)
 		}
 		w := l.interpret(q.text, true)
-		scorer.addWording(l, w, narrowed)
-		if i == 0 && len(q.named) == 0 && (len(q.phrases) == 0 || len(scorer.summed) > 0) {
+		hits = scorer.score(l, w, scope)
+		l.closeReader(w).addBonuses(hits)
+		if i == 0 && len(q.named) == 0 && (len(q.phrases) == 0 || len(hits) > 0) {
 			ranking.Corrections = w.corrections
 		}
+		if len(texts) > 1 || len(q.named) > 0 {
+			scorer.add(hits)
+			scorer.add(slices.DeleteFunc(q.named, func(h hit) bool { return !scope.has(h.number) }))
+		}
 	}
-	hits := scorer.total()
+	if len(scorer.summed) > 0 {
+		hits = scorer.total()
+	}
 	ranking.total, ranking.top = len(hits), best(hits, depth)
-	s.scorers.Put(scorer)
+	s.release(scorer)
 	return ranking, l.err
 }
 
-func (s *scorer) addWording(l *lexicon, w wording, scope Scope) {
-	hits := s.score(l, w, scope)
-	for _, h := range hits {
-		s.add(h.number, h.score)
+// addBonuses raises the scores of the best hits by what a close reading finds.
+func (r *closeReader) addBonuses(hits []hit) {
+	leaders := best(hits, closelyRead)
+	if len(leaders) == 0 {
+		return
 	}
-	reader := l.closeReader(w)
-	for _, h := range best(hits, closelyRead) {
-		found := reader.read(h.number)
-		s.add(h.number, found.together+describedBonus*found.described*h.score)
+	last := leaders[len(leaders)-1]
+	for i, h := range hits {
+		if h.score >= last.score && better(h, last) <= 0 {
+			found := r.read(h.number)
+			hits[i].score += found.together + describedBonus*found.described*h.score
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime"
 	"sync"
 
 	"ctc-mcp/internal/problem"
@@ -20,12 +21,15 @@ type Snapshot struct {
 	file *blockfile.Reader
 	dir  directory
 
-	records, summaries, idShapes, texts  *blockfile.Table
-	idKeys, facetKeys, facetValues       *blockfile.Table
-	terms, postings, synonyms, spellings *blockfile.Table
-	idOwners, termCounts, spellingCounts func() (numbers, error)
+	records, summaries, idShapes   *blockfile.Table
+	idKeys, facetKeys, facetValues *blockfile.Table
+	terms, spellings               *blockfile.Table
+	// Every search reads dozens of these, and they are a small part of the file.
+	postings, synonyms, texts                        *blockfile.Kept
+	idOwners, termCounts, termWorths, spellingCounts func() (numbers, error)
 
-	scorers sync.Pool
+	// idleScorers is no sync.Pool, which would drop them at each garbage collection.
+	idleScorers chan *scorer
 }
 
 // Open reads the directory of an index. The caller keeps in open for as long as the snapshot is used.
@@ -34,15 +38,17 @@ func Open(in io.ReaderAt, size int64, digest string) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Snapshot{file: file}
+	s := &Snapshot{file: file, idleScorers: make(chan *scorer, runtime.GOMAXPROCS(0))}
 	dir := &s.dir
 	if n, err := binary.Decode(packed, binary.LittleEndian, dir); err != nil || n != len(packed) {
 		return nil, fmt.Errorf("%w: its directory has another layout", ErrDamaged)
 	}
-	s.records, s.summaries, s.idShapes, s.texts = file.Table(dir.Records), file.Table(dir.Summaries), file.Table(dir.IDShapes), file.Table(dir.Texts)
+	s.records, s.summaries, s.idShapes = file.Table(dir.Records), file.Table(dir.Summaries), file.Table(dir.IDShapes)
 	s.idKeys, s.facetKeys, s.facetValues = file.Table(dir.IDKeys), file.Table(dir.FacetKeys), file.Table(dir.FacetValues)
-	s.terms, s.postings, s.synonyms, s.spellings = file.Table(dir.Terms), file.Table(dir.Postings), file.Table(dir.Synonyms), file.Table(dir.Spellings)
-	s.idOwners, s.termCounts, s.spellingCounts = s.lazyNumbers(dir.IDOwners), s.lazyNumbers(dir.TermCounts), s.lazyNumbers(dir.SpellingCounts)
+	s.terms, s.spellings = file.Table(dir.Terms), file.Table(dir.Spellings)
+	s.postings, s.synonyms, s.texts = file.Kept(dir.Postings, 1), file.Kept(dir.Synonyms, 256), file.Kept(dir.Texts, 16)
+	s.idOwners, s.spellingCounts = s.lazyNumbers(dir.IDOwners), s.lazyNumbers(dir.SpellingCounts)
+	s.termCounts, s.termWorths = s.lazyNumbers(dir.TermCounts), s.lazyNumbers(dir.TermWorths)
 	return s, nil
 }
 

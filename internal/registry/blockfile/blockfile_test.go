@@ -45,7 +45,11 @@ func TestRecordsReadBackInAnyOrder(t *testing.T) {
 		if err != nil || list.Len() != len(records) {
 			t.Fatalf("%d records, error %v", list.Len(), err)
 		}
+		kept := file.Kept(spans, 1+random.IntN(8))
 		for _, i := range random.Perm(len(records)) {
+			if got, err := kept.Record(&window, i); err != nil || !bytes.Equal(got, records[i]) {
+				t.Fatalf("kept record %d differs; error %v", i, err)
+			}
 			if got, err := table.Record(&window, i); err != nil || !bytes.Equal(got, records[i]) || list.At(i) != string(records[i]) {
 				t.Fatalf("record %d differs; error %v", i, err)
 			}

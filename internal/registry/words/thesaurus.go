@@ -22,5 +22,5 @@ func Thesaurus() [][]string {
 
 // Fingerprint changes with the word lists, so that an index built with others is not used.
 func Fingerprint() uint32 {
-	return crc32.ChecksumIEEE([]byte(thesaurus + irregularForms))
+	return crc32.ChecksumIEEE([]byte(thesaurus + irregularForms + stopWords.list))
 }
