@@ -144,7 +144,7 @@ func (d *dataset) repository() map[string]string {
 func (d *dataset) push() {
 	earlier := d.repository()
 	first := slices.Min(slices.Collect(maps.Keys(earlier)))
-	earlier[first] = strings.Replace(earlier[first], "description: ", "description: Once: ", 1)
+	earlier[first] = strings.Replace(earlier[first], "description: ", "description: Once ", 1)
 	d.gitlab.Tag(earlierTag, d.gitlab.Push(earlier))
 	d.gitlab.Push(d.repository())
 	d.gitlab.Intercept(packOnce())

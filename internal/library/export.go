@@ -4,10 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
+	"path/filepath"
 	"slices"
 
+	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/spec"
 )
 
@@ -16,6 +19,9 @@ const (
 	casesExport = "test_cases.json"
 	teamsExport = "teams.json"
 )
+
+// exportsStamp says which copy the exports were written from, so that a sync that changes nothing need not write them.
+const exportsStamp = "exports.stamp"
 
 type exportedTeam struct {
 	Name     string   `json:"name"`
@@ -31,16 +37,32 @@ func (l *Library) export(ctx context.Context) {
 		return
 	}
 	record := l.slot.Record()
+	if written, _ := l.store.ReadAll(exportsStamp); string(written) == l.stampOfExports(record) {
+		return
+	}
 	err := l.lend(ctx, record, record.Version, outcome{}, toServe, func(c *Copy) error {
 		teams := map[string]*exportedTeam{}
 		if err := l.store.Write(casesExport, func(w io.Writer) error { return writeCases(ctx, w, c, teams) }); err != nil {
 			return err
 		}
-		return l.store.Write(teamsExport, func(w io.Writer) error { return writeTeams(w, teams) })
+		if err := l.store.Write(teamsExport, func(w io.Writer) error { return writeTeams(w, teams) }); err != nil {
+			return err
+		}
+		return l.store.Write(exportsStamp, func(w io.Writer) error {
+			_, err := io.WriteString(w, l.stampOfExports(record))
+			return err
+		})
 	})
 	if err != nil {
 		l.log.Debug("The exports were not written.", "cause", err)
 	}
+}
+
+func (l *Library) stampOfExports(record cache.Record) string {
+	// A file that is missing has the zero stamp, which was never written down.
+	cases, _ := cache.StampOf(filepath.Join(l.store.Dir(), casesExport))
+	teams, _ := cache.StampOf(filepath.Join(l.store.Dir(), teamsExport))
+	return fmt.Sprintln(indexName(record.Digest), record.Commit, record.ProjectURL, cases, teams)
 }
 
 // writeCases writes an array with one case on each line, and tallies the teams.

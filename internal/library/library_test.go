@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/config"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
 	"ctc-mcp/internal/spec"
@@ -39,7 +40,7 @@ func TestColdThenWarm(t *testing.T) {
 func TestWarmStartNeedsOnlyManifestAndIndex(t *testing.T) {
 	t.Parallel()
 	w := warmWorld(t, "A")
-	for _, path := range slices.Concat(w.stored("*.zip"), w.stored("*.lock"), w.stored("te*.json")) {
+	for _, path := range slices.Concat(w.stored("*.zip"), w.stored("*.lock"), w.stored("te*.json"), w.stored(exportsStamp)) {
 		must(t, os.Remove(path))
 	}
 	l := w.open()
@@ -225,6 +226,18 @@ func TestExports(t *testing.T) {
 	var teams []exportedTeam
 	if decode(teamsExport, &teams); !reflect.DeepEqual(teams, []exportedTeam{{"MM", 2, []string{"A", "B"}}}) {
 		t.Errorf("got the teams %+v", teams)
+	}
+
+	path := w.stored(casesExport)[0]
+	before, _ := cache.StampOf(path)
+	refresh(t, w.open())
+	if after, _ := cache.StampOf(path); after != before {
+		t.Error("a sync that changed nothing wrote the exports again")
+	}
+	must(t, os.WriteFile(path, []byte("[]"), 0o600))
+	refresh(t, w.open())
+	if decode(casesExport, &cases); len(cases) != 2 {
+		t.Errorf("a sync left a changed export as %+v", cases)
 	}
 }
 

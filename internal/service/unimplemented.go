@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"ctc-mcp/internal/coverage"
@@ -30,11 +31,10 @@ type Tally struct {
 	Percent *float64 `json:"percent,omitempty"`
 }
 
-func (t Tally) with(implemented bool) Tally {
-	if t.Total++; implemented {
-		t.Implemented++
-	}
-	t.Unimplemented, t.Percent = t.Total-t.Implemented, coverage.Percent(t.Implemented, t.Total)
+func (t Tally) plus(total, unimplemented int) Tally {
+	t.Total, t.Unimplemented = t.Total+total, t.Unimplemented+unimplemented
+	t.Implemented = t.Total - t.Unimplemented
+	t.Percent = coverage.Percent(t.Implemented, t.Total)
 	return t
 }
 
@@ -69,16 +69,14 @@ func (s *Service) Unimplemented(ctx context.Context, request UnimplementedReques
 		}
 		reply := &UnimplementedReply{ByPriority: map[spec.Priority]Tally{}, UnknownIDs: []UnknownID{}, Source: held.Source}
 		implemented := reply.resolve(roster, request.ImplementedIDs)
-		for _, c := range roster.In(scope) {
-			if c.Status.Counts() {
-				reply.count(c, implemented[c.ID])
-			}
-		}
-		slices.SortStableFunc(reply.Cases, func(a, b spec.Summary) int { return spec.ComparePriorities(a.Priority, b.Priority) })
+		gaps := reply.count(roster.In(scope), implemented)
 		if len(implemented)+reply.UnknownCount == 0 {
 			reply.Hint = "No ids were given, so every case is listed. With the code at hand, check_coverage finds the real tests itself."
 		}
-		paginate(reply, &reply.Cases, request.Page)
+		for _, c := range gaps[min(request.Page.Offset, len(gaps)):min(request.Page.end(), len(gaps))] {
+			reply.Cases = append(reply.Cases, *c)
+		}
+		fit(reply, &reply.Cases, request.Page, len(gaps))
 		return reply, reply.UnknownCount > 0, nil
 	})
 }
@@ -99,10 +97,21 @@ func (r *UnimplementedReply) resolve(roster *registry.Roster, ids []string) map[
 	return implemented
 }
 
-func (r *UnimplementedReply) count(c spec.Summary, implemented bool) {
-	priority := cmp.Or(c.Priority, registry.None)
-	r.Coverage, r.ByPriority[priority] = r.Coverage.with(implemented), r.ByPriority[priority].with(implemented)
-	if !implemented {
-		r.Cases = append(r.Cases, c)
+// count fills in the figures, and gives the cases with no test, most urgent first.
+func (r *UnimplementedReply) count(cases []spec.Summary, implemented map[string]bool) []*spec.Summary {
+	totals, gaps := map[spec.Priority]int{}, map[spec.Priority][]*spec.Summary{}
+	for i := range cases {
+		if c := &cases[i]; c.Status.Counts() {
+			if totals[c.Priority]++; !implemented[c.ID] {
+				gaps[c.Priority] = append(gaps[c.Priority], c)
+			}
+		}
 	}
+	var ordered []*spec.Summary
+	for _, priority := range slices.SortedFunc(maps.Keys(totals), spec.ComparePriorities) {
+		key, total, missing := cmp.Or(priority, registry.None), totals[priority], len(gaps[priority])
+		r.Coverage, r.ByPriority[key] = r.Coverage.plus(total, missing), r.ByPriority[key].plus(total, missing)
+		ordered = append(ordered, gaps[priority]...)
+	}
+	return ordered
 }
