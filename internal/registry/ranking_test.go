@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -58,17 +59,25 @@ func checkMRR(t *testing.T, s *Snapshot, queries []labelledQuery, floors map[str
 		mrr := sums[kind] / counts[kind]
 		report = append(report, fmt.Sprintf("%s %.3f", kind, mrr))
 		if counts[kind] == 0 || mrr < floor {
-			t.Errorf("%s: MRR@10 is %.3f over %v queries, under the floor of %.2f", kind, mrr, counts[kind], floor)
+			t.Errorf("%s: MRR@10 is %.3f over %v queries, under the floor of %.3f", kind, mrr, counts[kind], floor)
 		}
 	}
 	slices.Sort(report)
 	t.Log("MRR@10:", report)
 }
 
+// The queries are model-labelled. Here and below, each floor lies just under the figure that the ranking reaches.
+func TestRankingOnTheDemoSpecs(t *testing.T) {
+	checkMRR(t, snapshotOfFolder(t, demo.Specs()), readLabelled[labelledQuery](t, "testdata/demo-queries.jsonl"), map[string]float64{
+		"all": 0.955, "keywords": 0.99, "question": 0.99, "inflection": 0.99, "typo": 0.99, "identifier": 0.99,
+		"paraphrase": 0.74, "paraphrase reworded": 0.99,
+	})
+}
+
 func TestRankingOnTheSharedCorpus(t *testing.T) {
 	s := snapshotOfFolder(t, os.DirFS(testenv.Shared(t, "corpus/specs")))
 	checkMRR(t, s, readLabelled[labelledQuery](t, testenv.Shared(t, "corpus/queries.jsonl")), map[string]float64{
-		"all": 0.82, "keywords": 0.79, "question": 0.657, "inflection": 0.975, "typo": 0.793, "identifier": 0.862,
-		"paraphrase": 0.28, "paraphrase reworded": 0.80,
+		"all": 0.875, "keywords": 0.99, "question": 0.85, "inflection": 0.99, "typo": 0.99, "identifier": 0.965,
+		"paraphrase": 0.42, "paraphrase reworded": 0.94,
 	})
 }
