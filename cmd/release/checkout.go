@@ -19,9 +19,7 @@ const (
 
 // A checkout is the source, and the Go toolchain that builds it.
 type checkout struct {
-	root string
-	// toolFolders are Go's own, whose names a careless build leaves in a binary.
-	toolFolders []string
+	root, goRoot, moduleCache string
 }
 
 func findCheckout(ctx context.Context) (checkout, error) {
@@ -36,7 +34,7 @@ func findCheckout(ctx context.Context) (checkout, error) {
 	if filepath.Base(env.GOMOD) != "go.mod" {
 		return checkout{}, errors.New("The working directory is in no Go module. Run this command in the checkout.")
 	}
-	return checkout{root: filepath.Dir(env.GOMOD), toolFolders: []string{env.GOROOT, env.GOMODCACHE}}, nil
+	return checkout{root: filepath.Dir(env.GOMOD), goRoot: env.GOROOT, moduleCache: env.GOMODCACHE}, nil
 }
 
 func (c checkout) run(ctx context.Context, env []string, name string, args ...string) ([]byte, error) {
@@ -86,6 +84,11 @@ func (c checkout) build(ctx context.Context, t target, o options) ([]byte, error
 // inputs are the checkout's files that go into a target's binary: code, and what it embeds.
 func (c checkout) inputs(ctx context.Context, t target) ([]string, error) {
 	const format = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.Dir}}/{{println .}}{{end}}{{range .EmbedFiles}}{{$.Dir}}/{{println .}}{{end}}{{end}}`
+	return c.listDependencies(ctx, t, format)
+}
+
+// listDependencies gives the lines that format makes of the packages in a target's binary.
+func (c checkout) listDependencies(ctx context.Context, t target, format string) ([]string, error) {
 	output, err := c.run(ctx, t.goEnv(), "go", "list", "-deps", "-buildvcs=false", "-f", format, mainPackage)
 	return strings.FieldsFunc(string(output), func(r rune) bool { return r == '\n' }), err
 }

@@ -81,7 +81,7 @@ func (g *guard) forbidHomes(text, origin string) {
 
 func (g *guard) forbidFolders(source checkout) {
 	home, _ := os.UserHomeDir() // With no home, there is none to leak.
-	folders := append([]string{home, source.root, filepath.Join(source.root, "cmd"), filepath.Join(source.root, "internal")}, source.toolFolders...)
+	folders := []string{home, source.root, filepath.Join(source.root, "cmd"), filepath.Join(source.root, "internal"), source.goRoot, source.moduleCache}
 	for _, folder := range folders {
 		// A name as short as /src or /root is also part of innocent paths.
 		if strings.Count(strings.TrimRight(filepath.ToSlash(folder), "/"), "/") < 2 {
@@ -121,11 +121,11 @@ func (g *guard) check(tarball file) error {
 func (g *guard) inspect(header *tar.Header, data []byte) []string {
 	switch header.Name {
 	case tarFolder + binaryFile, tarFolder + binaryFile + ".exe":
-	case tarFolder + manifestFile, tarFolder + readmeFile, tarFolder + launcherFile:
+	case tarFolder + manifestFile, tarFolder + readmeFile, tarFolder + launcherFile, tarFolder + noticesFile:
 		g.forbidTokens(string(data), "its own text")
 		g.forbidHomes(string(data), "its own text")
 	default:
-		return []string{"is a stray file. A package holds only its manifest, and a binary or the launcher and its README"}
+		return []string{"is a stray file. A package holds only its manifest, and a binary with its notices or the launcher with its README"}
 	}
 	var findings []string
 	for text, finding := range g.forbidden {

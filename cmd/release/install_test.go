@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -44,6 +45,10 @@ func TestTheInstalledPackagesServeSpecs(t *testing.T) {
 	}
 	tarballs, _ := filepath.Glob(filepath.Join(dist, "npm", "*.tgz"))
 	m.install(append(tarballs, "--offline")...)
+	host := hostTarget()
+	if notices := read(t, m.dir, "node_modules", "@example", program+"-"+host.nodeOS()+"-"+host.nodeCPU(), noticesFile); !strings.Contains(notices, "github.com/mark3labs/mcp-go@v") {
+		t.Errorf("the installed notices are\n%s", notices)
+	}
 	testenv.WriteFiles(t, m.home, map[string]string{".config/ctc-mcp/config.json": `{"gitlab": {"token": "` + gitLab.Token + `"}, "logLevel": "info"}`})
 
 	editor := startEditor(t, m)

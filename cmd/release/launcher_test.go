@@ -134,7 +134,7 @@ func standInPackages(t *testing.T, targets []target) []npmPackage {
 	}
 	packages := []npmPackage{launcher}
 	for _, target := range targets {
-		packages = append(packages, platformPackage(o, target, []byte(standIn)))
+		packages = append(packages, platformPackage(o, target, []byte(standIn), file{name: noticesFile}))
 	}
 	return packages
 }

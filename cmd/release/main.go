@@ -42,8 +42,12 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	notices, err := source.notices(ctx, options.targets)
+	if err != nil {
+		return err
+	}
 
-	var files []file
+	files := []file{notices}
 	var packages []npmPackage
 	for _, target := range options.targets {
 		fmt.Fprintln(out, "Building", target)
@@ -52,7 +56,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 			return err
 		}
 		files = append(files, file{name: target.fileName(options.version), data: binary, executable: true})
-		packages = append(packages, platformPackage(options, target, binary))
+		packages = append(packages, platformPackage(options, target, binary, notices))
 	}
 	launcher, err := launcherPackage(options, source.root)
 	if err != nil {

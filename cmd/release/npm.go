@@ -57,14 +57,14 @@ type npmPackage struct {
 	files    []file
 }
 
-func platformPackage(o options, t target, binary []byte) npmPackage {
+func platformPackage(o options, t target, binary []byte, notices file) npmPackage {
 	return npmPackage{
 		manifest: manifest{
 			Name: o.platformPackageName(t), Version: o.version,
 			Description: "The " + t.String() + " binary of " + o.packageName(),
 			OS:          []string{t.nodeOS()}, CPU: []string{t.nodeCPU()}, PreferUnplugged: true,
 		},
-		files: []file{{name: binaryFile + t.extension(), data: binary, executable: true}},
+		files: []file{{name: binaryFile + t.extension(), data: binary, executable: true}, notices},
 	}
 }
 

@@ -77,7 +77,7 @@ func TestAReleaseHasChecksumsAndIsTheSameFromAnyFolder(t *testing.T) {
 	}
 	host := hostTarget()
 	var want string
-	for _, name := range []string{host.fileName("1.2.0"), "npm/example-ctc-mcp-" + host.nodeOS() + "-" + host.nodeCPU() + "-1.2.0.tgz", "npm/example-ctc-mcp-1.2.0.tgz"} {
+	for _, name := range []string{noticesFile, host.fileName("1.2.0"), "npm/example-ctc-mcp-" + host.nodeOS() + "-" + host.nodeCPU() + "-1.2.0.tgz", "npm/example-ctc-mcp-1.2.0.tgz"} {
 		want += fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(read(t, "dist", name))), name)
 	}
 	if checksums[0] != want || checksums[1] != want {
@@ -124,6 +124,28 @@ func TestEachLeakFailsTheRelease(t *testing.T) {
 	}
 }
 
+func TestTheNoticesHoldTheTermsOfEveryLinkedModule(t *testing.T) {
+	root := enterTinyCheckout(t)
+	testenv.WriteFiles(t, root, map[string]string{
+		"go.mod":              "module ctc-mcp\ngo 1.26\nrequire example.com/lib v1.0.0\nreplace example.com/lib => ./lib\n",
+		"cmd/ctc-mcp/main.go": "package main\nimport _ \"example.com/lib/part\"\nfunc main() {}\n",
+		"lib/go.mod":          "module example.com/lib\ngo 1.26\n",
+		"lib/part/license.go": "package part\n",
+	})
+	wantError(t, releaseForHost(t), "example.com/lib@v1.0.0 has no licence file")
+
+	testenv.WriteFiles(t, root, map[string]string{
+		"lib/LICENSE-MIT": "The terms.\r\n", "lib/NOTICE": "The notice.", "lib/part/COPYING.txt": "The part's terms.", "lib/unused/LICENSE": "Not linked.",
+	})
+	if err := releaseForHost(t); err != nil {
+		t.Fatal(err)
+	}
+	goTerms, libTerms, _ := strings.Cut(read(t, "dist", noticesFile), "example.com/lib@v1.0.0\n")
+	if strings.TrimLeft(libTerms, "=\n") != "The terms.\n\nThe notice.\n\nThe part's terms.\n" || strings.Count(goTerms, "The Go Authors.") != 1 {
+		t.Errorf("got\n%s\nand\n%s", goTerms, libTerms)
+	}
+}
+
 func TestAStrayFileInAPackageFailsTheCheck(t *testing.T) {
 	o := options{name: program, version: "1.0.0"}
 	guard, err := newGuard(t.Context(), checkout{}, o)
@@ -131,8 +153,7 @@ func TestAStrayFileInAPackageFailsTheCheck(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, stray := range []string{".npmrc", "bin/config.json", "../bin/ctc-mcp"} {
-		pkg := platformPackage(o, hostTarget(), []byte("binary"))
-		pkg.files = append(pkg.files, file{name: stray})
+		pkg := platformPackage(o, hostTarget(), []byte("binary"), file{name: stray})
 		tarball, err := pkg.pack()
 		if err != nil {
 			t.Fatal(err)
