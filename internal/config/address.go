@@ -48,8 +48,19 @@ func parseInstance(text string) (address, error) {
 
 var errNotProject = errors.New("is not a project. Use group/name, the project's number, or its web or clone address.")
 
+var errLocalPath = errors.New("is a path on this machine. For a local folder, use specsDir (CTC_SPECS_DIR, --specs).")
+
+// IsLocalPath knows the paths that could pass for an address: ./qa/specs for one on the host ".", and C:\specs for one on C.
+func IsLocalPath(text string) bool {
+	first, _, _ := strings.Cut(strings.ReplaceAll(text, `\`, "/"), "/")
+	return first == "." || first == ".." || first == "~" || (len(first) == 2 && first[1] == ':')
+}
+
 // parseProject reads gitlab.project. instance is the host that is otherwise set, if any.
 func parseProject(text string, instance address) (address, error) {
+	if IsLocalPath(text) {
+		return address{}, errLocalPath
+	}
 	a, err := parseURL(withScheme(text, instance))
 	if err != nil {
 		return address{}, errNotProject

@@ -14,6 +14,8 @@ import (
 // maxFileSize is far above any real config file, and stops a wrong --config from filling memory.
 const maxFileSize = 1 << 20
 
+const missingFile = "The config file %s, named by %s, does not exist. Correct the path, or create the file with `ctc-mcp init`."
+
 type fileKeys struct {
 	GitLab struct {
 		URL     jsonc.Scalar `json:"url"`
@@ -31,7 +33,7 @@ type fileKeys struct {
 	CacheDir  jsonc.Scalar `json:"cacheDir"`
 }
 
-// readFile gives the config file's bytes. Only a file that the user named has to exist.
+// readFile gives the config file's bytes. Only a file named by the flag has to exist, since the variable may be set before init is run.
 func (r *resolver) readFile() []byte {
 	name, origin := r.settings.File, r.settings.Origins[KeyFile]
 	if name == "" {
@@ -41,8 +43,10 @@ func (r *resolver) readFile() []byte {
 	missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 	switch {
 	case missing && origin == DefaultOrigin:
+	case missing && origin == KeyFile.Variable():
+		r.warn(missingFile, name, origin)
 	case missing:
-		r.failWith(KeyFile, fmt.Sprintf("The config file %s, named by %s, does not exist. Correct the path, or create the file with `ctc-mcp init`.", name, origin))
+		r.failWith(KeyFile, fmt.Sprintf(missingFile, name, origin))
 	case err != nil:
 		r.failWith(KeyFile, fmt.Sprintf("The config file %s cannot be read: %v. Make it a file that you may read.", name, errors.Unwrap(err)))
 	case len(data) > maxFileSize:

@@ -76,6 +76,9 @@ func locate(url, project value) (location, *Error) {
 		return location{}, unreadable(project, err)
 	}
 	pasted := where.project
+	if strings.HasSuffix("/"+where.instance.path, "/"+pasted.path) {
+		return location{}, &Error{KeyURL, url.subject() + " is " + where.instance.String() + ", which is the project's address. Make it the instance's alone, like " + where.instance.origin + "."}
+	}
 	inside, isInside := strings.CutPrefix(pasted.String(), where.instance.String()+"/")
 	switch {
 	case pasted.origin == "":

@@ -110,10 +110,7 @@ func (r *resolver) addEnvironment() {
 // addFolders gives the config file and the cache their usual places, which are the same on every OS.
 func (r *resolver) addFolders() {
 	under := func(variable, fallback string, rest ...string) string {
-		base := clean(r.getenv(variable))
-		if home := Home(r.getenv); base == "" && home != "" {
-			base = filepath.Join(home, fallback)
-		}
+		base := BaseFolder(r.getenv, variable, fallback)
 		if base == "" {
 			return ""
 		}
@@ -199,6 +196,18 @@ func Home(getenv func(string) string) string {
 		return cmp.Or(clean(getenv("USERPROFILE")), clean(getenv("HOME")))
 	}
 	return clean(getenv("HOME"))
+}
+
+// BaseFolder is the folder that a variable such as XDG_CACHE_HOME names, else fallback in the home folder, else "".
+// A relative value is ignored, as the XDG standard says: it would put private files wherever a command is run.
+func BaseFolder(getenv func(string) string, variable, fallback string) string {
+	if base := clean(getenv(variable)); filepath.IsAbs(base) {
+		return base
+	}
+	if home := Home(getenv); home != "" {
+		return filepath.Join(home, fallback)
+	}
+	return ""
 }
 
 // IsSet is false of a value that is empty, or still holds ${...}.

@@ -114,6 +114,7 @@ func TestFolders(t *testing.T) {
 		{env{}, "", ""},
 		{env{"HOME": "/h"}, "/h/.config/ctc-mcp/config.json", "/h/.cache/ctc-mcp"},
 		{env{"HOME": "/h", "XDG_CONFIG_HOME": "/c", "XDG_CACHE_HOME": "/k"}, "/c/ctc-mcp/config.json", "/k/ctc-mcp"},
+		{env{"HOME": "/h", "XDG_CONFIG_HOME": "c", "XDG_CACHE_HOME": "~/k"}, "/h/.config/ctc-mcp/config.json", "/h/.cache/ctc-mcp"},
 		{env{"HOME": "/h", "CTC_CONFIG": "~/my.json", "CTC_CACHE_DIR": "~kept"}, "/h/my.json", "~kept"},
 	} {
 		got, err := Preview(Flags{}, c.env.get, nil)
@@ -128,17 +129,20 @@ func TestFolders(t *testing.T) {
 	}
 }
 
-func TestOnlyANamedFileMustExist(t *testing.T) {
+func TestOnlyAFileNamedByTheFlagMustExist(t *testing.T) {
 	home := t.TempDir()
 	if _, err := Load(Flags{}, env{"HOME": home}.get); err != nil {
 		t.Error(err)
+	}
+	if got, err := Load(Flags{}, env{"CTC_CONFIG": filepath.Join(home, "no.json")}.get); err != nil || len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0], "named by CTC_CONFIG, does not exist") {
+		t.Errorf("got %q, %v", got.Warnings, err)
 	}
 	huge := filepath.Join(home, "huge.json")
 	if err := os.WriteFile(huge, make([]byte, maxFileSize+1), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for file, want := range map[string]string{filepath.Join(home, "no.json"): "named by CTC_CONFIG, does not exist", home: "cannot be read", huge: "1 MiB"} {
-		got, err := Load(Flags{}, env{"HOME": home, "CTC_CONFIG": file}.get)
+	for file, want := range map[string]string{filepath.Join(home, "no.json"): "named by --config, does not exist", home: "cannot be read", huge: "1 MiB"} {
+		got, err := Load(Flags{ConfigFile: file}, env{"HOME": home}.get)
 		if err == nil || !strings.Contains(err.Error(), want) || got.File != file || got.CacheDir == "" {
 			t.Errorf("%s: got %+v, %v", file, got, err)
 		}
@@ -166,6 +170,9 @@ func TestBadSettingsNamePlaceAndCauseButNoToken(t *testing.T) {
 		{Flags{}, env{"CTC_GITLAB_URL": token}, "", KeyURL, "CTC_GITLAB_URL is [hidden], which is not a web address"},
 		{Flags{}, env{"CTC_GITLAB_URL": "ftp://example.com"}, "", KeyURL, `CTC_GITLAB_URL is "ftp://example.com"`},
 		{Flags{}, env{"CTC_GITLAB_URL": "a.example.com", "CTC_GITLAB_PROJECT": "https://me:secret@b.example.com/a/b"}, "", KeyURL, "CTC_GITLAB_PROJECT is https://b.example.com/a/b, which is not on https://a.example.com"},
+		{Flags{}, env{"CTC_GITLAB_URL": "a.example.com/a/b", "CTC_GITLAB_PROJECT": "a/b"}, "", KeyURL, "CTC_GITLAB_URL is https://a.example.com/a/b, which is the project's address"},
+		{Flags{Project: "./qa/specs"}, nil, "", KeyProject, `--project is "./qa/specs", which is a path on this machine`},
+		{Flags{Project: `C:\qa\specs`}, nil, "", KeyProject, `--project is "C:\\qa\\specs", which is a path on this machine`},
 		{Flags{}, env{"CTC_GITLAB_PATH": "../specs"}, "", KeyPath, `CTC_GITLAB_PATH is "../specs"`},
 		{Flags{SpecsDir: "~/specs"}, nil, "", KeySpecsDir, "--specs starts with ~"},
 	} {
