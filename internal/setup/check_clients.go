@@ -48,6 +48,8 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 		d.fail(name, "The entry in %s does not send this machine's httpToken. %s", file.path, again)
 	case e.isRemote():
 		d.pass(name, "%s reaches it over HTTP, so `ctc-mcp serve --http` must be running.", file.path)
+	case fault != "" && e.startsAnother():
+		d.fail(name, "The entry in %s %s. Install that, or remove the entry and run init.", file.path, fault)
 	case fault != "":
 		d.fail(name, "The entry in %s %s. %s", file.path, fault, again)
 	case file.shared && e.holdsToken():

@@ -24,6 +24,15 @@ type entry struct {
 
 func (e entry) isRemote() bool { return e.Command == "" && cmp.Or(e.URL, e.HTTPURL) != "" }
 
+// startsUs knows this program by its name, to which a release adds its version and platform.
+func (e entry) startsUs() bool { return strings.HasPrefix(filepath.Base(e.Command), serverName) }
+
+// startsAnother is true of npx, a wrapper or another server. Changing such a command would orphan its args.
+func (e entry) startsAnother() bool {
+	argsFitUs := len(e.Args) == 0 || e.Args[0] == "serve" || strings.HasPrefix(e.Args[0], "--")
+	return isRunner(e.Command) || (e.Command != "" && !e.startsUs() && !argsFitUs)
+}
+
 // ownSource names the setting by which the entry chooses its specs, whatever the config file says.
 func (e entry) ownSource() string {
 	for _, flag := range []string{"--demo", "--specs"} {
@@ -60,7 +69,7 @@ func (f clientFile) ourEntries() (map[string]entry, error) {
 		if name == serverName && err != nil {
 			return nil, err
 		}
-		if found && (name == serverName || strings.TrimSuffix(filepath.Base(e.Command), ".exe") == serverName) {
+		if found && (name == serverName || e.startsUs()) {
 			ours[name] = e
 		}
 	}
@@ -104,6 +113,9 @@ func (p *planner) noteSurprises(file clientFile, existing entry) {
 	if source := existing.ownSource(); source != "" && !p.settings.Demo {
 		p.note("The entry in %s keeps its own %s, which beats the config file.", file.path, source)
 	}
+	if start := p.machine.launchFor(file.shared); existing.startsAnother() && existing.Command != start.command {
+		p.note("The entry in %s keeps its own command, %s. To have it start this program, remove the entry and run init again.", file.path, shownCommand(existing.Command))
+	}
 	ours, _ := file.ourEntries() // The file has just been read without fault.
 	for _, key := range slices.Sorted(maps.Keys(ours)) {
 		if key != serverName {
@@ -120,7 +132,8 @@ func (p *planner) entryFor(file clientFile, existing entry) (wanted entry, shown
 	}
 	shown = []string{wanted.Type}
 	needsPath := existing.Command == serverName && !file.shared
-	if needsPath || existing.Command == p.machine.copyPath() || p.machine.whyNotStart(existing.Command) != "" {
+	broken := !existing.startsAnother() && p.machine.whyNotStart(existing.Command) != ""
+	if needsPath || broken || existing.Command == p.machine.copyPath() {
 		start, err := p.launch(file)
 		if err != nil {
 			return entry{}, nil, err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"strings"
 
 	"ctc-mcp/internal/config"
@@ -126,7 +127,8 @@ func (i *interview) answerProject(answer string) {
 	answers := i.flags.Answers
 	maps.DeleteFunc(answers, func(key config.Key, _ string) bool { return key != config.KeyToken && key != config.KeyCAFile })
 	answers[config.KeySpecsDir] = answer
-	if asFolder, _ := i.settings(); !isFolder(asFolder.SpecsDir) {
+	// A mistyped folder stays a folder, so that its own fault is named.
+	if asFolder, _ := i.settings(); !isFolder(asFolder.SpecsDir) && !filepath.IsAbs(answer) && !config.IsLocalPath(answer) {
 		delete(answers, config.KeySpecsDir)
 		answers[config.KeyProject] = answer
 	}

@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -9,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"ctc-mcp/internal/config"
 )
 
 // launch is how a client is to start the server.
@@ -44,7 +45,7 @@ func (m Machine) launchFor(shared bool) launch {
 
 // copyPath is where a program that runs from a temporary folder is kept for clients.
 func (m Machine) copyPath() string {
-	data := cmp.Or(m.Getenv("XDG_DATA_HOME"), filepath.Join(m.home(), ".local", "share"))
+	data := config.BaseFolder(m.Getenv, "XDG_DATA_HOME", ".local/share")
 	return filepath.Join(data, serverName, m.programFile(serverName))
 }
 
@@ -117,7 +118,7 @@ func (m Machine) whyNotStart(command string) string {
 	return ""
 }
 
-// isRunner knows the programs that start another, named in args. Changing such a command would orphan its args.
+// isRunner knows the programs that start another, named in args.
 func isRunner(command string) bool {
 	name := strings.ToLower(strings.TrimSuffix(filepath.Base(command), filepath.Ext(command)))
 	return slices.Contains([]string{"npx", "node", "pnpm", "yarn", "bunx", "go", "docker", "podman", "cmd", "wsl", "sh", "bash", "zsh", "env"}, name)

@@ -2,7 +2,6 @@
 package setup
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -41,9 +40,9 @@ func (m Machine) appData() string {
 	case "darwin":
 		return filepath.Join(m.home(), "Library", "Application Support")
 	case "windows":
-		return cmp.Or(m.Getenv("APPDATA"), filepath.Join(m.home(), "AppData", "Roaming"))
+		return config.BaseFolder(m.Getenv, "APPDATA", "AppData/Roaming")
 	default:
-		return cmp.Or(m.Getenv("XDG_CONFIG_HOME"), filepath.Join(m.home(), ".config"))
+		return config.BaseFolder(m.Getenv, "XDG_CONFIG_HOME", ".config")
 	}
 }
 

@@ -70,6 +70,9 @@ func (p *planner) addConfig(flags config.Flags, needsHTTP bool) (at endpoint, er
 	if err := d.keep(p.machine, p.settings, tokenAsked); err != nil {
 		return at, err
 	}
+	if gitLab := p.settings.GitLab; gitLab.Project != "" && !tokenAsked && (gitLab.Token == "" || gitLab.JobToken) {
+		p.note("No token is set, which is enough only for a public project. To store one, run `ctc-mcp init` on a terminal, or with CTC_GITLAB_TOKEN and --write.")
+	}
 	if needsHTTP {
 		if at, err = chooseEndpoint(p.settings); err != nil {
 			return at, err

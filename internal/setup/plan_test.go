@@ -81,6 +81,28 @@ func TestAnExistingEntryKeepsWhatItsUserChose(t *testing.T) {
 	}
 }
 
+func TestAnEntryThatStartsAnotherProgramIsKeptAndNamed(t *testing.T) {
+	for _, command := range []string{"node", "tsx"} {
+		text := `{"mcpServers": {"ctc-mcp": {"command": "` + command + `", "args": ["src/index.ts"]}}}`
+		b := newBox(t, map[string]string{"project/.mcp.json": text})
+		plan := b.init(Request{Clients: []string{"claude-code"}})
+		if got := b.read("project/.mcp.json"); got != text || !strings.Contains(shownBy(plan), "keeps its own command, "+command+".") {
+			t.Errorf("got %s, and the notes %q", got, plan.Notes)
+		}
+	}
+}
+
+func TestAProjectWithoutATokenGetsANote(t *testing.T) {
+	for _, given := range []string{"", token} {
+		b := newBox(t, nil)
+		b.env["CTC_GITLAB_TOKEN"] = given
+		plan := b.init(Request{Flags: config.Flags{Project: "https://example.com/a/b"}})
+		if strings.Contains(shownBy(plan), "No token is set") != (given == "") {
+			t.Errorf("with the token %q: got the notes %q", given, plan.Notes)
+		}
+	}
+}
+
 func TestADesktopAppGetsTheWholePath(t *testing.T) {
 	const file = "home/.config/Claude/claude_desktop_config.json"
 	b := newBox(t, map[string]string{file: `{"mcpServers": {"ctc-mcp": {"command": "ctc-mcp"}}}`})
