@@ -31,6 +31,9 @@ func (r *resolver) resolveGitLab() {
 	if project.isSet() && !where.hostFrom.isSet() {
 		r.failWith(KeyURL, project.subject()+" names a project but no GitLab host. Use the project's whole web address, or set gitlab.url (CTC_GITLAB_URL).")
 	}
+	if !project.isSet() && where.hostFrom.layer < defaultLayer && strings.Contains(where.instance.path, "/") {
+		r.warn("%s looks like a project's address, but only names the instance. If it is one, give it as gitlab.project (CTC_GITLAB_PROJECT).", where.hostFrom.subject())
+	}
 	if where.instance.hadPassword || where.project.hadPassword {
 		r.warn("The password in the GitLab address is not used. Remove it, and set gitlab.token (CTC_GITLAB_TOKEN).")
 	}

@@ -22,6 +22,8 @@ func TestPastedAddresses(t *testing.T) {
 		{"", "https://example.com/a/b/tree/master", guessed},
 		{"", "https://example.com/a/b/-/merge_requests/7", guessed},
 		{"", "example.com/a/b", guessed},
+		{"", "https://example.com/projects/12", "https://example.com 12 true"},
+		{"https://example.com", "https://example.com/api/v4/projects/12", "https://example.com 12 false"},
 		{"", "localhost:8080/a/b", "https://localhost:8080 a/b true"},
 		{"", "http://[::1]:8080/a/b/c", "http://[::1]:8080 a/b/c true"},
 		{"", "git@example.com:a/b.git", exact},

@@ -191,6 +191,8 @@ func TestWarnings(t *testing.T) {
 	}{
 		{Flags{}, `{"gitlab": {"tokn": "x"}}`, `c.json:1: the key "tokn" is unknown, and ignored. Did you mean "token"?`},
 		{Flags{}, `{"token": "x"}`, `Did you mean "gitlab.token"?`},
+		{Flags{}, `{"gitlab": {"url": "https://example.com/a/b"}}`, "c.json:1: gitlab.url looks like a project's address"},
+		{Flags{}, `{"gitlab": {"token": "$TOKEN"}}`, "c.json:1: gitlab.token looks like the name of a variable"},
 		{Flags{Ref: "v1", SpecsDir: "x"}, "", "--ref has no effect"},
 		{Flags{Project: "https://oauth2:" + token + "@example.com/a/b.git"}, "", "The password in the GitLab address is not used"},
 		{Flags{Project: "https://example.com/a/b/-/tree/develop/qa"}, "", `ends in "develop/qa", which chooses no branch or folder`},

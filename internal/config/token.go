@@ -24,6 +24,9 @@ func (r *resolver) resolveToken(origin string) {
 		default:
 			r.settings.GitLab.Token, r.settings.GitLab.JobToken = r.secret(token), isJob
 			r.record(KeyToken, token)
+			if strings.HasPrefix(token.text, "$") || strings.HasPrefix(token.text, "%") {
+				r.warn("%s looks like the name of a variable, which nothing has filled in. Give the token itself.", token.subject())
+			}
 			return
 		}
 	}
