@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -46,8 +47,12 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 	switch fault := d.machine.whyNotStart(e.Command); {
 	case file.needsHTTP && e.Headers["Authorization"] != (endpoint{token: d.settings.HTTPToken}).header():
 		d.fail(name, "The entry in %s does not send this machine's httpToken. %s", file.path, again)
+	case e.Disabled:
+		d.warn(name, switchedOff, file.path)
 	case e.isRemote():
 		d.pass(name, "%s reaches it over HTTP, so `ctc-mcp serve --http` must be running.", file.path)
+	case fault != "" && e.isCommandLine():
+		d.fail(name, `The entry in %s has arguments in its "command", which most clients cannot start. Move them to "args".`, file.path)
 	case fault != "" && e.startsAnother():
 		d.fail(name, "The entry in %s %s. Install that, or remove the entry and run init.", file.path, fault)
 	case fault != "":
@@ -56,6 +61,8 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 		d.warn(name, "%s holds a GitLab token, and may get committed. Remove it there, and give it to `ctc-mcp init`.", file.path)
 	case d.departure(e) != "":
 		d.warn(name, "The entry in %s sets its own %s, so the editor may get other specs than were checked here.", file.path, d.departure(e))
+	case d.shellOnly(e) != "":
+		d.warn(name, "The editor that reads %s may not be given this shell's %s. Run `ctc-mcp init --write` to store the settings.", file.path, d.shellOnly(e))
 	default:
 		d.pass(name, "%s starts %s.", file.path, shownCommand(e.Command))
 	}
@@ -63,18 +70,22 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 
 // departure names the setting by which an entry differs from what doctor was run with.
 func (d *doctor) departure(e entry) string {
-	if i := slices.Index(e.Args, "--config"); i >= 0 && i+1 < len(e.Args) && !isSameFile(e.Args[i+1], d.settings.File) {
-		return "--config"
+	source := e.ownSource()
+	if source == "--demo" && d.settings.Demo {
+		source = ""
 	}
-	if source := e.ownSource(); source != "--demo" || !d.settings.Demo {
-		return source
-	}
-	return ""
+	return cmp.Or(e.otherConfig(d.machine, d.settings.File), source)
 }
 
-func (e entry) holdsToken() bool {
-	return slices.ContainsFunc([]string{config.KeyToken.Variable(), "GITLAB_TOKEN"}, func(variable string) bool {
-		token, _ := e.Env[variable].(string)
-		return config.IsSet(token) && !strings.HasPrefix(token, "$")
-	})
+// shellOnly lists the variables that the specs depend on, and that the entry does not pass on.
+func (d *doctor) shellOnly(e entry) string {
+	var names []string
+	for _, key := range append(sourceKeys(), config.KeyToken, config.KeyCAFile) {
+		origin := d.settings.Origins[key]
+		isVariable := d.settings.Transient[key] && !strings.HasPrefix(origin, "--")
+		if isVariable && e.variable(origin)+e.variable(key.Variable()) == "" && !slices.Contains(names, origin) {
+			names = append(names, origin)
+		}
+	}
+	return strings.Join(names, ", ")
 }

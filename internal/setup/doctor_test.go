@@ -181,3 +181,31 @@ func TestClientFiles(t *testing.T) {
 	}
 	b.diagnose(demo, "client vscode")
 }
+
+func TestAnEntryThatDiffersFromWhatWasCheckedIsNamed(t *testing.T) {
+	for entry, want := range map[string]string{
+		`"ctc": {"command": "npx", "args": ["-y", "@example/ctc-mcp@1.2.0"]}`:              "this shell's CTC_SPECS_DIR",
+		`"ctc": {"command": "cmd", "args": ["/c", "npx", "ctc-mcp", "--ref=next"]}`:        "its own --ref",
+		`"ctc-mcp": {"command": "ctc-mcp", "args": ["--config=other.json"]}`:               "its own --config",
+		`"ctc-mcp": {"command": "ctc-mcp", "env": {"CTC_CONFIG": "other.json"}}`:           "its own CTC_CONFIG",
+		`"ctc-mcp": {"command": "ctc-mcp", "env": {"CTC_GITLAB_PROJECT": 7}}`:              "its own CTC_GITLAB_PROJECT",
+		`"ctc-mcp": {"command": "ctc-mcp", "env": {"CTC_SPECS_DIR": ""}}`:                  "this shell's CTC_SPECS_DIR",
+		`"ctc-mcp": {"command": "ctc-mcp", "disabled": true}`:                              "is switched off",
+		`"files": {"command": "npx", "args": ["-y", "server-filesystem", "/src/ctc-mcp"]}`: "",
+	} {
+		b := newBox(t, map[string]string{"specs/MM/login.yaml": oneCase, "project/.mcp.json": `{"mcpServers": {` + entry + `}}`})
+		b.env["CTC_SPECS_DIR"] = b.root
+		if got := b.diagnose(Examination{})["client claude-code"]; got.Warning != (want != "") || !strings.Contains(got.Message, want) {
+			t.Errorf("%s: got %+v, want %q", entry, got, want)
+		}
+	}
+}
+
+func TestArgumentsInACommandAreKeptAndFail(t *testing.T) {
+	const text = `{"mcpServers": {"ctc-mcp": {"command": "ctc-mcp serve --demo"}}}`
+	b := newBox(t, map[string]string{"project/.mcp.json": text})
+	if b.init(Request{Clients: []string{"claude-code"}}); b.read("project/.mcp.json") != text {
+		t.Errorf("got %s", b.read("project/.mcp.json"))
+	}
+	wantSaid(t, b.diagnose(Examination{Flags: config.Flags{Demo: true}}, "client claude-code")["client claude-code"], `Move them to "args"`)
+}

@@ -92,6 +92,15 @@ func TestAnEntryThatStartsAnotherProgramIsKeptAndNamed(t *testing.T) {
 	}
 }
 
+func TestAnEntrysOwnConfigFileIsKeptAndNamed(t *testing.T) {
+	const text = `{"mcpServers": {"ctc-mcp": {"command": "ctc-mcp", "args": ["--config=old.json"]}}}`
+	b := newBox(t, map[string]string{"project/.mcp.json": text})
+	plan := b.init(Request{Clients: []string{"claude-code"}, Flags: config.Flags{ConfigFile: b.path("new.json")}})
+	if got := b.read("project/.mcp.json"); got != text || !strings.Contains(shownBy(plan), "keeps its own --config") {
+		t.Errorf("got %s, and the notes %q", got, plan.Notes)
+	}
+}
+
 func TestAProjectWithoutATokenGetsANote(t *testing.T) {
 	for _, given := range []string{"", token} {
 		b := newBox(t, nil)
