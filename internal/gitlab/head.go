@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/http"
 	"net/url"
 	"strings"
 	"time"
@@ -21,12 +22,29 @@ type Head struct {
 	Warning string
 }
 
+// commitReply is all that is read of a commit. The library's own type fails on replies that GitLab
+// really sends, such as one for a commit with a Signed-off-by trailer.
+type commitReply struct {
+	ID     string `json:"id"`
+	WebURL string `json:"web_url"`
+}
+
 // Head finds the commit of a branch, tag or commit id, in one request. "" is the default branch.
 func (c *Client) Head(ctx context.Context, ref string) (Head, error) {
-	return c.head(ctx, ref, func(at place) (*api.Commit, error) {
-		commit, _, err := at.api.Commits.GetCommit(at.project, cmp.Or(ref, "HEAD"), &api.GetCommitOptions{Stats: new(false)}, api.WithContext(ctx))
+	return c.head(ctx, ref, func(at place) (commit commitReply, err error) {
+		err = at.get(ctx, "commits/"+url.PathEscape(cmp.Or(ref, "HEAD")), &api.GetCommitOptions{Stats: new(false)}, &commit)
 		return commit, err
 	})
+}
+
+// get decodes the reply of one of the repository's routes.
+func (at place) get(ctx context.Context, route string, query, reply any) error {
+	path := "projects/" + api.PathEscape(at.project) + "/repository/" + route
+	req, err := at.api.NewRequest(http.MethodGet, path, query, []api.RequestOptionFunc{api.WithContext(ctx)})
+	if err == nil {
+		_, err = at.api.Do(req, reply)
+	}
+	return err
 }
 
 // HeadAt finds the ref's last commit at or before a moment. It follows first parents, since a
@@ -34,13 +52,13 @@ func (c *Client) Head(ctx context.Context, ref string) (Head, error) {
 func (c *Client) HeadAt(ctx context.Context, ref string, moment time.Time) (Head, error) {
 	query := &api.ListCommitsOptions{ListOptions: api.ListOptions{PerPage: 1}, RefName: optional(ref), Until: new(moment.UTC()), FirstParent: new(true)}
 	none := c.words.noCommitBefore(ref, moment)
-	head, err := c.head(ctx, ref, func(at place) (*api.Commit, error) {
-		commits, _, err := at.api.Commits.ListCommits(at.project, query, api.WithContext(ctx))
-		if err != nil {
-			return nil, err
+	head, err := c.head(ctx, ref, func(at place) (commitReply, error) {
+		var commits []commitReply
+		if err := at.get(ctx, "commits", query, &commits); err != nil {
+			return commitReply{}, err
 		}
 		if len(commits) == 0 {
-			return nil, none
+			return commitReply{}, none
 		}
 		return commits[0], nil
 	})
@@ -53,14 +71,14 @@ func (c *Client) HeadAt(ctx context.Context, ref string, moment time.Time) (Head
 	return head, err
 }
 
-func (c *Client) head(ctx context.Context, ref string, find func(place) (*api.Commit, error)) (Head, error) {
+func (c *Client) head(ctx context.Context, ref string, find func(place) (commitReply, error)) (Head, error) {
 	var head Head
 	err := c.call(ctx, func(at place) error {
 		commit, err := find(at)
 		if err != nil {
 			return err
 		}
-		if commit == nil || !isObjectID(commit.ID) {
+		if !isObjectID(commit.ID) {
 			return c.words.notGitLab("JSON that names no commit")
 		}
 		head = Head{Commit: commit.ID, ProjectURL: c.projectURL(commit.WebURL)}

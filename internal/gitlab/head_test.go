@@ -234,3 +234,19 @@ func TestAClientServesManyCallersAtOnce(t *testing.T) {
 	}
 	callers.Wait()
 }
+
+func TestOnlyTheIDAndPageOfACommitAreRead(t *testing.T) {
+	id := strings.Repeat("a", 40)
+	commit := `{"id": "` + id + `", "extended_trailers": {"Signed-off-by": ["QA"]}, "authored_date": "12345-01-01T00:00:00.000Z"}`
+	server := start(t, sample())
+	client := connect(t, server.Settings())
+
+	replace(server, fake.RouteCommit, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, commit) })
+	if head, err := client.Head(t.Context(), ""); err != nil || head.Commit != id {
+		t.Errorf("Head gave %+v, %v", head, err)
+	}
+	replace(server, fake.RouteHistory, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "["+commit+"]") })
+	if head, err := client.HeadAt(t.Context(), "", time.Now()); err != nil || head.Commit != id {
+		t.Errorf("HeadAt gave %+v, %v", head, err)
+	}
+}
