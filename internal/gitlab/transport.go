@@ -183,11 +183,14 @@ func (b *watchedBody) Read(p []byte) (int, error) {
 		b.fresh = 0
 		b.watchdog.Reset(b.client.timing.Stall)
 	}
-	if err != nil && !errors.Is(err, io.EOF) {
+	// A server may answer our hanging up on a stall by ending its reply, which then looks whole.
+	if err != nil && (!errors.Is(err, io.EOF) || b.stalled()) {
 		return n, b.explain(err, true)
 	}
 	return n, err
 }
+
+func (b *watchedBody) stalled() bool { return errors.Is(context.Cause(b.ctx), errStalled) }
 
 func (b *watchedBody) overLimit() *Error {
 	failure := fail(TooLarge, "A reply from %s is too large to be GitLab's: it passed the limit of %s. Check %s.",
@@ -199,7 +202,7 @@ func (b *watchedBody) overLimit() *Error {
 func (b *watchedBody) explain(err error, connected bool) *Error {
 	c := b.client
 	switch {
-	case errors.Is(context.Cause(b.ctx), errStalled):
+	case b.stalled():
 		c.Close() // A stalled HTTP/2 connection would be used again.
 		return c.words.unreachable(fmt.Sprintf("it timed out, with no progress for %s", c.timing.Stall))
 	case connected:
