@@ -255,3 +255,16 @@ func TestLock(t *testing.T) {
 		t.Error("the lock did not pass on")
 	}
 }
+
+func TestTakingTheLockIsNoProgress(t *testing.T) {
+	store := open(t.TempDir())
+	store.Lock(t.Context(), time.Minute, func() {}).Unlock()
+	long := time.Unix(1e9, 0)
+	if err := os.Chtimes(store.path(fetchLockName), long, long); err != nil {
+		t.Fatal(err)
+	}
+	store.Lock(t.Context(), time.Minute, func() {}).Unlock()
+	if stamp, err := StampOf(store.path(fetchLockName)); err != nil || stamp.Modified != long.UnixNano() {
+		t.Errorf("those who wait would see a beat: %+v, %v", stamp, err)
+	}
+}

@@ -21,7 +21,8 @@ type Lock struct{ file *flock.Flock }
 
 // Lock waits for the fetch lock for as long as its holder shows progress, calling moved each time it does.
 // After patience without any, or if the folder takes no lock, it returns a Lock that is not held,
-// and the caller goes on all the same.
+// and the caller goes on all the same. A change of holder is no progress, or a queue would wait out
+// one failing fetch after another.
 func (s *Store) Lock(ctx context.Context, patience time.Duration, moved func()) Lock {
 	if s.makeFolder() != nil {
 		return Lock{}
@@ -30,7 +31,9 @@ func (s *Store) Lock(ctx context.Context, patience time.Duration, moved func()) 
 }
 
 func (s *Store) lockManifest() (unlock func()) {
-	return s.lock(context.Background(), manifestLockName, manifestPatience, func() {}).Unlock
+	lock := s.lock(context.Background(), manifestLockName, manifestPatience, func() {})
+	lock.Beat() // Here a change of holder is progress: each has done its job.
+	return lock.Unlock
 }
 
 func (s *Store) lock(ctx context.Context, name string, patience time.Duration, moved func()) Lock {
@@ -43,8 +46,6 @@ func (s *Store) lock(ctx context.Context, name string, patience time.Duration, m
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline) && ctx.Err() == nil; time.Sleep(lockPoll) {
 		held, err := file.TryLock()
 		if held {
-			// To those still in the queue, a change of holder is progress too.
-			touch(file.Path())
 			return Lock{file}
 		}
 		if err != nil {

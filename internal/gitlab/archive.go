@@ -79,7 +79,7 @@ func openArchive(ctx context.Context, at place, req Request) (body io.Reader, st
 // recorder keeps what is read through it, and reports how much that is.
 type recorder struct {
 	source   io.Reader
-	progress func(done, total int64)
+	progress func(Progress)
 	chunks   net.Buffers
 	size     int64
 }
@@ -89,7 +89,7 @@ func (r *recorder) Read(p []byte) (int, error) {
 	if n > 0 {
 		r.chunks = append(r.chunks, bytes.Clone(p[:n]))
 		r.size += int64(n)
-		r.progress(r.size, 0)
+		r.progress(Progress{Done: r.size})
 	}
 	return n, err
 }

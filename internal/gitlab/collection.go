@@ -85,6 +85,12 @@ func (c *collection) add(file File) error {
 	return nil
 }
 
+// set replaces a file that was added before its content was known.
+func (c *collection) set(index int, file File) error {
+	c.files[index] = file
+	return c.grow(file.Size)
+}
+
 func regularFile(name string, data []byte) File {
 	if bytes.HasPrefix(data, []byte(lfsPointer)) {
 		return File{Path: name, Skipped: "It is a Git LFS pointer, not the file's content. Commit the file without LFS."}

@@ -17,12 +17,19 @@ type Request struct {
 	// Held, if not nil, offers content that the caller has, to spare its download when files are
 	// fetched one by one. An offer that does not match blobID is ignored.
 	Held func(path, blobID string) ([]byte, bool)
-	// Progress, if not nil, is told the bytes of an archive (total 0), or else the files done and to do.
-	// Like Wanted and Held, it is called by one goroutine at a time.
-	Progress func(done, total int64)
+	// Progress, if not nil, is told of each step. Like Wanted and Held, it is called by one goroutine at a time.
+	Progress func(Progress)
 	// A larger file is skipped; more bytes or files in all are an error. Zero means no limit to speak of.
 	MaxFileSize, MaxTotalSize int64
 	MaxFiles                  int
+}
+
+// Progress is how far a download has come.
+type Progress struct {
+	// Done counts the bytes of an archive or the rows of a listing, with no Total; or else files.
+	Done, Total int64
+	// Throttled says that the download is waiting for GitLab's rate limit.
+	Throttled bool
 }
 
 // Download is all the wanted files of a commit.
@@ -104,7 +111,7 @@ func (r Request) withDefaults() Request {
 		r.Held = func(string, string) ([]byte, bool) { return nil, false }
 	}
 	if r.Progress == nil {
-		r.Progress = func(int64, int64) {}
+		r.Progress = func(Progress) {}
 	}
 	r.MaxTotalSize = cmp.Or(r.MaxTotalSize, 4<<30)
 	r.MaxFileSize = cmp.Or(r.MaxFileSize, r.MaxTotalSize)

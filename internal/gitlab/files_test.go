@@ -1,6 +1,8 @@
 package gitlab_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -171,10 +173,10 @@ func TestOnlyChangedBlobsAreFetched(t *testing.T) {
 	var progress []string
 	download := mustFetch(t, connect(t, server.Settings()), func(req *gitlab.Request) {
 		req.Held = func(path, _ string) ([]byte, bool) { return []byte(old[path]), old[path] != "" }
-		req.Progress = func(done, total int64) { progress = append(progress, fmt.Sprint(done, "/", total)) }
+		req.Progress = func(p gitlab.Progress) { progress = append(progress, fmt.Sprint(p.Done, "/", p.Total)) }
 	})
 	wantFiles(t, download, map[string]string{"same.yaml": "same", "changed.yaml": "new", "added.yaml": "added"})
-	if got := server.Count(fake.RouteBlob); got != 2 || fmt.Sprint(progress) != "[1/3 2/3 3/3]" {
+	if got := server.Count(fake.RouteBlob); got != 2 || fmt.Sprint(progress) != "[4/0 1/2 2/2]" {
 		t.Errorf("fetched %d blobs, with the progress %v", got, progress)
 	}
 }
@@ -221,6 +223,31 @@ func TestTheArchiveAndTheTreeAgree(t *testing.T) {
 		byTree := mustFetch(t, client)
 		if fmt.Sprint(byArchive) != fmt.Sprint(byTree) {
 			t.Fatalf("seed %d:\narchive %+v\n   tree %+v", seed, byArchive, byTree)
+		}
+	}
+}
+
+func TestAQuotaIsWaitedForOnlyWhenItIsSpent(t *testing.T) {
+	for remaining, wantWait := range map[string]bool{"2": false, "1": true, "0": true} {
+		server := start(t, numbered(2))
+		server.Break(fake.ArchiveRateLimit)
+		reset := fmt.Sprint(time.Now().Add(time.Minute).Unix())
+		server.Intercept(func(_ fake.Route, w http.ResponseWriter, r *http.Request, next http.Handler) {
+			w.Header().Set("RateLimit-Remaining", remaining)
+			w.Header().Set("RateLimit-Reset", reset)
+			next.ServeHTTP(w, r)
+		})
+		ctx, stop := context.WithCancel(t.Context())
+		_, err := fetch(ctx, connect(t, server.Settings()), func(req *gitlab.Request) {
+			req.Progress = func(p gitlab.Progress) {
+				if p.Throttled {
+					stop()
+				}
+			}
+		})
+		stop()
+		if waited := errors.Is(err, context.Canceled); waited != wantWait || err != nil && !waited {
+			t.Errorf("with %s requests left for 2 files: %v", remaining, err)
 		}
 	}
 }

@@ -36,20 +36,18 @@ func (p *pacer) wait(ctx context.Context) error {
 	return sleep(ctx, p.limiter.Reserve().Delay())
 }
 
-// waitForQuota holds one of many requests back while the server's quota is used up. A download of
-// more files than the quota allows could otherwise never finish.
-func (p *pacer) waitForQuota(ctx context.Context) error {
+// quotaWait is how long so many parallel requests must wait, if the server's quota has no room for them.
+// A download of more files than the quota allows could otherwise never finish.
+func (p *pacer) quotaWait(parallel int) time.Duration {
 	p.mu.Lock()
-	p.remaining--
-	spent, wait := p.remaining < 0, time.Until(p.reset)
-	p.mu.Unlock()
-	if !spent || wait > longestWindow {
-		return nil
+	defer p.mu.Unlock()
+	if wait := time.Until(p.reset); p.remaining < parallel && wait > 0 && wait <= longestWindow {
+		return wait
 	}
-	return sleep(ctx, wait)
+	return 0
 }
 
-// note reads the quota from a successful reply.
+// note reads the quota from a successful reply. Replies may come out of order.
 func (p *pacer) note(header http.Header) {
 	remaining, err := strconv.Atoi(header.Get("RateLimit-Remaining"))
 	seconds, resetErr := strconv.ParseInt(header.Get("RateLimit-Reset"), 10, 64)
@@ -59,9 +57,17 @@ func (p *pacer) note(header http.Header) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if reset := time.Unix(seconds, 0); reset.After(p.reset) {
-		// The server may not have counted the other requests under way.
-		p.reset, p.remaining = reset, remaining-(parallelBlobs-1)
+		p.reset, p.remaining = reset, remaining
 	} else if reset.Equal(p.reset) {
 		p.remaining = min(p.remaining, remaining)
 	}
+}
+
+// awaitQuota holds back one of so many parallel requests until the server's quota has room for them.
+func (c *Client) awaitQuota(ctx context.Context, parallel int, throttled func()) error {
+	if wait := c.pace.quotaWait(parallel); wait > 0 {
+		throttled()
+		return c.explain(ctx, sleep(ctx, wait))
+	}
+	return c.explain(ctx, ctx.Err())
 }

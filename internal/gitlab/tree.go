@@ -5,24 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"sync"
 
 	api "github.com/xanzy/go-gitlab"
-	"golang.org/x/sync/errgroup"
 )
 
 const (
-	pageSize      = 100
-	parallelBlobs = 6
-	linkMode      = "120000"
+	pageSize = 100
+	linkMode = "120000"
 )
-
-// A blob is a wanted file whose content is still to be had.
-type blob struct {
-	id string
-	// index is its place among the collection's files.
-	index int
-}
 
 // tree fetches a folder file by file: a listing, then each blob that the caller does not hold.
 func (c *Client) tree(ctx context.Context, req Request) (*collection, error) {
@@ -55,6 +45,7 @@ func (c *Client) tree(ctx context.Context, req Request) (*collection, error) {
 // list visits every row of the folder. It cannot loop: visit refuses a row that it has seen or that
 // is one too many, and a page with no row must be the last.
 func (c *Client) list(ctx context.Context, req Request, visit func(*api.TreeNode) error) error {
+	var listed int64
 	for link := ""; ; {
 		nodes, next, err := c.listPage(ctx, req, link)
 		if err != nil {
@@ -68,6 +59,8 @@ func (c *Client) list(ctx context.Context, req Request, visit func(*api.TreeNode
 				return err
 			}
 		}
+		listed += int64(len(nodes))
+		req.Progress(Progress{Done: listed})
 		if next == "" {
 			return nil
 		}
@@ -80,8 +73,8 @@ func (c *Client) list(ctx context.Context, req Request, visit func(*api.TreeNode
 
 // listPage takes only the query from link, so the host that it names is never asked.
 func (c *Client) listPage(ctx context.Context, req Request, link string) (nodes []*api.TreeNode, next string, err error) {
-	if err := c.pace.waitForQuota(ctx); err != nil {
-		return nil, "", c.explain(ctx, err)
+	if err := c.awaitQuota(ctx, 1, func() { req.Progress(Progress{Throttled: true}) }); err != nil {
+		return nil, "", err
 	}
 	query := &api.ListTreeOptions{ListOptions: api.ListOptions{Pagination: "keyset", PerPage: pageSize}, Ref: &req.Commit, Path: optional(req.Path), Recursive: new(true)}
 	err = c.call(ctx, func(at place) (err error) {
@@ -106,59 +99,4 @@ func nextPage(resp *api.Response, nodes []*api.TreeNode) string {
 	default:
 		return ""
 	}
-}
-
-// fill gives each blob's file its content.
-func (c *Client) fill(ctx context.Context, files *collection, blobs []blob) error {
-	var (
-		mu   sync.Mutex // guards files, done and the caller's functions
-		done int64
-	)
-	held := func(name, id string) ([]byte, bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		return files.req.Held(name, id)
-	}
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(parallelBlobs)
-	for _, wanted := range blobs {
-		group.Go(func() error {
-			if groupCtx.Err() != nil {
-				return c.explain(groupCtx, groupCtx.Err())
-			}
-			file := &files.files[wanted.index]
-			data, ok := held(file.Path, wanted.id)
-			var err error
-			if !ok || !isBlob(wanted.id, data) {
-				data, err = c.blob(withBodyLimit(groupCtx, files.req.MaxFileSize), file.Path, wanted.id)
-			}
-			switch {
-			case errors.Is(err, errOverLimit):
-				*file = files.oversizeFile(file.Path, files.req.MaxFileSize+1)
-			case err != nil:
-				return err
-			default:
-				*file = regularFile(file.Path, data)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			files.req.Progress(done, int64(len(blobs)))
-			return files.grow(file.Size)
-		})
-	}
-	return group.Wait()
-}
-
-func (c *Client) blob(ctx context.Context, name, id string) (data []byte, err error) {
-	if err := c.pace.waitForQuota(ctx); err != nil {
-		return nil, c.explain(ctx, err)
-	}
-	err = c.call(ctx, func(at place) (err error) {
-		if data, _, err = at.api.Repositories.RawBlobContent(at.project, id, api.WithContext(ctx)); err == nil && !isBlob(id, data) {
-			return c.words.incomplete(fmt.Sprintf("the content of %q did not match its hash", c.words.quote(name))).retried(1)
-		}
-		return err
-	})
-	return data, err
 }

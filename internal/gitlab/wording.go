@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
+	"math"
 	"net/url"
 	"regexp"
 	"strings"
 	"time"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -33,7 +35,7 @@ func fail(cause Cause, format string, args ...any) *Error {
 
 // setting is a key with its origin, such as "gitlab.ref (from --ref)".
 func (w wording) setting(key config.Key) string {
-	if origin := w.origins[key]; origin != "" {
+	if origin := w.origins[key]; origin != "" && origin != config.DefaultOrigin {
 		return fmt.Sprintf("%s (from %s)", key, origin)
 	}
 	return string(key)
@@ -186,8 +188,10 @@ func (w wording) noFolder(req Request) *Error {
 
 func (w wording) rateLimited(wait time.Duration) *Error {
 	when := "a minute"
-	if wait > 0 {
-		when = wait.Round(time.Second).String()
+	if wait > 2*time.Minute {
+		when = english.Count(int(math.Ceil(wait.Minutes())), "minute")
+	} else if wait > 0 {
+		when = english.Count(int(math.Ceil(wait.Seconds())), "second")
 	}
 	return fail(RateLimited, "GitLab at %s is rate limiting requests (429). Try again in %s.", w.host, when)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 )
@@ -19,10 +20,12 @@ import (
 // beatEvery is how often the holder of the lock shows that it is moving.
 const beatEvery = 100 * time.Millisecond
 
+const fetchingMessage = "Fetching the specs from GitLab"
+
 // follow brings the cache to a head that it does not hold as the current copy.
 func (l *Library) follow(ctx context.Context, c *check, found head) error {
 	if l.remote() {
-		c.update(func(s *taskState) { s.progress = Progress{Message: "Fetching the specs from GitLab"} })
+		c.update(func(s *taskState) { s.progress = Progress{Message: fetchingMessage} })
 	}
 	lock := l.store.Lock(ctx, l.limits.lockPatience, func() {
 		c.update(func(s *taskState) {
@@ -121,12 +124,15 @@ func (l *Library) writeCopy(label cache.Record, files []file, set *spec.Set) err
 
 func (l *Library) transferFor(t *task) transfer {
 	return transfer{
-		progress: func(done, total int64) {
+		progress: func(p gitlab.Progress) {
 			t.update(func(s *taskState) {
-				if done > 0 && done != s.progress.Done {
+				if p.Done > 0 && p.Done != s.progress.Done {
 					s.movedAt = time.Now()
 				}
-				s.progress, s.worked = Progress{Message: "Fetching the specs from GitLab", Done: done, Total: total}, true
+				s.progress, s.worked, s.throttled = Progress{Message: fetchingMessage, Done: p.Done, Total: p.Total}, true, p.Throttled
+				if p.Throttled {
+					s.progress.Message = "Waiting up to a minute for GitLab's rate limit"
+				}
 			})
 		},
 		previous: sync.OnceValue(func() []file {

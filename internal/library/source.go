@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/demo"
+	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 )
@@ -32,7 +33,7 @@ type head struct {
 
 // transfer is what a fetch may lean on.
 type transfer struct {
-	progress func(done, total int64)
+	progress func(gitlab.Progress)
 	// previous is the copy before, or nothing.
 	previous func() []file
 }

@@ -66,6 +66,8 @@ type taskState struct {
 	answered, building bool
 	// worked says that something was fetched or built, and large that it took much memory.
 	worked, large bool
+	// throttled says that the fetch is waiting for GitLab's rate limit.
+	throttled bool
 }
 
 func newTask(message string) *task {
@@ -150,6 +152,8 @@ func (p patience) exhausted(ctx context.Context, state taskState) string {
 	switch {
 	case !state.answered && (still || p.answer > 0 && waited > p.answer):
 		return fmt.Sprintf("GitLab did not answer within %s. %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), cure)
+	case still && state.throttled:
+		return "GitLab's rate limit is holding up the download. Try again in a minute, or run `ctc-mcp sync`, which waits for it."
 	case still:
 		return "The download from GitLab is not moving. " + cure
 	case limited && time.Now().After(end):
