@@ -33,7 +33,7 @@ func (a *app) coverageCommand() *cobra.Command {
 	gates := addGateFlags(cmd)
 	flags.StringSliceVar(&request.IDs, "id", nil, "only the case with this `ID` (repeatable)")
 	flags.StringVar(&request.Query, "query", "", "only the cases that a search for these `WORDS` finds")
-	flags.StringVar(&request.Status, "status", "", "list only cases with this `STATUS`, or covered, uncovered or stale; the figures stay")
+	flags.StringVar(&request.Status, "status", "", "list only cases with this `STATUS`, or covered, uncovered, stale, androidOnly...; the figures stay")
 	flags.StringVar(&request.GroupBy, "group-by", "", "add figures by `FIELD`: team, feature, priority, testType")
 	completeFlag(cmd, "id", a.completeIDs)
 	filters := a.addFilterFlags(cmd, registry.Facets()...)

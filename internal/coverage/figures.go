@@ -63,35 +63,27 @@ func parityOf(cases []Case, platforms []platform.Platform) *Parity {
 	if len(platforms) < len(platform.All()) {
 		return nil
 	}
-	var parity Parity
+	counts := map[Condition]int{}
 	for i := range cases {
-		android, ios := cases[i].ByPlatform.Android.Status, cases[i].ByPlatform.IOS.Status
-		switch {
-		case !android.Counts() || !ios.Counts():
-		case android.Covered() && ios.Covered():
-			parity.Both++
-		case android.Covered():
-			parity.AndroidOnly++
-		case ios.Covered():
-			parity.IOSOnly++
-		default:
-			parity.Neither++
-		}
+		counts[cases[i].parity()]++
 	}
-	return &parity
+	return &Parity{Both: counts[OnBoth], AndroidOnly: counts[OnAndroidOnly], IOSOnly: counts[OnIOSOnly], Neither: counts[OnNeither]}
 }
 
 // countUnlinked counts a test that runs on both platforms on each of them, but once in all.
 func countUnlinked(summary *Summary, scopes []*scope) {
-	counted := map[string]bool{}
+	counted, all := map[string]bool{}, 0
 	for _, s := range scopes {
+		unlinked := 0
 		for name, root := range s.roots {
 			count := root.Tests[s.platform]
-			summary.On(s.platform).UnlinkedTests += count.Unlinked
-			summary.All.UnlinkedTests += count.Unlinked - count.SharedUnlinked*oneIf(counted[name])
+			unlinked += count.Unlinked
+			all += count.Unlinked - count.SharedUnlinked*oneIf(counted[name])
 			counted[name] = true
 		}
+		summary.On(s.platform).UnlinkedTests = &unlinked
 	}
+	summary.All.UnlinkedTests = &all
 }
 
 func oneIf(yes bool) int {

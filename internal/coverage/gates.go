@@ -120,6 +120,9 @@ func (g Gates) Check(r *Report) (failures []string, err error) {
 		failures = append(failures, failure)
 	}
 	for _, word := range g.banned {
+		if r.Parity == nil && slices.Contains(parityConditions(), Condition(word)) {
+			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is judged here. Add the other's folder or report, or drop that gate", word)
+		}
 		failures = append(failures, checkBanned(word, r))
 	}
 	return slices.DeleteFunc(failures, func(failure string) bool { return failure == "" }), nil

@@ -80,6 +80,8 @@ func TestGateOverNothingIsAnError(t *testing.T) {
 	in.Platforms = []platform.Platform{android}
 	_, err = gateFailures(judged(t, in), "ios=0", "")
 	failsWith(t, err, "ios, which is not judged")
+	_, err = gateFailures(judged(t, in), "", "androidOnly")
+	failsWith(t, err, "only one is judged")
 }
 
 func TestFailOn(t *testing.T) {
@@ -88,6 +90,9 @@ func TestFailOn(t *testing.T) {
 		"detached,skipped waived": "",
 		"failed,Failed":           "--fail-on failed found 1 case: A.",
 		"uncovered":               "--fail-on uncovered found 1 case: B.",
+		"android-only,iosOnly":    "",
+		"unverified":              "--fail-on unverified found 1 case: A.",
+		"neither":                 "--fail-on neither found 1 case: B.",
 		"stale":                   "--fail-on stale found 1 problem: A in A.kt:1.",
 		"UNKNOWN_ID":              "--fail-on unknown-id found 1 problem: Z in Z.kt:1.",
 	} {

@@ -31,6 +31,9 @@ func ParseGroupBy(name string) (GroupBy, error) {
 	return parseWord(name, "a field to group by", []GroupBy{ByTeam, ByFeature, ByPriority, ByTestType})
 }
 
+// NameOf is the name of a case's group, as that case spells it.
+func (by GroupBy) NameOf(c *Case) string { return cmp.Or(by.valueOf(c), noValue) }
+
 func (by GroupBy) valueOf(c *Case) string {
 	switch by {
 	case ByTeam:
@@ -53,7 +56,7 @@ func (r *Report) GroupsBy(by GroupBy) []Group {
 	var groups []Group
 	bySpelling, byFolded := map[string]int{}, map[string]int{}
 	for i := range r.Cases {
-		name := cmp.Or(by.valueOf(&r.Cases[i]), noValue)
+		name := by.NameOf(&r.Cases[i])
 		index, seen := bySpelling[name]
 		if !seen {
 			folded := near.Fold(name)

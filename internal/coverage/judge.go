@@ -83,7 +83,7 @@ func Judge(in Input) (*Report, error) {
 	r.Cases = j.matrix()
 	r.Summary, r.Parity = summarize(r.Cases, r.Platforms), parityOf(r.Cases, r.Platforms)
 	countUnlinked(&r.Summary, scopes)
-	r.Groups = r.GroupsBy(in.GroupBy)
+	r.GroupBy, r.Groups = in.GroupBy, r.GroupsBy(in.GroupBy)
 	r.Warning = j.doubts()
 	r.Problems = tidy(j.problems)
 	return r, nil

@@ -174,7 +174,7 @@ func TestSharedUnlinkedTestCountsOnceInAll(t *testing.T) {
 	in := inputFor(nil)
 	in.Evidence.Roots = []Root{{Tests: map[platform.Platform]TestCount{android: {9, 5, 2}, ios: {9, 3, 2}}}}
 	s := judged(t, in).Summary
-	equal(t, "android, ios, all", [3]int{s.Android.UnlinkedTests, s.IOS.UnlinkedTests, s.All.UnlinkedTests}, [3]int{5, 3, 6})
+	equal(t, "android, ios, all", [3]int{*s.Android.UnlinkedTests, *s.IOS.UnlinkedTests, *s.All.UnlinkedTests}, [3]int{5, 3, 6})
 	equal(t, "percent of no cases", s.All.Percent, nil)
 }
 

@@ -72,7 +72,7 @@ func TestOneRootInTwoReportsCountsOnce(t *testing.T) {
 	device := appWith(linkTo("A", android, "failed"), linkTo("B", android, ""))
 	for _, r := range []*Report{judgeMerged(t, unit, device), judgeMerged(t, device, unit)} {
 		equal(t, "matrix", matrixOf(r), "A:failed/ B:skipped/")
-		equal(t, "roots, links, unlinked", [3]int{len(r.Roots), len(r.Links), r.Summary.All.UnlinkedTests}, [3]int{1, 2, 2})
+		equal(t, "roots, links, unlinked", [3]int{len(r.Roots), len(r.Links), *r.Summary.All.UnlinkedTests}, [3]int{1, 2, 2})
 	}
 	unit.Roots[0].Commit, device.Roots[0].Commit = "c1", "c1"
 	device.Roots[0].Name, device.Links[0].Root, device.Links[1].Root = "checkout", "checkout", "checkout"
@@ -88,7 +88,7 @@ func TestPartialScansOfOneRoot(t *testing.T) {
 	chat, chatUI, tours := part("chat", linkTo("A", android, "")), part("chat/ui", linkTo("A", android, "")), part("chat2", linkTo("B", android, ""))
 	r := judgeMerged(t, chat, tours, chatUI)
 	equal(t, "matrix", matrixOf(r), "A:written/ B:written/")
-	equal(t, "unlinked", r.Summary.All.UnlinkedTests, 4)
+	equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 4)
 	contains(t, r.Warning, "partial")
 	equal(t, "beside a whole scan", judgeMerged(t, chat, appWith(linkTo("B", android, ""))).Warning, "")
 }
@@ -118,7 +118,7 @@ func TestVersion1ReportStillOpens(t *testing.T) {
 	equal(t, "matrix", matrixOf(r), "A:passed/failed B:waived/placeholder")
 	equal(t, "stale, by today's specs", r.Summary.All.Stale, 0)
 	equal(t, "only the scan's problems are carried over", kindsOf(r.Problems), "detached")
-	equal(t, "unlinked", r.Summary.All.UnlinkedTests, 3)
+	equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 3)
 }
 
 func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {

@@ -50,8 +50,9 @@ type Report struct {
 	Roots   []Root            `json:"roots"`
 	Summary Summary           `json:"summary"`
 	// Parity is nil unless both platforms are judged.
-	Parity *Parity `json:"parity,omitempty"`
-	Groups []Group `json:"groups,omitempty"`
+	Parity  *Parity `json:"parity,omitempty"`
+	GroupBy GroupBy `json:"groupBy,omitempty"`
+	Groups  []Group `json:"groups,omitempty"`
 	// Warning says why gaps may be false, if they may.
 	Warning  string            `json:"warning,omitempty"`
 	Cases    []Case            `json:"cases"`
@@ -105,13 +106,14 @@ type Figures struct {
 	Total   int `json:"total"`
 	Covered int `json:"covered"`
 	// Percent is nil when no case counts.
-	Percent       *float64       `json:"percent,omitempty"`
-	Verified      int            `json:"verified"`
-	Failed        int            `json:"failed"`
-	Stale         int            `json:"stale"`
-	Waived        int            `json:"waived"`
-	Unpinned      int            `json:"unpinned"`
-	UnlinkedTests int            `json:"unlinkedTests"`
+	Percent  *float64 `json:"percent,omitempty"`
+	Verified int      `json:"verified"`
+	Failed   int      `json:"failed"`
+	Stale    int      `json:"stale"`
+	Waived   int      `json:"waived"`
+	Unpinned int      `json:"unpinned"`
+	// UnlinkedTests is nil in a group, since a test with no marker belongs to none.
+	UnlinkedTests *int           `json:"unlinkedTests,omitempty"`
 	Statuses      map[Status]int `json:"statuses,omitzero"`
 }
 

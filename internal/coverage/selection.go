@@ -1,29 +1,37 @@
 package coverage
 
-import (
-	"cmp"
-	"slices"
-
-	"ctc-mcp/internal/spec"
-)
+import "slices"
 
 // Condition is something that a case may be: a status on any platform judged, or one of the words below.
 type Condition string
 
-// The conditions that are not statuses. Covered and uncovered split the cases that count, as the figures of all do.
+// The conditions that are not statuses. Covered and uncovered split the cases that count, as the figures of all do,
+// and verified and unverified split the covered.
 const (
-	IsCovered   Condition = "covered"
-	IsUncovered Condition = "uncovered"
-	IsStale     Condition = "stale"
-	IsUnpinned  Condition = "unpinned"
+	IsCovered    Condition = "covered"
+	IsUncovered  Condition = "uncovered"
+	IsVerified   Condition = "verified"
+	IsUnverified Condition = "unverified"
+	IsStale      Condition = "stale"
+	IsUnpinned   Condition = "unpinned"
 )
+
+// The conditions of parity, which split the cases that count on both platforms by where they are covered.
+const (
+	OnBoth        Condition = "both"
+	OnAndroidOnly Condition = "androidOnly"
+	OnIOSOnly     Condition = "iosOnly"
+	OnNeither     Condition = "neither"
+)
+
+func parityConditions() []Condition { return []Condition{OnBoth, OnAndroidOnly, OnIOSOnly, OnNeither} }
 
 func conditions() []Condition {
 	var all []Condition
 	for _, status := range Statuses() {
 		all = append(all, Condition(status))
 	}
-	return append(all, IsCovered, IsUncovered, IsStale, IsUnpinned)
+	return slices.Concat(all, []Condition{IsCovered, IsUncovered, IsVerified, IsUnverified, IsStale, IsUnpinned}, parityConditions())
 }
 
 func (w Condition) holds(c *Case) bool {
@@ -32,12 +40,39 @@ func (w Condition) holds(c *Case) bool {
 		return c.Covered()
 	case IsUncovered:
 		return c.Counts() && !c.Covered()
+	case IsVerified:
+		return c.Verified()
+	case IsUnverified:
+		return c.Covered() && !c.Verified()
 	case IsStale:
 		return c.Stale()
 	case IsUnpinned:
 		return c.Unpinned()
+	case OnBoth, OnAndroidOnly, OnIOSOnly, OnNeither:
+		return c.parity() == w
 	default:
 		return c.Has(Status(w))
+	}
+}
+
+// Conditions lists all that the case meets.
+func (c *Case) Conditions() []Condition {
+	return slices.DeleteFunc(conditions(), func(w Condition) bool { return !w.holds(c) })
+}
+
+// parity is empty unless the case counts on both platforms.
+func (c *Case) parity() Condition {
+	switch android, ios := c.ByPlatform.Android.Status, c.ByPlatform.IOS.Status; {
+	case !android.Counts() || !ios.Counts():
+		return ""
+	case android.Covered() && ios.Covered():
+		return OnBoth
+	case android.Covered():
+		return OnAndroidOnly
+	case ios.Covered():
+		return OnIOSOnly
+	default:
+		return OnNeither
 	}
 }
 
@@ -70,61 +105,4 @@ func (r *Report) Select(selection Selection) []Case {
 		}
 	}
 	return chosen
-}
-
-// need ranks a case by how much work it asks for, most first.
-type need int
-
-const (
-	needsFix need = iota
-	needsTest
-	needsUpdate
-	needsRun
-	needsNothing
-	countsNowhere
-)
-
-func (c *Case) need() need {
-	switch {
-	case !c.Counts():
-		return countsNowhere
-	case c.Has(Failed):
-		return needsFix
-	case !c.Covered():
-		return needsTest
-	case c.Stale():
-		return needsUpdate
-	case !c.Verified():
-		return needsRun
-	default:
-		return needsNothing
-	}
-}
-
-// NeedsWork says whether the case has failed, is uncovered or is stale on some platform.
-func (c *Case) NeedsWork() bool { return c.need() < needsRun }
-
-// SortByNeed puts first the cases that failed, then the uncovered, the stale, those not yet run, the verified,
-// and those that count nowhere. Within each, the most urgent priority comes first, and the order is otherwise kept.
-func SortByNeed(cases []Case) {
-	// Cases are large, so the sort moves small keys instead.
-	type key struct {
-		need     need
-		priority spec.Priority
-		index    int
-	}
-	keys := make([]key, len(cases))
-	for i := range cases {
-		keys[i] = key{cases[i].need(), cases[i].Priority, i}
-	}
-	slices.SortFunc(keys, func(a, b key) int {
-		if a.need != b.need || a.priority == b.priority {
-			return cmp.Or(cmp.Compare(a.need, b.need), cmp.Compare(a.index, b.index))
-		}
-		return spec.ComparePriorities(a.priority, b.priority)
-	})
-	unsorted := slices.Clone(cases)
-	for i, k := range keys {
-		cases[i] = unsorted[k.index]
-	}
 }

@@ -73,7 +73,7 @@ func TestExamplesShowEveryStatus(t *testing.T) {
 			t.Errorf("no case is %s", status)
 		}
 	}
-	if all := f.Summary.All; all.Stale != 1 || all.Unpinned != 1 || all.UnlinkedTests != 6 {
+	if all := f.Summary.All; all.Stale != 1 || all.Unpinned != 1 || *all.UnlinkedTests != 6 {
 		t.Errorf("want one stale case, one unpinned and six tests with no marker, got %+v", all)
 	}
 	var kinds []string

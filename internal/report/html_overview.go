@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"time"
 
 	"ctc-mcp/internal/coverage"
@@ -38,7 +37,7 @@ type groupedBy struct {
 type verdict struct {
 	Cells coverage.ByPlatform `json:"cells"`
 	// Is lists the status filters that it meets: over "all" platforms, and on each alone.
-	Is map[string][]string `json:"is"`
+	Is map[string][]coverage.Condition `json:"is"`
 }
 
 // matrixRow is a case. Its keys are short since they are repeated for each.
@@ -83,47 +82,22 @@ func newOverview(r *coverage.Report, cases []coverage.Case) overview {
 
 func (o *overview) addDimension(d dimension, groups []coverage.Group, cases []coverage.Case) {
 	o.Dimensions = append(o.Dimensions, groupedBy{d.by, d.title, append([]coverage.Group{}, groups...)})
-	// A group gathers every spelling that folds to the same, and "none" the cases without the field.
+	// A group gathers every spelling that folds to the same.
 	index := make(map[string]int, len(groups))
 	for i, group := range groups {
 		index[near.Fold(group.Name)] = i
 	}
 	for i := range cases {
-		o.Rows[i].Groups = append(o.Rows[i].Groups, index[near.Fold(cmp.Or(d.value(&cases[i]), "none"))])
+		o.Rows[i].Groups = append(o.Rows[i].Groups, index[near.Fold(d.by.NameOf(&cases[i]))])
 	}
 }
 
 func newVerdict(c coverage.Case, platforms []platform.Platform) verdict {
-	v := verdict{Cells: c.ByPlatform, Is: map[string][]string{"all": filtersMet(&c)}}
+	v := verdict{Cells: c.ByPlatform, Is: map[string][]coverage.Condition{"all": c.Conditions()}}
 	for _, p := range platforms {
 		var alone coverage.Case
 		*alone.ByPlatform.On(p) = *c.ByPlatform.On(p)
-		v.Is[string(p)] = filtersMet(&alone)
+		v.Is[string(p)] = alone.Conditions()
 	}
 	return v
-}
-
-func filtersMet(c *coverage.Case) []string {
-	var met []string
-	add := func(filter string, holds bool) {
-		if holds {
-			met = append(met, filter)
-		}
-	}
-	for _, status := range coverage.Statuses() {
-		add(string(status), c.Has(status))
-	}
-	add(string(coverage.IsCovered), c.Covered())
-	add(string(coverage.IsUncovered), c.Counts() && !c.Covered())
-	add(string(coverage.IsStale), c.Stale())
-	add(string(coverage.IsUnpinned), c.Unpinned())
-	add("verified", c.Verified())
-	add("unverified", c.Covered() && !c.Verified())
-	if android, ios := c.ByPlatform.Android.Status, c.ByPlatform.IOS.Status; android.Counts() && ios.Counts() {
-		add("both", android.Covered() && ios.Covered())
-		add("androidOnly", android.Covered() && !ios.Covered())
-		add("iosOnly", !android.Covered() && ios.Covered())
-		add("neither", !android.Covered() && !ios.Covered())
-	}
-	return met
 }

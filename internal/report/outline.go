@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"reflect"
 	"strconv"
 
 	"ctc-mcp/internal/coverage"
@@ -24,25 +23,18 @@ type breakdownRow struct {
 type dimension struct {
 	by    coverage.GroupBy
 	title string
-	value func(*coverage.Case) string
 }
 
 func dimensions() []dimension {
-	return []dimension{
-		{coverage.ByTeam, "Team", func(c *coverage.Case) string { return c.Team }},
-		{coverage.ByFeature, "Feature", func(c *coverage.Case) string { return c.Feature }},
-		{coverage.ByPriority, "Priority", func(c *coverage.Case) string { return string(c.Priority) }},
-		{coverage.ByTestType, "Test type", func(c *coverage.Case) string { return string(c.TestType) }},
-	}
+	return []dimension{{coverage.ByTeam, "Team"}, {coverage.ByFeature, "Feature"}, {coverage.ByPriority, "Priority"}, {coverage.ByTestType, "Test type"}}
 }
 
 // breakdowns are the figures by platform, team and priority, and the report's own groups if they are others.
 func breakdowns(r *coverage.Report) []breakdown {
 	tables := []breakdown{byPlatform(r)}
 	for _, d := range dimensions() {
-		usual := d.by == coverage.ByTeam || d.by == coverage.ByPriority
-		if groups := r.GroupsBy(d.by); len(groups) > 0 && (usual || reflect.DeepEqual(groups, r.Groups)) {
-			tables = append(tables, byGroup(r, d.title, groups))
+		if len(r.Cases) > 0 && (d.by == coverage.ByTeam || d.by == coverage.ByPriority || d.by == r.GroupBy) {
+			tables = append(tables, byGroup(r, d.title, r.GroupsBy(d.by)))
 		}
 	}
 	return tables

@@ -89,8 +89,12 @@ func notes(r *coverage.Report) []string {
 		lines = append(lines, fmt.Sprintf("Parity: %d covered on both platforms, %d on Android only, %d on iOS only, %d on neither.",
 			p.Both, p.AndroidOnly, p.IOSOnly, p.Neither))
 	}
-	if n := r.Summary.All.UnlinkedTests; n > 0 {
-		lines = append(lines, fmt.Sprintf("Tests with no marker: %d. To find their cases, run ctc-mcp suggest.", n))
+	if n := *r.Summary.All.UnlinkedTests; n > 0 {
+		note := fmt.Sprintf("Tests with no marker: %d. To find their cases, run ctc-mcp suggest.", n)
+		if len(r.Links) == 0 {
+			note += " If their markers have another name, give it with --marker."
+		}
+		lines = append(lines, note)
 	}
 	if n := r.Summary.All.Unpinned; n > 0 {
 		lines = append(lines, fmt.Sprintf("Cases with an unpinned test: %d. To notice when their specs change, run ctc-mcp pin --all.", n))

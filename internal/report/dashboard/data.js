@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{total: number, covered: number, percent?: number, verified: number, failed: number, stale: number,
- *   waived: number, unpinned: number, unlinkedTests: number, statuses?: Record<string, number>}} Figures
+ *   waived: number, unpinned: number, unlinkedTests?: number, statuses?: Record<string, number>}} Figures
  * @typedef {Record<string, Figures>} Summary Keyed by platform, and "all".
  * @typedef {{id: string, title: string}} Platform
  * @typedef {{name: string, summary: Summary}} Group

@@ -45,7 +45,7 @@ function platformCard({ id, title }) {
   const parts = STATUSES.map((status) => share(status, f.statuses?.[status] ?? 0)).filter((part) => part.count);
   const asides = el("span", { class: "aside" },
     figureButton("link", { status: "unpinned", platform: id }, `${number(f.unpinned)} unpinned`),
-    ` · ${counted(f.unlinkedTests, "test")} with no marker`);
+    ` · ${counted(f.unlinkedTests ?? 0, "test")} with no marker`);
   return card(title, percentText(f), `${number(f.covered)} of ${number(f.total)} covered, ${number(f.verified)} verified`,
     shares(id, parts), flags(id, f, asides));
 }
