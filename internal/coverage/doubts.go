@@ -2,9 +2,11 @@ package coverage
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
@@ -12,8 +14,8 @@ import (
 )
 
 // doubts reports what may make the figures wrong, and sums it up for Report.Warning.
-func (j *judge) doubts() string {
-	sentences := slices.Concat(j.partialRoots(), j.unknownTeams(), j.mixedCommits(), j.unreadableSpecs())
+func (j *judge) doubts(links []Link) string {
+	sentences := slices.Concat(j.partialRoots(), j.untiedResults(), j.unansweredLinks(links), j.unknownTeams(), j.mixedCommits(), j.unreadableSpecs())
 	return strings.Join(sentences, " ")
 }
 
@@ -26,6 +28,37 @@ func (j *judge) partialRoots() []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.", strings.Join(names, " and "))}
+}
+
+func (j *judge) untiedResults() []string {
+	if j.in.Evidence.UntiedResults == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("Of %s given, none could be tied to a scanned test. Check that the results are of these sources.",
+		english.Count(j.in.Evidence.UntiedResults, "result"))}
+}
+
+// unansweredLinks finds tests for a platform judged that lie in a root which does not answer for it.
+// A shared test that counts on the other platform is no surprise, and is passed over.
+func (j *judge) unansweredLinks(links []Link) (sentences []string) {
+	for _, s := range j.scopes {
+		for _, root := range rootsWhere(j.in.Evidence.Roots, func(r *Root) bool { return s.roots[r.Name] == nil && r.hasTests(s.platform) }) {
+			only, shared := map[string]bool{}, map[string]bool{}
+			for i := range links {
+				if link := &links[i]; link.Root == root.Name && link.Platform == s.platform {
+					only[link.File] = true
+				} else if link.Root == root.Name {
+					shared[link.File] = true
+				}
+			}
+			maps.DeleteFunc(only, func(file string, _ bool) bool { return shared[file] })
+			if len(only) > 0 {
+				sentences = append(sentences, fmt.Sprintf("The %s tests of %s (%s) are not counted, since platforms in its %s leaves %s out.",
+					s.platform.Title(), root.Name, listSome(slices.Sorted(maps.Keys(only))), repo.SettingsFile, s.platform))
+			}
+		}
+	}
+	return sentences
 }
 
 func (j *judge) unknownTeams() (sentences []string) {

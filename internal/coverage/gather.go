@@ -14,6 +14,9 @@ func Gather(trees []*scan.Tree, runs []results.Run) Evidence {
 		links += len(tree.Links)
 	}
 	e := Evidence{Links: make([]Link, 0, links)}
+	if len(joined.outcomes) == 0 {
+		e.UntiedResults = len(runs)
+	}
 	for _, tree := range trees {
 		e.Roots = append(e.Roots, describeRoot(tree))
 		e.Problems = append(e.Problems, tree.Problems...)

@@ -15,6 +15,8 @@ type Evidence struct {
 	Roots    []Root
 	Links    []Link
 	Problems []problem.Problem
+	// UntiedResults is how many results were given, if not one of them is of a scanned test.
+	UntiedResults int
 }
 
 // Catalog knows every case, in scope or not.
@@ -84,7 +86,7 @@ func Judge(in Input) (*Report, error) {
 	r.Summary, r.Parity = summarize(r.Cases, r.Platforms), parityOf(r.Cases, r.Platforms)
 	countUnlinked(&r.Summary, scopes)
 	r.GroupBy, r.Groups = in.GroupBy, r.GroupsBy(in.GroupBy)
-	r.Warning = j.doubts()
+	r.Warning = j.doubts(r.Links)
 	r.Problems = tidy(j.problems)
 	return r, nil
 }

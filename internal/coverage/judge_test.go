@@ -245,3 +245,15 @@ func BenchmarkJudge(b *testing.B) {
 		})
 	}
 }
+
+func TestTestsThatTheirRootDoesNotAnswerForAreNamed(t *testing.T) {
+	shared, swift := linkTo("A", ios, ""), linkTo("B", ios, "")
+	shared.Root, swift.Root = "android", "android"
+	in := inputFor(casesNamed("A", "B"), linkTo("A", android, ""), shared, swift)
+	in.Evidence.Roots[0] = rootOn("android", android, ios)
+	in.Evidence.Roots[0].Settings.Platforms = []platform.Platform{android}
+	r := judged(t, in)
+	equal(t, "matrix", matrixOf(r), "A:written/missing B:missing/missing")
+	equal(t, "warning", r.Warning, "The iOS tests of android (B.kt) are not counted, since platforms in its .ctc.json leaves ios out.")
+	equal(t, "judged", [3]bool{r.Links[0].Judged, r.Links[1].Judged, r.Links[2].Judged}, [3]bool{true, false, false})
+}

@@ -22,7 +22,7 @@ func (j *judge) judgeLinks() []Link {
 			link.CaseID, link.Stale = t.summary.ID, isStale(link.Pins, t.summary.Revision)
 		}
 		s := j.scopeOf(link)
-		if s == nil {
+		if link.Judged = s != nil; !link.Judged {
 			continue
 		}
 		j.checkID(link.place(), t, "marker")

@@ -27,6 +27,7 @@ func Merge(parts ...Evidence) (Evidence, error) {
 	var merged Evidence
 	for _, part := range parts {
 		names := m.add(part)
+		merged.UntiedResults += part.UntiedResults
 		for _, p := range part.Problems {
 			p.Root = cmp.Or(names[p.Root], p.Root)
 			merged.Problems = append(merged.Problems, p)
@@ -87,7 +88,7 @@ func (r *mergedRoot) rename(name string) {
 
 // isSameAs says whether two roots are one checkout. A name alone proves nothing: many are called app.
 func (r *mergedRoot) isSameAs(other *mergedRoot) bool {
-	if r.Commit != other.Commit || r.URL != other.URL && r.URL != "" && other.URL != "" || !sameSettings(r.Settings, other.Settings) {
+	if r.Commit != other.Commit || r.Prefix != other.Prefix || r.URL != other.URL && r.URL != "" && other.URL != "" || !sameSettings(r.Settings, other.Settings) {
 		return false
 	}
 	sameContent := maps.Equal(r.Tests, other.Tests) && slices.EqualFunc(r.links, other.links, func(a, b Link) bool { return a.key() == b.key() })

@@ -140,7 +140,8 @@ func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
 		edited(`"links"`, `"problemCount": 9, "links"`):     "only part of a report",
 		edited(`"name": "ios"`, `"name": "android"`):        "two roots named",
 		edited(`"name": "ios"`, `"name": "other"`):          "unknown root",
-		edited(`"result": "failed"`, `"result": "errored"`): "or result",
+		edited(`"result": "failed"`, `"result": "errored"`): `unknown result "errored"`,
+		edited(`"linkCount": 2`, `"linkCount": "2"`):        "linkCount",
 	} {
 		testenv.WriteFiles(t, dir, map[string]string{"r.json": text})
 		_, err := ReadReport(filepath.Join(dir, "r.json"))
@@ -150,4 +151,12 @@ func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
 	failsWith(t, err, "absent.json cannot be read")
 	_, err = Merge()
 	failsWith(t, err, "nothing to merge")
+}
+
+func TestTwoFoldersOfOneCommitStayApart(t *testing.T) {
+	first, second := appWith(linkTo("A", android, "")), appWith(linkTo("B", android, ""))
+	first.Roots[0].Commit, first.Roots[0].Prefix = "c1", "phone/app"
+	second.Roots[0].Commit, second.Roots[0].Prefix = "c1", "watch/app"
+	r := judgeMerged(t, first, second)
+	equal(t, "roots, unlinked", [2]int{len(r.Roots), *r.Summary.All.UnlinkedTests}, [2]int{2, 4})
 }

@@ -57,12 +57,15 @@ func decodeReport(data []byte) (*savedReport, error) {
 	// A field of the wrong type does not stop the decoding, so a newer report still shows its version.
 	err := json.Unmarshal(data, &saved)
 	_, malformed := errors.AsType[*json.SyntaxError](err)
+	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case malformed:
 		return nil, fmt.Errorf("is cut short or is not JSON (%w). %s", err, writeAReport)
 	case saved.SchemaVersion > SchemaVersion:
 		return nil, fmt.Errorf("has schemaVersion %d, and this ctc-mcp reads up to %d. Upgrade ctc-mcp, or write the report with this version",
 			saved.SchemaVersion, SchemaVersion)
+	case mistyped != nil && mistyped.Field != "":
+		return nil, fmt.Errorf("has a value of the wrong type in %s. %s", mistyped.Field, writeAReport)
 	case err != nil || saved.SchemaVersion < 1 || len(saved.Roots) == 0:
 		return nil, errors.New("is not a coverage report. " + writeAReport)
 	}
@@ -88,8 +91,8 @@ func (s *savedReport) check() error {
 	for i := range s.Links {
 		link := &s.Links[i]
 		root := roots[link.Root]
-		if root == nil || !link.valid() {
-			return fmt.Errorf("has a link, to %q, with an unknown root, platform, state or result. %s", link.ID, writeAReport)
+		if field, value := link.unknownField(root); field != "" {
+			return fmt.Errorf("has a link, to %.80q, with the unknown %s %.80q. %s", link.ID, field, value, writeAReport)
 		}
 		links[link.Root]++
 		root.noteTestFile(link.Platform)
@@ -103,8 +106,18 @@ func (s *savedReport) check() error {
 	return nil
 }
 
-func (l *Link) valid() bool {
-	return slices.Contains(platform.All(), l.Platform) &&
-		slices.Contains([]scan.State{scan.Active, scan.Disabled, scan.Placeholder, scan.Detached}, l.State) &&
-		slices.Contains([]results.Outcome{"", results.Passed, results.Failed, results.Skipped}, l.Result)
+// unknownField names the first field whose value cannot be judged, if there is one.
+func (l *Link) unknownField(root *Root) (field, value string) {
+	switch {
+	case root == nil:
+		return "root", l.Root
+	case !slices.Contains(platform.All(), l.Platform):
+		return "platform", string(l.Platform)
+	case !slices.Contains([]scan.State{scan.Active, scan.Disabled, scan.Placeholder, scan.Detached}, l.State):
+		return "state", string(l.State)
+	case !slices.Contains([]results.Outcome{"", results.Passed, results.Failed, results.Skipped}, l.Result):
+		return "result", string(l.Result)
+	default:
+		return "", ""
+	}
 }

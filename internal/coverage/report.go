@@ -2,6 +2,9 @@
 package coverage
 
 import (
+	"path"
+	"slices"
+
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
@@ -53,7 +56,7 @@ type Report struct {
 	Parity  *Parity `json:"parity,omitempty"`
 	GroupBy GroupBy `json:"groupBy,omitempty"`
 	Groups  []Group `json:"groups,omitempty"`
-	// Warning says why gaps may be false, if they may.
+	// Warning says why the figures may be off, if they may.
 	Warning  string            `json:"warning,omitempty"`
 	Cases    []Case            `json:"cases"`
 	Links    []Link            `json:"links,omitzero"`
@@ -77,6 +80,17 @@ type Root struct {
 	// Scanned lists what was scanned of a partial root.
 	Scanned []string `json:"scanned,omitempty"`
 }
+
+// Root gives the root of that name, or an empty one.
+func (r *Report) Root(name string) *Root {
+	if at := slices.IndexFunc(r.Roots, func(root Root) bool { return root.Name == name }); at >= 0 {
+		return &r.Roots[at]
+	}
+	return &Root{}
+}
+
+// InRepository gives a path from the root as GitLab knows it: from the top of the git repository.
+func (r *Root) InRepository(file string) string { return path.Join(r.Prefix, file) }
 
 // TestCount is how many tests a root has, and how many of them carry no marker.
 type TestCount struct {
@@ -213,4 +227,6 @@ type Link struct {
 	SpecDiff string `json:"specDiff,omitempty"`
 	// CaseID is the id of the case that the marker means, as the spec spells it; empty if unknown.
 	CaseID string `json:"-"`
+	// Judged is false when its platform is not judged, or is not one that its root answers for.
+	Judged bool `json:"-"`
 }

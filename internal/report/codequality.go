@@ -71,22 +71,24 @@ func coverageFindings(r *coverage.Report, specsPath string) []finding {
 		for _, p := range r.Platforms {
 			switch status := c.ByPlatform.On(p).Status; {
 			case status == coverage.Failed:
-				findings = append(findings, failureFindings(c, p, links[c.ID])...)
+				findings = append(findings, failureFindings(r, c, p, links[c.ID])...)
 			case status.Counts() && !status.Covered():
-				findings = append(findings, gapFinding(c, p, links[c.ID], specsPath))
+				findings = append(findings, gapFinding(r, c, p, links[c.ID], specsPath))
 			}
 		}
 	}
 	for _, p := range r.Problems {
 		if p.Kind == coverage.KindUnreadableSpec {
 			p.File = path.Join(filepath.ToSlash(specsPath), p.File)
+		} else {
+			p.File = r.Root(p.Root).InRepository(p.File)
 		}
 		findings = append(findings, problemFinding(p))
 	}
 	return findings
 }
 
-func failureFindings(c coverage.Case, p platform.Platform, links []*coverage.Link) []finding {
+func failureFindings(r *coverage.Report, c coverage.Case, p platform.Platform, links []*coverage.Link) []finding {
 	var findings []finding
 	for _, link := range links {
 		if link.Platform == p && linkTrouble(link) == string(results.Failed) {
@@ -94,7 +96,7 @@ func failureFindings(c coverage.Case, p platform.Platform, links []*coverage.Lin
 				Description: fmt.Sprintf("%s fails on %s, in %s. Mend the app or the test.", c.ID, p.Title(), testName(link)),
 				CheckName:   "failed-test",
 				Severity:    severityCritical,
-				Location:    locate(link.File, link.Line),
+				Location:    locate(r.Root(link.Root).InRepository(link.File), link.Line),
 				subject:     c.ID + "\n" + string(p) + "\n" + testName(link),
 			})
 		}
@@ -104,14 +106,14 @@ func failureFindings(c coverage.Case, p platform.Platform, links []*coverage.Lin
 
 // gapFinding points at the test that does not count, if there is one, since GitLab can only open files
 // of the pipeline's own project; else at the spec.
-func gapFinding(c coverage.Case, p platform.Platform, links []*coverage.Link, specsPath string) finding {
+func gapFinding(r *coverage.Report, c coverage.Case, p platform.Platform, links []*coverage.Link, specsPath string) finding {
 	status := c.ByPlatform.On(p).Status
 	description := fmt.Sprintf("%s has no test on %s", c.ID, p.Title())
 	place := locate(path.Join(filepath.ToSlash(specsPath), c.File), c.Line)
 	for _, link := range links {
 		if link.Platform == p && linkTrouble(link) == string(status) {
 			description = fmt.Sprintf("%s has only a %s test on %s", c.ID, status, p.Title())
-			place = locate(link.File, link.Line)
+			place = locate(r.Root(link.Root).InRepository(link.File), link.Line)
 			break
 		}
 	}

@@ -96,3 +96,16 @@ func TestCodeQualityKeepsTextInert(t *testing.T) {
 		t.Errorf("got %+v", all[0])
 	}
 }
+
+func TestCodeQualityPathsStartAtTheTopOfTheRepository(t *testing.T) {
+	f := everywhere(t, "x")
+	f.Roots[0].Prefix = "apps/phone"
+	var got []string
+	for _, found := range findings(t, f.render(t, report.FormatCodeQuality)) {
+		got = append(got, found.CheckName+" "+found.Location.Path)
+	}
+	want := []string{"failed-test apps/phone/x", "stale apps/phone/x", "uncovered-case specs/x", "x apps/phone/x"}
+	if got = slices.Compact(slices.Sorted(slices.Values(got))); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

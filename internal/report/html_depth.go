@@ -1,8 +1,6 @@
 package report
 
 import (
-	"path"
-
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
@@ -56,10 +54,8 @@ func newDepth(r *coverage.Report, cases []coverage.Case, d Details) depth {
 
 func placeOf(r *coverage.Report, rootName, file string, line int) place {
 	found := place{Place: placeText(r, rootName, file, line)}
-	for _, root := range r.Roots {
-		if root.Name == rootName && file != "" {
-			found.URL = weblink.FileURL(root.URL, root.Commit, path.Join(root.Prefix, file), line)
-		}
+	if root := r.Root(rootName); file != "" {
+		found.URL = weblink.FileURL(root.URL, root.Commit, root.InRepository(file), line)
 	}
 	return found
 }

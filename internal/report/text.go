@@ -177,7 +177,7 @@ func (p *textReport) cellPaint(c coverage.Cell) func(string) string {
 func (p *textReport) evidence(c coverage.Case, links []*coverage.Link, all bool) {
 	for _, link := range links {
 		trouble := linkTrouble(link)
-		if trouble == "" && !all {
+		if !all && (trouble == "" || !c.ByPlatform.On(link.Platform).Status.Counts()) {
 			continue
 		}
 		state := cmp.Or(trouble, string(link.Result), string(link.State))

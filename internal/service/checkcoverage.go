@@ -94,7 +94,7 @@ func (r *CheckReply) addLinks(links []coverage.Link, page Page) {
 		}
 		r.Links = []coverage.Link{}
 		for i := range links {
-			if onPage[links[i].CaseID] {
+			if links[i].Judged && onPage[links[i].CaseID] {
 				r.Links = append(r.Links, links[i])
 			}
 		}
