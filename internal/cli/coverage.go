@@ -31,7 +31,7 @@ func (a *app) coverageCommand() *cobra.Command {
 	flags.StringArrayVar(&reports, "report", nil, "also write `FORMAT=FILE`: json, html, markdown, csv, codequality (repeatable)")
 	addMarkerFlag(cmd, &request.Markers)
 	gates := addGateFlags(cmd)
-	flags.StringSliceVar(&request.IDs, "id", nil, "only the case with this `ID` (repeatable)")
+	flags.StringArrayVar(&request.IDs, "id", nil, "only the case with this `ID` (repeatable)")
 	flags.StringVar(&request.Query, "query", "", "only the cases that a search for these `WORDS` finds")
 	flags.StringVar(&request.Status, "status", "", "list only cases with this `STATUS`, or covered, uncovered, stale, androidOnly...; the figures stay")
 	flags.StringVar(&request.GroupBy, "group-by", "", "add figures by `FIELD`: team, feature, priority, testType")
@@ -64,7 +64,7 @@ func (a *app) coverage(cmd *cobra.Command, request service.CoverageRequest, file
 		return svc.Coverage(ctx, request)
 	})
 	if err != nil {
-		return err
+		return gate.Refuse(err)
 	}
 	for _, file := range files {
 		if err := file.write(func(w io.Writer) error { return report.Write(w, file.format, verdict.Report, verdict.Details) }); err != nil {

@@ -44,6 +44,9 @@ func (a *app) applyGate(gate *service.Gate, verdict *service.Verdict) error {
 		fmt.Fprintf(a.stderr, "Baseline updated: %d added, %d dropped.\n", update.Added, update.Dropped)
 		a.warn(update.Warning)
 	}
+	for _, warning := range outcome.Warnings {
+		a.warn(warning)
+	}
 	for _, failure := range outcome.Failures {
 		fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Bad("gate failed:"), terminal.Clean(failure))
 	}

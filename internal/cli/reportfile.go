@@ -23,7 +23,7 @@ func parseReportFiles(values []string) ([]reportFile, error) {
 	var files []reportFile
 	for _, value := range values {
 		name, path, _ := strings.Cut(value, "=")
-		if path == "" {
+		if path == "" || path == "-" {
 			return nil, fmt.Errorf("--report %s names no file. Use FORMAT=FILE, such as codequality=quality.json.", value)
 		}
 		format, err := report.ParseFormat(name)

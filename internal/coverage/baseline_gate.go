@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/repo"
 )
 
 // slot is one case, by its place in Report.Cases, on one platform.
@@ -77,6 +79,36 @@ func (b *Baseline) Check(r *Report) (failures []string, err error) {
 		}
 	}
 	return failures, nil
+}
+
+// BlindSpots gives a sentence for each way in which the check may pass with less to go on than it seems.
+func (b *Baseline) BlindSpots(r *Report) (sentences []string) {
+	var gone []string
+	checked, elsewhere := 0, map[platform.Platform]int{}
+	for _, line := range b.lines {
+		switch standing, _ := r.standingOf(line); {
+		case standing == held || standing == lost:
+			checked++
+		case r.Summary.On(line.platform) == nil:
+			elsewhere[line.platform]++
+		case standing == retired && r.ids.resolve(line.id).summary == nil:
+			gone = append(gone, line.id)
+		}
+	}
+	if checked == 0 {
+		sentences = append(sentences, "The baseline lists no case that counts here, so it guards nothing. Check the path, or fill it with --update-baseline.")
+	}
+	for _, p := range platform.All() {
+		if elsewhere[p] > 0 && r.Filters["platform"] == "" {
+			sentences = append(sentences, fmt.Sprintf("%s is not judged here, which leaves %s of the baseline unchecked. If its tests should be here, list %s under platforms in %s.",
+				p.Title(), english.Count(elsewhere[p], "line"), p, repo.SettingsFile))
+		}
+	}
+	if gone = slices.Compact(gone); len(gone) > 0 {
+		sentences = append(sentences, fmt.Sprintf("The baseline lists %s that the specs no longer have: %s. If that is meant, drop them with --update-baseline --prune.",
+			english.Count(len(gone), "id"), listSome(gone)))
+	}
+	return sentences
 }
 
 // BaselineChange is what an update did.

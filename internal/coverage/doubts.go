@@ -144,10 +144,16 @@ func (j *judge) unreadableSpecs() []string {
 
 func (j *judge) mayBeInScope(left spec.LeftOut) bool {
 	return len(left.Teams) == 0 || slices.ContainsFunc(left.Teams, func(team string) bool {
-		asked := len(j.in.Teams) == 0 || hasTeam(j.in.Teams, team)
-		return asked && slices.ContainsFunc(j.scopes, func(s *scope) bool { return s.owns(team) })
+		return isAskedFor(team, j.in.Teams) && slices.ContainsFunc(j.scopes, func(s *scope) bool { return s.owns(team) })
 	})
 }
+
+// MayBeOfTeams says whether what was left out may pass a team filter, which may be empty.
+func MayBeOfTeams(left spec.LeftOut, teams []string) bool {
+	return len(left.Teams) == 0 || slices.ContainsFunc(left.Teams, func(team string) bool { return isAskedFor(team, teams) })
+}
+
+func isAskedFor(team string, filter []string) bool { return len(filter) == 0 || hasTeam(filter, team) }
 
 // Untrusted gives the unreadable specs that may be in scope. While there is one, no gate can be believed.
 func (r *Report) Untrusted() []problem.Problem {

@@ -128,6 +128,19 @@ func (g Gates) Check(r *Report) (failures []string, err error) {
 	return slices.DeleteFunc(failures, func(failure string) bool { return failure == "" }), nil
 }
 
+// BlindSpots gives a sentence for each gate that cannot fail, since it rests on results and there are none.
+func (g Gates) BlindSpots(r *Report) (sentences []string) {
+	if slices.ContainsFunc(r.Links, func(link Link) bool { return link.Result != "" }) {
+		return nil
+	}
+	for _, word := range g.banned {
+		if status := Status(word); status == Failed || status == Skipped {
+			sentences = append(sentences, fmt.Sprintf("--fail-on %s cannot fail, since no linked test has a result. Give the test run's files with --results.", word))
+		}
+	}
+	return sentences
+}
+
 func (f floor) check(r *Report) (failure string, err error) {
 	figures, subject := &r.Summary.All, "Coverage"
 	if f.platform != "" {

@@ -197,3 +197,25 @@ func TestVersion1BaselineStillOpens(t *testing.T) {
 	equal(t, "failures", len(failures), 1)
 	contains(t, failures[0], "B is in the baseline for iOS, but has no active test now (placeholder)")
 }
+
+func TestGatesSayWhatTheyCannotSee(t *testing.T) {
+	in := inputFor(casesNamed("A"), linkTo("A", android, ""))
+	in.Evidence.Roots = in.Evidence.Roots[:1]
+	r := judged(t, in)
+	for text, want := range map[string]string{
+		"":                                   "guards nothing",
+		"A android\nA ios":                   "leaves 1 line of the baseline unchecked",
+		"A android\nGONE android\nZ android": "2 ids that the specs no longer have: GONE, Z.",
+	} {
+		b, _ := baselineOf(t, text)
+		equal(t, text, len(b.BlindSpots(r)), 1)
+		contains(t, fmt.Sprint(b.BlindSpots(r)), want)
+	}
+	in.Filters = map[string]string{"platform": "android"}
+	b, _ := baselineOf(t, "A android\nA ios")
+	equal(t, "with the platform chosen", len(b.BlindSpots(judged(t, in))), 0)
+
+	g, _ := ParseGates(nil, []string{"failed,stale"})
+	contains(t, fmt.Sprint(g.BlindSpots(r)), "[--fail-on failed cannot fail")
+	equal(t, "with results", len(g.BlindSpots(judged(t, inputFor(casesNamed("A"), linkTo("A", ios, "passed"))))), 0)
+}

@@ -115,6 +115,19 @@ func (s Summary) On(p platform.Platform) *Figures {
 	return s.IOS
 }
 
+// WithoutStatuses is a copy that lacks the count of each status.
+func (s Summary) WithoutStatuses() Summary {
+	brief := func(f *Figures) *Figures {
+		if f == nil {
+			return nil
+		}
+		copied := *f
+		copied.Statuses = nil
+		return &copied
+	}
+	return Summary{Android: brief(s.Android), IOS: brief(s.IOS), All: s.All}
+}
+
 // Figures counts cases. In All, Failed, Stale, Waived and Unpinned count those that are so on any platform.
 type Figures struct {
 	Total   int `json:"total"`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/problem"
@@ -14,7 +15,8 @@ const (
 	mostProblems   = 10
 	problemsBudget = 2000
 	rootsBudget    = 1500
-	groupsBudget   = 4000
+	// casesReserve is what groups must leave for a few cases and the hint.
+	casesReserve = 1200
 )
 
 // CheckReply is a verdict cut to the size of a tool's reply.
@@ -37,12 +39,13 @@ func (s *Service) CheckCoverage(ctx context.Context, request CoverageRequest, pa
 	}
 	whole := verdict.Report
 	reply := &CheckReply{Report: *whole, GroupCount: len(whole.Groups), ProblemCount: len(whole.Problems)}
-	reply.Cases = slices.Clone(whole.Select(whole.Selection))
+	reply.Cases = whole.Select(whole.Selection)
 	coverage.SortByNeed(reply.Cases)
 	reply.CaseCount, reply.Links = len(reply.Cases), nil
 	reply.Problems = firstProblems(whole)
+	reply.trimRoots()
 	if page.Limit == 0 {
-		reply.trimToBudget()
+		reply.trimGroups(reply.roomForGroups())
 	}
 	paginate(reply, &reply.Cases, page)
 	if len(request.IDs) > 0 {
@@ -72,18 +75,52 @@ func firstProblems(whole *coverage.Report) []problem.Problem {
 	return within(problems[:min(mostProblems, len(problems))], problemsBudget)
 }
 
-func (r *CheckReply) trimToBudget() {
-	if sizeOf(r.Roots) > rootsBudget {
-		r.Roots = slices.Clone(r.Roots)
-		for i := range r.Roots {
-			r.Roots[i].Settings.Waivers = nil
-		}
-		r.Hint = "The roots' waivers are too many to list; status \"waived\" gives their cases. "
+// trimRoots drops the waivers if they are many, whatever the limit: that is on cases.
+func (r *CheckReply) trimRoots() {
+	if sizeOf(r.Roots) <= rootsBudget {
+		return
 	}
-	if r.Groups = within(r.Groups, groupsBudget); len(r.Groups) < r.GroupCount {
-		r.Hint += fmt.Sprintf("These are the first %d of %d groups. Narrow with a filter, or give any limit to get them all.", len(r.Groups), r.GroupCount)
+	r.Roots = slices.Clone(r.Roots)
+	for i := range r.Roots {
+		r.Roots[i].Settings.Waivers = nil
 	}
+	r.addHint(`The roots' waivers are too many to list; status "waived" gives their cases.`)
 }
+
+func (r *CheckReply) roomForGroups() int {
+	rest := *r
+	rest.Cases, rest.Groups = nil, nil
+	return replyBudget - casesReserve - sizeOf(&rest)
+}
+
+// trimGroups gives up detail before it gives up groups, and then keeps those with the most gaps.
+func (r *CheckReply) trimGroups(budget int) {
+	if len(r.Groups) == 0 || sizeOf(r.Groups) <= budget {
+		return
+	}
+	const cure = " Narrow with a filter, or give any limit to get all."
+	r.Groups = slices.Clone(r.Groups)
+	for i := range r.Groups {
+		r.Groups[i].Summary = r.Groups[i].Summary.WithoutStatuses()
+	}
+	if sizeOf(r.Groups) <= budget {
+		r.addHint("The groups' statuses are left out." + cure)
+		return
+	}
+	for i := range r.Groups {
+		r.Groups[i].Summary = coverage.Summary{All: r.Groups[i].Summary.All}
+	}
+	if sizeOf(r.Groups) <= budget {
+		r.addHint("The groups' figures for each platform are left out." + cure)
+		return
+	}
+	gaps := func(g coverage.Group) int { return g.Summary.All.Total - g.Summary.All.Covered }
+	slices.SortStableFunc(r.Groups, func(a, b coverage.Group) int { return gaps(b) - gaps(a) })
+	r.Groups = within(r.Groups, budget)
+	r.addHint(fmt.Sprintf("These are the %d of %d groups with the most gaps.", len(r.Groups), r.GroupCount) + cure)
+}
+
+func (r *CheckReply) addHint(sentence string) { r.Hint = strings.TrimSpace(r.Hint + " " + sentence) }
 
 // addLinks gives the links of the page's cases, and shortens the page if they do not fit beside it.
 func (r *CheckReply) addLinks(links []coverage.Link, page Page) {

@@ -3,7 +3,6 @@ package service
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -129,66 +128,26 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 
 // addSpecs fills in the specs' side of a verdict.
 func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, held *library.Copy, request CoverageRequest) error {
-	scope, err := scopeOf(held, request)
+	leftOut, err := held.LeftOut()
 	if err != nil {
 		return err
+	}
+	in.LeftOut, in.Teams = leftOut, registry.SplitValues(request.Filter[registry.Team])
+	scope, err := scopeOf(held, request)
+	if err != nil {
+		return blameUnreadable(err, leftOut, in.Teams)
 	}
 	roster, err := held.Roster()
 	if err != nil {
 		return err
 	}
-	in.Cases, in.Catalog, in.Teams = roster.In(scope), roster, registry.SplitValues(request.Filter[registry.Team])
-	if in.LeftOut, err = held.LeftOut(); err != nil {
-		return err
-	}
+	in.Cases, in.Catalog = roster.In(scope), roster
 	if in.KnownTeams, err = held.Values(registry.Team); err != nil {
 		return err
 	}
 	diffs, err := s.staleDiffs(ctx, held, roster, in.Evidence.Links)
 	in.SpecDiff = diffs.since
 	return err
-}
-
-func scopeOf(held *library.Copy, request CoverageRequest) (registry.Scope, error) {
-	// The platform picks a column of the matrix. Cases that leave it out stay, as n/a.
-	filter := maps.Clone(request.Filter)
-	delete(filter, registry.Platform)
-	scope, err := held.Select(filter)
-	if err == nil && len(request.IDs) > 0 {
-		var named registry.Scope
-		named, err = scopeOfIDs(held, request.IDs)
-		scope = scope.And(named)
-	}
-	if err != nil || strings.TrimSpace(request.Query) == "" {
-		return scope, err
-	}
-	ranking, err := held.Rank(registry.Search{Query: request.Query, Scope: scope}, NoLimit)
-	return ranking.Scope(), err
-}
-
-// unknownIDError is an id that had to name a case, and does not.
-type unknownIDError struct {
-	id          string
-	suggestions []string
-}
-
-func (e *unknownIDError) Error() string {
-	if len(e.suggestions) == 0 {
-		return fmt.Sprintf("No case has the id %q. A search finds ids.", clip(e.id))
-	}
-	return fmt.Sprintf("No case has the id %q. Use a known one; the nearest are: %s.", clip(e.id), strings.Join(e.suggestions, ", "))
-}
-
-func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
-	scope, unknown, err := held.ScopeOf(ids)
-	if err != nil || len(unknown) == 0 {
-		return scope, err
-	}
-	suggestions, err := held.Suggest(unknown[0])
-	if err != nil {
-		return scope, err
-	}
-	return scope, &unknownIDError{unknown[0], suggestions}
 }
 
 func wholeCases(held *library.Copy) (map[string]*spec.Case, error) {

@@ -29,6 +29,8 @@ type Gate struct {
 // GateOutcome is why a gate failed, if it did, and what it changed.
 type GateOutcome struct {
 	Failures []string
+	// Warnings say what a gate could not see.
+	Warnings []string
 	// Update is set when the baseline was written.
 	Update *coverage.BaselineChange
 }
@@ -53,18 +55,29 @@ func NewGate(request GateRequest) (*Gate, error) {
 	return gate, err
 }
 
+func (g *Gate) isSet() bool { return g.gates.Any() || g.baseline != nil }
+
+// Refuse takes the error that came instead of a verdict. If unreadable specs may be its cause, a gate blames those.
+func (g *Gate) Refuse(err error) error {
+	if g.isSet() && !g.request.AllowPartial && errors.Is(err, errMayBeUnreadable) {
+		return &library.UnavailableError{Err: err}
+	}
+	return err
+}
+
 // Judge applies the gates, after any update of the baseline. Specs that cannot be trusted give a
 // *library.UnavailableError, since a missing case would raise the figures.
 func (g *Gate) Judge(verdict *Verdict) (GateOutcome, error) {
 	var outcome GateOutcome
-	if !g.gates.Any() && g.baseline == nil {
+	if !g.isSet() {
 		return outcome, nil
 	}
 	if err := g.checkTrust(verdict); err != nil {
 		return outcome, &library.UnavailableError{Err: err}
 	}
 	failures, err := g.gates.Check(verdict.Report)
-	if outcome.Failures = failures; err != nil || g.baseline == nil {
+	outcome.Failures, outcome.Warnings = failures, g.gates.BlindSpots(verdict.Report)
+	if err != nil || g.baseline == nil {
 		return outcome, err
 	}
 	if g.request.UpdateBaseline {
@@ -78,6 +91,7 @@ func (g *Gate) Judge(verdict *Verdict) (GateOutcome, error) {
 	}
 	lost, err := g.baseline.Check(verdict.Report)
 	outcome.Failures = append(outcome.Failures, lost...)
+	outcome.Warnings = append(outcome.Warnings, g.baseline.BlindSpots(verdict.Report)...)
 	return outcome, err
 }
 
