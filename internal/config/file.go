@@ -18,11 +18,11 @@ const missingFile = "The config file %s, named by %s, does not exist. Correct th
 
 type fileKeys struct {
 	GitLab struct {
-		URL     jsonc.Scalar `json:"url"`
-		Project jsonc.Scalar `json:"project"`
-		Token   jsonc.Scalar `json:"token"`
-		Ref     jsonc.Scalar `json:"ref"`
-		Path    jsonc.Scalar `json:"path"`
+		URL     jsonc.Scalar `json:"url" mistaken:"host,server,instance"`
+		Project jsonc.Scalar `json:"project" mistaken:"repo,repository"`
+		Token   jsonc.Scalar `json:"token" mistaken:"pat,apikey"`
+		Ref     jsonc.Scalar `json:"ref" mistaken:"branch,defaultbranch,tag"`
+		Path    jsonc.Scalar `json:"path" mistaken:"folder,dir,directory"`
 		CAFile  jsonc.Scalar `json:"caFile"`
 	} `json:"gitlab"`
 	SpecsDir  jsonc.Scalar `json:"specsDir"`

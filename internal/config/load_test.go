@@ -190,6 +190,7 @@ func TestWarnings(t *testing.T) {
 		file, want string
 	}{
 		{Flags{}, `{"gitlab": {"tokn": "x"}}`, `c.json:1: the key "tokn" is unknown, and ignored. Did you mean "token"?`},
+		{Flags{}, `{"gitlab": {"Branch": "x"}}`, `Did you mean "ref"?`},
 		{Flags{}, `{"token": "x"}`, `Did you mean "gitlab.token"?`},
 		{Flags{}, `{"gitlab": {"url": "https://example.com/a/b"}}`, "c.json:1: gitlab.url looks like a project's address"},
 		{Flags{}, `{"gitlab": {"token": "$TOKEN"}}`, "c.json:1: gitlab.token looks like the name of a variable"},

@@ -76,12 +76,28 @@ func (d *decoder) warnOfUnknown(member hujson.ObjectMember, in reflect.Type) {
 		return
 	}
 	warning := problem.Problem{Kind: UnknownKey, Severity: problem.Warning, File: d.name, Line: d.lineAt(member.Name.StartOffset)}
-	if mayBeSecret(key) {
+	switch meant := mistakenFor(key, in); {
+	case mayBeSecret(key):
 		warning.Message = "a key is unknown, and ignored. Remove it."
-	} else {
+	case meant != "":
+		warning.Message = fmt.Sprintf("the key %q is unknown, and ignored. Did you mean %q?", key, meant)
+	default:
 		warning.Message = fmt.Sprintf("the key %q is unknown, and ignored. %s", key, cureForUnknown(key, keysOf(in), keysOf(d.top)))
 	}
 	d.warnings = append(d.warnings, warning)
+}
+
+// mistakenFor is the key whose "mistaken" tag lists this word for it, which no spelling would find.
+func mistakenFor(key string, in reflect.Type) string {
+	if in.Kind() != reflect.Struct {
+		return ""
+	}
+	for _, field := range reflect.VisibleFields(in) {
+		if words, ok := field.Tag.Lookup("mistaken"); ok && slices.Contains(strings.Split(words, ","), near.Fold(key)) {
+			return nameOf(field)
+		}
+	}
+	return ""
 }
 
 // cureForUnknown looks for a slip among the keys here, then for a key put at the wrong level.
