@@ -47,8 +47,14 @@ func (a *app) completeIDs(cmd *cobra.Command, _ []string, typed string) ([]strin
 
 func (a *app) completeValues(facet registry.Facet) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		// A filter takes several values with commas, and only the last is being typed.
+		last := strings.LastIndex(typed, ",") + 1
 		return a.complete(cmd, func(ctx context.Context, svc *service.Service) (service.Completions, error) {
-			return svc.CompleteValue(ctx, facet, typed, service.NoLimit)
+			found, err := svc.CompleteValue(ctx, facet, typed[last:], service.NoLimit)
+			for i, value := range found.Values {
+				found.Values[i] = typed[:last] + value
+			}
+			return found, err
 		})
 	}
 }
