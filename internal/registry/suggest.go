@@ -46,7 +46,10 @@ func (s *suggester) suggest(id string) []caseNumber {
 	if key == "" || len(key) > longestID {
 		return nil
 	}
-	ways := []func(string) []caseNumber{s.inCollection, s.sameEnding, s.besideMissing, s.partsSwapped, s.mistyped, s.fragmentOf, s.inMistypedCollection, s.abbreviated}
+	ways := []func(string) []caseNumber{
+		s.inCollection, s.sameEnding, s.lookAlikes, s.besideMissing, s.partsSwapped, s.partLeftOut, s.mistyped, s.fragmentOf,
+		s.surrounded, s.inMistypedCollection, s.abbreviated, s.partSpeltOut, s.partReplaced,
+	}
 	for _, way := range ways {
 		var found []caseNumber
 		for _, number := range way(key) {
@@ -95,6 +98,36 @@ func withShape(shapes blockfile.List, shape string) []caseNumber {
 	return found
 }
 
+// surrounded finds whole ids in a longer text, such as a pasted marker or a test's name.
+func (s *suggester) surrounded(key string) []caseNumber { return withinShape(s.shapes, idShape(key)) }
+
+// withinShape gives the cases whose whole id is in shape, perhaps joined to a word before it, as in testTC_AUTH_1.
+// An id of one or two parts could be there by chance.
+func withinShape(shapes blockfile.List, shape string) []caseNumber {
+	const fewestParts = 3
+	if strings.Count(shape, " ") <= fewestParts {
+		return nil
+	}
+	var found []caseNumber
+	for number := range shapes.Len() {
+		if own := shapes.At(number); len(own) < len(shape) && strings.Contains(shape, own[1:]) && strings.Count(own, " ") > fewestParts {
+			found = append(found, caseNumber(number))
+		}
+	}
+	return found
+}
+
+// lookAlikes finds an id whose numbers were typed with O for 0, or I or l for 1.
+func (s *suggester) lookAlikes(key string) []caseNumber {
+	parts := strings.Split(key, "-")
+	for i, part := range parts {
+		if number := strings.TrimPrefix(part, "TC"); strings.Trim(number, "OIL0123456789") == "" {
+			parts[i] = part[:len(part)-len(number)] + strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(number)
+		}
+	}
+	return s.exactly(strings.Join(parts, "-"))
+}
+
 // besideMissing handles a well-formed id whose collection exists: its cases are listed in order, since
 // one other digit is more likely another case than a slip. Swapped or doubled digits still come first.
 func (s *suggester) besideMissing(key string) []caseNumber {
@@ -107,7 +140,10 @@ func (s *suggester) besideMissing(key string) []caseNumber {
 	if len(siblings) == 0 {
 		return nil
 	}
-	var slips []caseNumber
+	// A sibling can have the same number only if a dash of the collection's id went astray.
+	slips := slices.DeleteFunc(slices.Clone(siblings), func(n caseNumber) bool {
+		return !strings.HasSuffix(s.shapes.At(int(n)), idShape(key[len(collection):]))
+	})
 	for at := len(start); at+1 < len(key); at++ {
 		mended := key[:at] + key[at+1:at+2] + key[at:at+1] + key[at+2:]
 		if key[at] == key[at+1] {
@@ -132,6 +168,42 @@ func (s *suggester) partsSwapped(key string) []caseNumber {
 		swapped := slices.Clone(parts)
 		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
 		found = append(found, s.exactly(strings.Join(swapped, "-"))...)
+	}
+	return found
+}
+
+// partLeftOut finds TC-MSG-FUNC-001-TC02 for TC-MSG-001-TC02.
+func (s *suggester) partLeftOut(key string) []caseNumber { return s.withOtherMiddle(key, 0) }
+
+// partReplaced finds TC-MSG-FUNC-001-TC02 for TC-MSG-INT-001-TC02.
+func (s *suggester) partReplaced(key string) []caseNumber { return s.withOtherMiddle(key, 1) }
+
+// withOtherMiddle finds ids that have one part where key has so many others. The first two parts and
+// the last must be the same, or any id would be like some other.
+func (s *suggester) withOtherMiddle(key string, others int) []caseNumber {
+	var found []caseNumber
+	parts := strings.Split(key, "-")
+	for i := 2; i+others < len(parts); i++ {
+		start, end := strings.Join(parts[:i], "-")+"-", "-"+strings.Join(parts[i+others:], "-")
+		for place, last := s.ids.keys.WithPrefix(start); place < last; place++ {
+			if middle, fits := strings.CutSuffix(s.ids.keys.At(place)[len(start):], end); fits && !strings.Contains(middle, "-") {
+				found = append(found, s.ids.owner(place).number())
+			}
+		}
+	}
+	return found
+}
+
+// partSpeltOut finds TC-TOUR-001-TC03 for TC-TOURING-001-TC03.
+func (s *suggester) partSpeltOut(key string) []caseNumber {
+	const shortestPart = 3
+	var found []caseNumber
+	start := 0
+	for part := range strings.SplitSeq(key, "-") {
+		for kept := len(part) - 1; kept >= shortestPart; kept-- {
+			found = append(found, s.exactly(key[:start+kept]+key[start+len(part):])...)
+		}
+		start += len(part) + 1
 	}
 	return found
 }
