@@ -44,12 +44,11 @@ func printSearch(out *screen, reply *service.SearchReply) {
 	}
 	out.summaries(reply.Results)
 	switch {
-	case reply.Total == 0:
-		out.note(reply.Hint)
-	case len(reply.Results) == reply.Total:
-		out.note(english.Count(reply.Total, "case") + ".")
-	default:
+	case len(reply.Results) < reply.Total:
 		out.note(fmt.Sprintf("%d of %s.", len(reply.Results), english.Count(reply.Total, "case")))
+	case reply.Total > 0:
+		out.note(english.Count(reply.Total, "case") + ".")
 	}
+	out.note(reply.Hint)
 	out.more(reply.Paged)
 }

@@ -21,8 +21,13 @@ const (
 type query struct {
 	// named are the cases that an id, a part of one or a ticket key points at.
 	named []hit
-	// phrases must each stand in a case, word for word.
+	// unknownKeys are written as an id or a ticket key is, but point at no case.
+	unknownKeys []string
+	// phrases were quoted, and must each stand in a case, word for word.
 	phrases []string
+	// loneKey is the whole query when that is such as abc-12 and names no case. It is held to as a phrase
+	// is, or it would find every case that has one of its parts.
+	loneKey string
 	// text is what is left to rank by.
 	text string
 }
@@ -31,21 +36,21 @@ func (l *lexicon) parse(text string) query {
 	var q query
 	var rest []string
 	pieces := strings.Split(strings.NewReplacer("“", `"`, "”", `"`, "„", `"`).Replace(text), `"`)
-	alone := len(strings.Fields(text)) == 1
+	alone := len(chunksOf(text)) == 1
 	for i, piece := range pieces {
-		if quoted := i%2 == 1 && i < len(pieces)-1; quoted && len(strings.Fields(piece)) > 1 {
+		quoted := i%2 == 1 && i < len(pieces)-1
+		if quoted && len(strings.Fields(piece)) > 1 {
 			q.phrases, rest = append(q.phrases, piece), append(rest, piece)
 			continue
 		}
-		for chunk := range strings.FieldsSeq(piece) {
+		for _, chunk := range chunksOf(piece) {
 			named := l.named(chunk, alone)
 			q.named = append(q.named, named...)
 			if len(named) > 0 && strings.ContainsFunc(chunk, isDigitOrDash) {
 				continue
 			}
-			// A key that no case has must not find every case that has one of its parts.
-			if quoted := i%2 == 1 && i < len(pieces)-1; len(named) == 0 && (quoted || (alone && len(ticketKeys(chunk)) > 0)) {
-				q.phrases = append(q.phrases, chunk)
+			if len(named) == 0 {
+				q.noteUnnamed(chunk, quoted, alone)
 			}
 			rest = append(rest, chunk)
 		}
@@ -54,11 +59,50 @@ func (l *lexicon) parse(text string) query {
 	return q
 }
 
+func (q *query) noteUnnamed(chunk string, quoted, alone bool) {
+	key := trimPunctuation(chunk)
+	hasKey := len(ticketKeys(spec.IDKey(key))) > 0
+	if hasKey && (alone || key == strings.ToUpper(key) || strings.HasPrefix(spec.IDKey(key), "TC-")) {
+		q.unknownKeys = append(q.unknownKeys, key)
+	}
+	if quoted {
+		q.phrases = append(q.phrases, chunk)
+	} else if alone && hasKey {
+		q.loneKey = chunk
+	}
+}
+
+// chunksOf splits at commas too, since lists of ids are typed without spaces.
+func chunksOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+}
+
+func trimPunctuation(chunk string) string {
+	return strings.TrimFunc(chunk, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// asksForAll is true of the ways in which assistants fill in a query when they have none, such as * or "all test cases".
+func asksForAll(text string) bool {
+	const plurals, others = " all everything tests cases specs scenarios ", " test list show find get exist "
+	if strings.Trim(text, "* \t\r\n") == "" {
+		return true
+	}
+	asks := false
+	for _, word := range words.Split(text) {
+		if strings.Contains(plurals, " "+word+" ") {
+			asks = true
+		} else if !strings.Contains(others, " "+word+" ") && words.RoleOf(word) != words.Stop {
+			return false
+		}
+	}
+	return asks && !strings.ContainsAny(text, `"“`)
+}
+
 func isDigitOrDash(r rune) bool { return unicode.IsDigit(r) || unicode.Is(unicode.Dash, r) }
 
 // named gives the cases that one word of a query points at, if it looks like an id or a key.
 func (l *lexicon) named(chunk string, alone bool) []hit {
-	chunk = strings.TrimFunc(chunk, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	chunk = trimPunctuation(chunk)
 	if !alone && !strings.ContainsFunc(chunk, isDigitOrDash) {
 		return nil
 	}
@@ -86,13 +130,13 @@ func (l *lexicon) named(chunk string, alone bool) []hit {
 	}
 	hasDash, hasDigit := strings.Contains(key, "-"), strings.ContainsFunc(key, unicode.IsDigit)
 	inCapitals := chunk == strings.ToUpper(chunk)
-	if (hasDash && (hasDigit || inCapitals || strings.HasPrefix(key, "TC-"))) || (alone && inCapitals && !isNumber) || (alone && hasDigit && !isNumber) {
+	if (hasDash && (hasDigit || inCapitals || strings.HasPrefix(key, "TC-"))) || (alone && inCapitals && !isNumber) || (hasDigit && !isNumber && (alone || strings.Contains(key, "_"))) {
 		named = append(named, l.withIDFragment(key, ids)...)
 	}
 	return named
 }
 
-// withIDFragment prefers whole parts of ids, however padded; a part cut short is the last resort.
+// withIDFragment prefers whole parts of ids, however padded; then a part cut short; then whole ids inside key, as in a test's name.
 func (l *lexicon) withIDFragment(key string, ids idIndex) []hit {
 	shapes, err := l.idShapes.Cached()
 	l.fail(err)
@@ -103,6 +147,11 @@ func (l *lexicon) withIDFragment(key string, ids idIndex) []hit {
 	if len(named) == 0 && strings.Contains(key, "-") {
 		for _, place := range ids.keys.Containing(key) {
 			named = append(named, hit{ids.owner(place).number(), namedByFragment})
+		}
+	}
+	if len(named) == 0 {
+		for _, number := range withinShape(shapes, idShape(key)) {
+			named = append(named, hit{number, namedByFragment})
 		}
 	}
 	return named

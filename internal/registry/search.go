@@ -2,7 +2,6 @@ package registry
 
 import (
 	"slices"
-	"strings"
 
 	"ctc-mcp/internal/spec"
 )
@@ -27,6 +26,8 @@ type Search struct {
 type Ranking struct {
 	// Corrections maps each word of the query that is not known to the word used for it.
 	Corrections map[string]string
+	// UnknownKeys are the ids and ticket keys of the query that no case has.
+	UnknownKeys []string
 
 	snapshot *Snapshot
 	total    int
@@ -58,7 +59,7 @@ func (r Ranking) Scope() Scope {
 // or by id when there is nothing to look for.
 func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 	ranking := Ranking{snapshot: s}
-	texts := slices.DeleteFunc(append([]string{search.Query}, search.Rewordings...), func(text string) bool { return strings.TrimSpace(text) == "" })
+	texts := slices.DeleteFunc(append([]string{search.Query}, search.Rewordings...), asksForAll)
 	if len(texts) == 0 {
 		for number := range search.Scope.each(s.Len()) {
 			if ranking.total++; ranking.total <= depth {
@@ -78,10 +79,15 @@ func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 		for _, phrase := range q.phrases {
 			scope = l.narrowToPhrase(scope, phrase)
 		}
+		if text == search.Query {
+			// What the query quotes must hold whichever wording finds the case.
+			search.Scope, ranking.UnknownKeys = scope, q.unknownKeys
+		}
+		scope = l.narrowToPhrase(scope, q.loneKey)
 		w := l.interpret(q.text, true)
 		hits = scorer.score(l, w, scope)
 		l.closeReader(w).addBonuses(hits)
-		if i == 0 && len(q.named) == 0 && (len(q.phrases) == 0 || len(hits) > 0) {
+		if i == 0 && len(q.named) == 0 && ((len(q.phrases) == 0 && q.loneKey == "") || len(hits) > 0) {
 			ranking.Corrections = w.corrections
 		}
 		if len(texts) > 1 || len(q.named) > 0 {

@@ -52,6 +52,10 @@ func TestExactlyWhatIsFound(t *testing.T) {
 		`"message text"`:                       "",
 		"xyzzy plugh":                          "",
 		"tests for qwrtzp":                     "",
+		"xyzzy4711":                            "",
+		"qwrtzp 4711":                          "TC-MSG-FUNC-001-TC01",
+		"TC-PAY-001-TC02,MSG-4711":             "TC-PAY-001-TC02 TC-MSG-FUNC-001-TC01",
+		"testTC_AUTH_001_TC02_isRefused":       "TC-AUTH-001-TC02",
 		"?!":                                   "",
 		"What test cases exist for wishlists?": "TC-PAY-001-TC01",
 		`an unclosed " quote before wishlist`:  "TC-PAY-001-TC01",
@@ -74,6 +78,23 @@ func TestRewordingsFindWhatTheQueryCannot(t *testing.T) {
 	got := searchIDs(t, snapshotOf(t, sampleSet()), Search{Query: "brute force", Rewordings: []string{"account locked", ""}}, 1)
 	if !slices.Equal(got, []string{"TC-AUTH-001-TC03"}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAQuotedPhraseBindsTheRewordingsToo(t *testing.T) {
+	got := searchIDs(t, snapshotOf(t, sampleSet()), Search{Query: `"text message"`, Rewordings: []string{"wrong password"}}, 99)
+	if !slices.Equal(got, []string{"TC-MSG-FUNC-001-TC01"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAQueryForEverythingListsByID(t *testing.T) {
+	s := snapshotOf(t, sampleSet())
+	all := searchIDs(t, s, Search{}, 99)
+	for query, want := range map[string]bool{"*": true, "all": true, "List all the test cases": true, "list": false, "all messages": false, `"all"`: false} {
+		if got := searchIDs(t, s, Search{Query: query}, 99); slices.Equal(got, all) != want {
+			t.Errorf("%q finds %v", query, got)
+		}
 	}
 }
 

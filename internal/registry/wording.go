@@ -91,7 +91,7 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 		t := newToken(word)
 		asTyped = append(asTyped, t)
 		if _, found := l.find(t.stem); found || t.role != words.Content || !guess {
-			if t.role == words.Content {
+			if t.role == words.Content && !isSlight(t.word, text) {
 				known++
 			}
 			corrected = append(corrected, t)
@@ -109,12 +109,17 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 			corrected = append(corrected, t)
 		}
 	}
-	// Some word of any nonsense lies near a real one.
-	if known == 0 && hopeless >= mended {
+	// Some word of any nonsense lies near a real one, and some case has its digits.
+	if known == 0 && hopeless > 0 && hopeless >= mended {
 		clear(corrections)
-		return asTyped
+		return slices.DeleteFunc(asTyped, func(t token) bool { return isSlight(t.word, text) })
 	}
 	return corrected
+}
+
+// isSlight is true of one character, and of digits that were typed as part of a word. Alone, they say little.
+func isSlight(word, text string) bool {
+	return len(word) == 1 || (strings.Trim(word, "0123456789") == "" && !slices.Contains(chunksOf(text), word))
 }
 
 func (l *lexicon) conceptOf(t token) concept {

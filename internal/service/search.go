@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -39,22 +40,22 @@ func (s *Service) Search(ctx context.Context, request SearchRequest) (*SearchRep
 	if err := checkQuery(request.Query, request.Rewordings); err != nil {
 		return nil, err
 	}
-	return answer(ctx, s, Held, func(held *library.Copy) (*SearchReply, error) {
+	return answerByID(ctx, s, Held, func(held *library.Copy) (*SearchReply, bool, error) {
 		scope, err := held.Select(request.Filter)
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		search := registry.Search{Query: request.Query, Rewordings: request.Rewordings, Scope: scope}
 		ranking, err := held.Rank(search, request.Page.end())
 		if err != nil {
-			return nil, err
+			return nil, false, err
 		}
 		reply := &SearchReply{Total: ranking.Total(), Corrections: ranking.Corrections, Source: held.Source}
-		if reply.Results, err = ranking.From(request.Page.Offset); err == nil && reply.Total == 0 {
-			reply.Hint, err = explainNothing(held, search)
+		if reply.Results, err = ranking.From(request.Page.Offset); err == nil {
+			reply.Hint, err = searchHint(held, search, ranking)
 		}
 		fit(reply, &reply.Results, request.Page, reply.Total)
-		return reply, err
+		return reply, slices.ContainsFunc(ranking.UnknownKeys, looksLikeCaseID), err
 	})
 }
 
@@ -70,20 +71,49 @@ func checkQuery(query string, rewordings []string) error {
 	return nil
 }
 
-// explainNothing says what to try when a search found no case.
+func looksLikeCaseID(key string) bool { return strings.HasPrefix(spec.IDKey(key), "TC-") }
+
+// searchHint says what to try when a search found nothing, or not what the query named.
+func searchHint(held *library.Copy, search registry.Search, ranking registry.Ranking) (string, error) {
+	switch {
+	case len(ranking.UnknownKeys) > 0:
+		return explainUnknownKey(held, ranking.UnknownKeys[0], ranking.Total())
+	case ranking.Total() == 0:
+		return explainNothing(held, search)
+	default:
+		return "", nil
+	}
+}
+
+func explainUnknownKey(held *library.Copy, key string, found int) (string, error) {
+	hint := fmt.Sprintf("No case has the id or ticket key %q.", clip(key))
+	if found > 0 {
+		hint += " The results match other parts of the query."
+	}
+	ids, err := held.Suggest(key)
+	if len(ids) > 0 {
+		hint += " The nearest ids are: " + strings.Join(ids, ", ") + "."
+	} else if found == 0 {
+		hint += " Search by words instead."
+	}
+	return hint, err
+}
+
 func explainNothing(held *library.Copy, search registry.Search) (string, error) {
 	search.Scope = registry.Scope{}
 	unfiltered, err := held.Rank(search, 0)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", err
-	case unfiltered.Total() > 0:
+	}
+	if unfiltered.Total() > 0 {
 		return fmt.Sprintf("No case matches within these filters; without them, %d would. Drop a filter.", unfiltered.Total()), nil
-	case strings.Contains(search.Query, "-") && len(strings.Fields(search.Query)) == 1:
-		if ids, err := held.Suggest(search.Query); err != nil || len(ids) > 0 {
-			return "No case has that id. The nearest are: " + strings.Join(ids, ", ") + ".", err
+	}
+	for _, facet := range []registry.Facet{registry.Priority, registry.TestType, registry.Platform} {
+		if _, err := held.Select(registry.Filter{facet: search.Query}); err == nil && len(registry.SplitValues(search.Query)) > 0 {
+			return fmt.Sprintf("No case has that in its text, but it is a %s. Give it as that filter instead.", facet), nil
 		}
-	case strings.Contains(search.Query, `"`):
+	}
+	if strings.ContainsAny(search.Query, `"“`) {
 		return "No case has those words in that order. Try without the quotes.", nil
 	}
 	return "No case matches. Try other words or rewordings, or look at the catalog for the features' names.", nil
