@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/demo"
+	"ctc-mcp/internal/spec"
 )
 
 func TestWhatComesFirst(t *testing.T) {
@@ -64,6 +65,24 @@ func TestExactlyWhatIsFound(t *testing.T) {
 		if got := strings.Join(searchIDs(t, s, Search{Query: query}, 99), " "); got != want {
 			t.Errorf("%q finds %q, want %q", query, got, want)
 		}
+	}
+}
+
+func TestWordsThatMisleadOnTheDemoSpecs(t *testing.T) {
+	s := snapshotOfFolder(t, demo.Specs())
+	for query, wantStart := range map[string]string{"sign in": "TC-AUTH-001-TC01", "sign": "TC-RENT-001-TC07", "pass": "TC-AUTH-001-"} {
+		if got := searchIDs(t, s, Search{Query: query}, 1); len(got) == 0 || !strings.HasPrefix(got[0], wantStart) {
+			t.Errorf("%q finds %v first, want %s", query, got, wantStart)
+		}
+	}
+}
+
+func TestAnAbbreviationMeansItsLongFormFirst(t *testing.T) {
+	set := &spec.Set{Cases: []spec.Case{
+		{ID: "TC-1", Description: "Markdown is rendered"}, {ID: "TC-2", Description: "Promotion is applied"}, {ID: "TC-3", Description: "Promotion has ended"},
+	}}
+	if got := searchIDs(t, snapshotOf(t, set), Search{Query: "promo"}, 3); !slices.Equal(got, []string{"TC-2", "TC-3", "TC-1"}) {
+		t.Errorf("got %v", got)
 	}
 }
 

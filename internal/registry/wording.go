@@ -13,6 +13,7 @@ const (
 	trustGlossary    = 0.9
 	trustOtherGuess  = 0.7
 	trustPartOfIdiom = 0.7
+	trustVerbAlone   = 0.5
 	// framingWeight is what a word such as "tests" or "cover" counts for.
 	framingWeight = 0.4
 )
@@ -87,9 +88,15 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 	newToken := func(word string) token { return token{word: word, stem: words.Stem(word), role: words.RoleOf(word)} }
 	var asTyped, corrected []token
 	known, mended, hopeless := 0, 0, 0
-	for _, word := range words.Split(text) {
+	typed := words.Split(text)
+	for _, word := range typed {
 		t := newToken(word)
 		asTyped = append(asTyped, t)
+		if guess && len(typed) == 1 && t.role == words.Content {
+			if whole, isShort := l.spellOut(t); isShort {
+				t, corrections[word] = newToken(whole), whole
+			}
+		}
 		if _, found := l.find(t.stem); found || t.role != words.Content || !guess {
 			if t.role == words.Content && !isSlight(t.word, text) {
 				known++
@@ -117,6 +124,20 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 	return corrected
 }
 
+// spellOut gives the word that t starts, if only the thesaurus knows t and it would find nothing: "pass".
+// In a longer query such a word is more likely meant as it stands.
+func (l *lexicon) spellOut(t token) (string, bool) {
+	if term, found := l.find(t.stem); !found || l.count(term) > 0 || len(l.synonymsOf(term)) > 0 {
+		return "", false
+	}
+	for _, whole := range l.guesses(t.word) {
+		if _, used := l.findUsed(words.Stem(whole)); used && strings.HasPrefix(whole, t.word) {
+			return whole, true
+		}
+	}
+	return "", false
+}
+
 // isSlight is true of one character, and of digits that were typed as part of a word. Alone, they say little.
 func isSlight(word, text string) bool {
 	return len(word) == 1 || (strings.Trim(word, "0123456789") == "" && !slices.Contains(chunksOf(text), word))
@@ -137,11 +158,17 @@ func (l *lexicon) conceptOf(t token) concept {
 
 // addForms lets a term and its synonyms stand for a concept.
 func (l *lexicon) addForms(c *concept, t termNumber, share float32) {
+	synonyms := l.synonymsOf(t)
+	// An abbreviation that no case uses means its long form first: "promo" is "promotion" before "markdown".
+	isLongForm := func(s synonym) bool { return strings.HasPrefix(l.list.At(int(s.term)), l.list.At(int(t))) }
+	if long := slices.IndexFunc(synonyms, isLongForm); long >= 0 && l.count(t) == 0 {
+		t = synonyms[long].term
+	}
 	used := l.count(t) > 0
 	if used {
 		c.forms = append(c.forms, form{t, share, l.rarity(t)})
 	}
-	for _, s := range l.synonymsOf(t) {
+	for _, s := range synonyms {
 		trust := float32(1)
 		if used && s.kind == fromGlossary {
 			trust = trustGlossary
@@ -188,10 +215,12 @@ func (l *lexicon) addPhrase(phrase termNumber, tokens []token, concepts []concep
 		carriers, tokens[0].role = []int{0}, words.Content
 	}
 	for _, i := range carriers {
-		// Within an idiom, a word's own meanings are less likely.
+		// Within an idiom, a word's own meanings are less likely: "sign in" is not about signing.
 		for j := range concepts[i].forms {
 			if f := &concepts[i].forms[j]; f.trust < 1 {
 				f.trust *= trustPartOfIdiom
+			} else if len(carriers) == 1 {
+				f.trust = trustVerbAlone
 			}
 		}
 		share := float32(1)
