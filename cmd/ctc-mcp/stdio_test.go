@@ -58,6 +58,16 @@ func TestACancelledCallStops(t *testing.T) {
 	s.close()
 }
 
+func TestASearchForANewIDAsksGitLabFirst(t *testing.T) {
+	server, env := startGitLab(t)
+	server.Push(numberedCases(3, "first"))
+	s := startSession(t, command(t, env))
+	s.call("refresh_test_cases", "{}")
+	server.Push(map[string]string{"specs/MM/new.yaml": "- {id: TC-NEW-001-TC01, description: Just pushed}"})
+	expect(t, s.call("search_test_cases", `{"query":"TC-NEW-001-TC01"}`), `{"total":1,`, "Just pushed")
+	s.close()
+}
+
 func TestATerminatedServerExitsCleanlyEvenMidFetch(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows has no SIGTERM")

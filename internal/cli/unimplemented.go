@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/spec"
@@ -34,14 +35,21 @@ func (a *app) unimplementedCommand() *cobra.Command {
 		request := service.UnimplementedRequest{Filter: filters.filter(), Page: paging.page(), Freshness: service.Checked}
 		for _, arg := range args {
 			if arg != "-" {
-				request.ImplementedIDs = append(request.ImplementedIDs, registry.SplitValues(arg)...)
+				request.ImplementedIDs = append(request.ImplementedIDs, arg)
 				continue
 			}
 			lines, err := io.ReadAll(a.stdin)
 			if err != nil {
 				return fmt.Errorf("Cannot read ids from stdin: %w.", err)
 			}
-			request.ImplementedIDs = append(request.ImplementedIDs, service.IDsInLines(lines, markers)...)
+			ids, unread := service.IDsInLines(lines, markers)
+			request.ImplementedIDs = append(request.ImplementedIDs, ids...)
+			if len(unread) > 0 {
+				a.warn(fmt.Sprintf("No id could be read from %s with a marker, such as `%s`. `ctc-mcp coverage` reads markers that span lines, and reports bad ones.",
+					english.Count(len(unread), "line"), unread[0]))
+			} else if len(ids) == 0 {
+				a.warn("stdin held no ids, so every case is listed. Check the command that feeds it, or use `ctc-mcp coverage`.")
+			}
 		}
 		reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.UnimplementedReply, error) {
 			return svc.Unimplemented(ctx, request)

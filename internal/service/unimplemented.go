@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/library"
@@ -84,7 +85,7 @@ func (s *Service) Unimplemented(ctx context.Context, request UnimplementedReques
 // resolve gives the set of cases that ids name, and notes the ids that name none.
 func (r *UnimplementedReply) resolve(roster *registry.Roster, ids []string) map[string]bool {
 	implemented, unknown := map[string]bool{}, map[string]bool{"": true}
-	for _, id := range ids {
+	for _, id := range separate(roster, ids) {
 		if c, _, found := roster.Resolve(id); found {
 			implemented[c.ID] = true
 		} else if key := spec.IDKey(id); !unknown[key] {
@@ -95,6 +96,29 @@ func (r *UnimplementedReply) resolve(roster *registry.Roster, ids []string) map[
 		}
 	}
 	return implemented
+}
+
+// separate takes apart entries that hold several ids. An id may itself hold a comma or a space, so the roster decides.
+func separate(roster *registry.Roster, entries []string) []string {
+	isUnknown := func(id string) bool {
+		_, _, found := roster.Resolve(id)
+		return !found
+	}
+	ids := make([]string, 0, len(entries))
+	for _, entry := range entries {
+		if !strings.ContainsAny(entry, ", \t\n") || !isUnknown(entry) {
+			ids = append(ids, entry)
+			continue
+		}
+		for _, value := range registry.SplitValues(entry) {
+			if fields := strings.Fields(value); slices.ContainsFunc(fields, isUnknown) {
+				ids = append(ids, value)
+			} else {
+				ids = append(ids, fields...)
+			}
+		}
+	}
+	return ids
 }
 
 // count fills in the figures, and gives the cases with no test, most urgent first.

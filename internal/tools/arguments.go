@@ -54,7 +54,7 @@ func readArguments(t tool, raw json.RawMessage) (arguments, error) {
 }
 
 func (p param) missing() error {
-	return fmt.Errorf("The argument %s is missing. Give it: %s.", p.name, p.description)
+	return fmt.Errorf("The argument %s is missing. Give it (%s).", p.name, p.description)
 }
 
 func readObject(raw json.RawMessage) (map[string]json.RawMessage, error) {
@@ -91,8 +91,8 @@ func (a *arguments) ignore(t tool, name string, value json.RawMessage) error {
 	for i, p := range t.params {
 		names[i] = p.name
 	}
-	if meant, found := near.Typo(name, names); found {
-		return fmt.Errorf("%s has no argument %q. Use %s.", t.name, name, meant)
+	if nearest, found := near.Typo(name, names); found {
+		return fmt.Errorf("%s has no argument %q. Use %s.", t.name, name, nearest)
 	}
 	const mostNamed, longestName = 5, 40
 	if len(a.ignored) < mostNamed {
@@ -142,10 +142,15 @@ func scalar(value json.RawMessage) (string, bool) {
 	if strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") || (strings.HasPrefix(text, `"`) && json.Unmarshal(value, &text) != nil) {
 		return "", false
 	}
+	return meant(text), true
+}
+
+// meant is text, trimmed, or "" if it is a client's word for nothing.
+func meant(text string) string {
 	if text = strings.TrimSpace(text); text == "null" || text == "undefined" {
-		return "", true
+		return ""
 	}
-	return text, true
+	return text
 }
 
 // scalars gives the values of a scalar, a list, or a list sent as a string, less those that mean nothing.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"embed"
 	"fmt"
-	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
 
@@ -60,7 +59,7 @@ func (s *Server) promptText(ctx context.Context, p prompt, sent map[string]strin
 	}
 	text := string(task)
 	for _, argument := range p.params {
-		if value := strings.TrimSpace(sent[argument.name]); value != "" {
+		if value := meant(sent[argument.name]); value != "" {
 			text += fmt.Sprintf("\n%s: %q", argument.name, value)
 		} else if argument.required {
 			return "", argument.missing()

@@ -96,6 +96,7 @@ func TestArgumentsAsClientsSendThem(t *testing.T) {
 		"find_unimplemented_test_cases": {
 			{`{"implementedIds":[]}`, `{"implementedIds":null}`, `{"implementedIds":""}`, `{"implementedIds":"[]"}`},
 			{`{"implementedIds":["TC-AUTH-001-TC01","TC-AUTH-001-TC02"]}`, `{"implementedIds":"TC-AUTH-001-TC01, TC-AUTH-001-TC02"}`,
+				`{"implementedIds":["TC-AUTH-001-TC01,TC-AUTH-001-TC02"]}`, `{"implementedIds":"TC-AUTH-001-TC01 TC-AUTH-001-TC02"}`,
 				`{"implementedIds":"['TC-AUTH-001-TC01', 'TC-AUTH-001-TC02']"}`, `{"implementedIds":["tc-auth-001-tc01","TC-AUTH-001-TC01","TC-AUTH-001-TC02",null]}`},
 		},
 	} {
