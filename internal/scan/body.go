@@ -73,11 +73,28 @@ func (p *parser) skipsAtOnce(b body) bool {
 }
 
 func (p *parser) isPlaceholder(b body) bool {
-	i := max(b.from, p.failingCallEnd(b.from))
-	for i < b.to && p.kind(i) == ';' {
-		i++
+	statements := b
+	if name := p.lastOfPath(b.from); p.is(name, "runTest") || p.is(name, "runBlocking") {
+		statements = p.unwrapped(b)
 	}
-	return i >= b.to || p.holdsUnfinishedTag(b)
+	i := p.liveFrom(statements.from, statements.to)
+	i = p.liveFrom(max(i, p.failingCallEnd(i)), statements.to)
+	return i >= statements.to || p.holdsUnfinishedTag(b)
+}
+
+// liveFrom steps over what does nothing when the test runs: semicolons, directives, #warning and code under #if false.
+func (p *parser) liveFrom(i, to int) int {
+	for i < to {
+		switch t := p.at(i); {
+		case t.kind == ';' || t.kind == directive || t.dead:
+			i++
+		case t.kind == '#' && p.is(i+1, "warning"):
+			i = p.after(i + 2)
+		default:
+			return i
+		}
+	}
+	return i
 }
 
 // failingCallEnd is the index after the call at first, if all it does is to fail; else 0.

@@ -48,6 +48,15 @@ func (s *source) oneAnnotation(at, first int, visit func(annotation)) int {
 	return next
 }
 
+// annotationName sees through an import alias.
+func (s *source) annotationName(a annotation) []byte {
+	name := s.word(a.name)
+	if imported, ok := s.aliases[string(name)]; ok && s.kind(a.name-1) != '.' {
+		return imported
+	}
+	return name
+}
+
 // header is the annotations and modifiers before a declaration.
 type header struct {
 	// first is its first token, and next the one after it.
@@ -125,7 +134,7 @@ func (s *source) followsSwiftClassModifier(i int) bool {
 }
 
 func (s *source) applyAnnotation(h *header, a annotation) {
-	switch name := s.word(a.name); string(name) {
+	switch name := s.annotationName(a); string(name) {
 	case "Test", "Suite":
 		h.test = h.test || string(name) == "Test"
 		if s.lang == swift {

@@ -29,6 +29,8 @@ func TestKotlinFunctions(t *testing.T) {
 		{"enabled", `§A@Test(enabled = false) fun a() { x() } §B@Test(enabled = false || y) fun b() { x() } §C@Config(enabled = false) @Test fun c() { x() }`, "A disabled a; B active b; C active c"},
 		{"conditions", `§A@DisabledOnOs(OS.MAC) @Test fun a() { assumeTrue(false) }`, "A active a"},
 		{"JUnit 3", `class T : Serializable, TestCase() { §A fun testA() { x() } §B private fun testB() { x() } §C fun testC(n: Int) { x() } }`, "A active testA; B detached; C detached"},
+		{"import aliases", "import org.junit.Ignore as Skip\nimport org.junit.Test as T\nimport a.TestCaseId as Id\nimport a.Flaky as Ignore\n" +
+			`§A@Skip @T fun a() { x() } @Id("B") @Ignore @T fun b() { x() } §C@org.junit.Ignore @T fun c() { x() }`, "A disabled a; B active b; C disabled c"},
 		{"another TestCase", "import com.kaspersky.kaspresso.testcases.api.testcase.TestCase\nclass T : TestCase() { §A fun testA() { x() } }", "A detached"},
 	})
 }
@@ -40,6 +42,7 @@ func TestKotlinBodies(t *testing.T) {
 		"= runTest { }": Placeholder, "=\n runTest(timeout = 1.s) {\n // later\n }": Placeholder, "= runBlocking<Unit> { TODO() }": Placeholder,
 		"= scope.runTest { x -> }": Placeholder, `{ org.junit.Assert.fail("x") }`: Placeholder, `{ fail { "x" } }`: Placeholder,
 		`{ x(); log("CTC-TODO A") }`: Placeholder, "= runTest {\n x()\n fail(\"\"\"CTC-TODO\"\"\") }": Placeholder,
+		"{ runBlocking { } }": Placeholder, "{ scope.runTest { TODO() } }": Placeholder, "{ runTest { }; x() }": Active, `{ runScenario("a") { } }`: Active,
 		"{ x() // CTC-TODO\n }": Active, "{ server.fail() }": Active, "{ fail(); x() }": Active, "= x()": Active,
 		"= verify(screen) { }": Active, "= items\n .map { }": Active, "= runTest { x() }": Active, "{ TODO().x }": Active,
 	} {
@@ -65,6 +68,8 @@ func TestKotest(t *testing.T) {
 		{"other words", `class S : ShouldSpec({ §A should("a") { x() } feature("f") { §B scenario("b") { x() } } §C expect("c") { x() } })`, "A active a; B active b; C active c"},
 		{"inside", `class S : FunSpec({ test("a \"b\" ${c("d")}") { §A x() } })`, `A active a "b" ${c("d")}`},
 		{"in a loop", `class S : StringSpec({ items.forEach { n -> §A "a $n" { x() } } })`, "A active a $n"},
+		{"joined strings", "class S : FunSpec({ §A test(\"a \" +\n\"b\") { x() }\n§B test(\"c \" + f(1, 2)) { x() } })", `A active a b; B active "c " + f(1, 2)`},
+		{"computed name", "class S : DescribeSpec({ describe(NAME) { §A it(row.name) { x() }\n§B xit(N) { x() }\n§C expect(y) { x() } } })", "A active row.name; B disabled N; C detached"},
 		{"after a helper", "class S : FunSpec({ fun h() = 1\n§A test(\"a\") { x() } })", "A active a"},
 		{"ignored", `@Ignored class S : FunSpec({ §A test("a") { x() } })`, "A disabled a"},
 		{"hook", `class S : FunSpec({ §A beforeTest { } test("a") { x() } })`, "A detached"},

@@ -50,9 +50,9 @@ func platformsOf(file string, ofRoot []platform.Platform) []platform.Platform {
 			return slices.DeleteFunc(platform.All(), func(p platform.Platform) bool {
 				return len(ofRoot) > 0 && !slices.Contains(ofRoot, p)
 			})
-		case "ios", "apple", "darwin", "native":
+		case "ios", "apple", "darwin", "native", "uikit":
 			return []platform.Platform{platform.IOS}
-		case "js", "wasm", "linux", "mingw", "macos", "tvos", "watchos":
+		case "js", "wasm", "web", "linux", "mingw", "macos", "tvos", "watchos":
 			return nil
 		}
 	}
@@ -60,9 +60,23 @@ func platformsOf(file string, ofRoot []platform.Platform) []platform.Platform {
 }
 
 // sourceSetTarget is the first word of a folder named like iosSimulatorArm64Test, else empty.
+// Of a set shared by only some targets, such as commonJvmTest, it is the word that says which.
 func sourceSetTarget(folder string) string {
 	if !strings.HasSuffix(folder, "Test") && !strings.HasSuffix(folder, "Main") {
 		return ""
 	}
-	return folder[:strings.IndexFunc(folder, func(r rune) bool { return r >= 'A' && r <= 'Z' })]
+	first := strings.IndexFunc(folder, func(r rune) bool { return r >= 'A' && r <= 'Z' })
+	switch target, rest := folder[:first], folder[first:]; {
+	case target == "non" && (strings.HasPrefix(rest, "Jvm") || strings.HasPrefix(rest, "Android")):
+		return "native"
+	case target == "common":
+		for _, narrower := range []string{"Jvm", "Android", "Desktop", "Ios", "Apple", "Native", "Js", "Web"} {
+			if strings.HasPrefix(rest, narrower) {
+				return strings.ToLower(narrower)
+			}
+		}
+		return target
+	default:
+		return target
+	}
 }

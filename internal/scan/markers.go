@@ -121,7 +121,7 @@ func (r *markReader) checkRemark(c *cursor, lastValue string) {
 
 func (r *markReader) readAnnotation(a annotation) {
 	name := r.word(a.name)
-	if !isOneOf(name, r.names) {
+	if !isOneOf(name, r.names) && !isOneOf(r.annotationName(a), r.names) {
 		return
 	}
 	c := cursor{text: r.text, templates: r.lang == kotlin}

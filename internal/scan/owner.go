@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"fmt"
 	"sort"
 )
 
@@ -67,8 +68,21 @@ func (r *markReader) owners() []ownership {
 			}
 		}
 		owners[i] = owner
+		r.checkTrailing(marker, owner)
 	}
 	return owners
+}
+
+// checkTrailing speaks up when a comment at the end of one test marks the next, which its author hardly meant.
+func (r *markReader) checkTrailing(marker mark, owner ownership) {
+	if owner.why != attached || owner.test == 0 {
+		return
+	}
+	before, marked := &r.tests[owner.test-1], &r.tests[owner.test]
+	line := r.line(marker.start)
+	if r.line(r.at(before.last).start) == line && r.line(r.at(marked.first).start) > line {
+		r.complain(marker.start, fmt.Sprintf("This marker stands after the end of %.80q, so it counts for %.80q below. Move it to a line of its own above the test that it is for.", before.Name, marked.Name))
+	}
 }
 
 // declarationAt finds what the token at i belongs to, and the offset of that declaration's name.

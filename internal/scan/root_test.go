@@ -114,6 +114,10 @@ func TestPlatformFollowsTheSourceSet(t *testing.T) {
 		"src/jsonTest/A.kt android", "src/jvmTest/A.kt android", "src/jsTest/A.kt skipped-file",
 	})
 
+	files = markedFiles("src/commonIntegrationTest/A.kt", "src/commonJvmTest/A.kt", "src/nonAndroidTest/A.kt")
+	equal(t, places(scanDir(t, project(t, files), Options{})), []string{
+		"src/commonIntegrationTest/A.kt android", "src/commonIntegrationTest/A.kt ios", "src/commonJvmTest/A.kt android", "src/nonAndroidTest/A.kt ios",
+	})
 	files = markedFiles("src/commonTest/A.kt", "src/test/A.kt")
 	files[".ctc.json"] = `{"platforms": ["ios"]}`
 	equal(t, places(scanDir(t, project(t, files), Options{})), []string{"src/commonTest/A.kt ios", "src/test/A.kt android"})

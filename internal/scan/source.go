@@ -48,6 +48,8 @@ type source struct {
 	comments   []span
 	lineStarts []int32
 	flaw       flaw
+	// aliases gives the real name of what a Kotlin file imports under another.
+	aliases map[string][]byte
 }
 
 func (s *source) noteFlaw(offset int32, what string) {
@@ -123,6 +125,25 @@ func (s *source) afterAngles(i int) int {
 			}
 		}
 	}
+}
+
+// title is the argument that starts at i, as a name: the text of its strings, if it only joins strings, else as typed.
+func (s *source) title(i int) string {
+	var joined strings.Builder
+	end := i
+	for ; s.kind(end) == quoted; end += 2 {
+		joined.WriteString(unquote(s.bytes(s.at(end).span)))
+		if s.kind(end+1) != '+' {
+			return joined.String()
+		}
+	}
+	for s.kind(end) != ',' && s.kind(end) != endOfFile && !s.at(end).closes() {
+		end = s.after(end)
+	}
+	if end == i {
+		return ""
+	}
+	return string(s.text[s.at(i).start:s.at(end-1).end])
 }
 
 // tokenFrom is the index of the first token that starts at or after offset.

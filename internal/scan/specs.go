@@ -51,7 +51,7 @@ func plainRole(name []byte, lang language) role {
 // specCall reads a leaf or a container, if one starts after the header, and gives the index to go on from.
 func (p *parser) specCall(h header, in *scope) int {
 	first := h.next
-	r, off, title, i := p.specCallStart(first)
+	r, off, title, i := p.specCallStart(first, in)
 	if r == noRole {
 		return first + 1
 	}
@@ -66,10 +66,7 @@ func (p *parser) specCall(h header, in *scope) int {
 	if open == 0 {
 		return first + 1
 	}
-	name := string(bytes.TrimSpace(p.bytes(p.at(title).span)))
-	if p.kind(title) == quoted {
-		name = unquote(p.bytes(p.at(title).span))
-	}
+	name := p.title(title)
 	h.disabled = h.disabled || off || p.lang == kotlin && strings.HasPrefix(name, "!")
 	if p.is(first-2, "this") && p.kind(first-1) == '.' {
 		h.first = first - 2
@@ -90,7 +87,7 @@ func (p *parser) specCall(h header, in *scope) int {
 }
 
 // specCallStart reads word("title", …), or in Kotlin a bare "title" that starts a statement.
-func (p *parser) specCallStart(first int) (r role, off bool, title, next int) {
+func (p *parser) specCallStart(first int, in *scope) (r role, off bool, title, next int) {
 	if t := p.at(first); t.kind == quoted {
 		if p.lang == kotlin && (t.startsLine || strings.IndexByte("{};>", p.kind(first-1)) >= 0) {
 			r = leaf
@@ -105,10 +102,17 @@ func (p *parser) specCallStart(first int) (r role, off bool, title, next int) {
 	if p.is(title, "name") && p.kind(title+1) == '=' {
 		title += 2
 	}
-	if r == leaf && p.kind(title) != quoted {
+	if r == leaf && p.kind(title) != quoted && !p.takesComputedTitle(first, title, in) {
 		r = noRole
 	}
 	return r, off, title, p.after(first + 1)
+}
+
+// takesComputedTitle allows it(row.name) { … } where it can only be a test. Matchers use words such as expect and should too.
+func (p *parser) takesComputedTitle(call, title int, in *scope) bool {
+	name := p.word(call)
+	return p.kind(title) == word && (p.importsSpecs || len(in.containers) > 0) &&
+		(bytes.HasSuffix(name, []byte("it")) || bytes.HasSuffix(name, []byte("test")))
 }
 
 // specBlock finds a call's closure, which trails it at i or is its last argument, and the index after the call.

@@ -135,6 +135,11 @@ func (p *parser) preamble(keyword int) int {
 	last := p.lastOfPath(first)
 	path := p.text[p.at(first).start:p.at(last).end]
 	switch {
+	case p.is(last+1, "as"):
+		if p.aliases == nil {
+			p.aliases = map[string][]byte{}
+		}
+		p.aliases[p.name(last+2)] = p.word(last)
 	case p.is(keyword, "package"):
 		p.pkg = strings.ReplaceAll(string(path), "`", "")
 	case p.is(last, "TestCase"):
@@ -157,7 +162,7 @@ func (p *parser) addTest(h header, name int, b body, in *scope) *declaredTest {
 		Package: p.pkg, Class: in.class, ClassDisplayName: in.classDisplayName, Generated: h.generated,
 	}
 	if h.displayName > 0 {
-		test.DisplayName = unquote(p.bytes(p.at(h.displayName).span))
+		test.DisplayName = p.title(h.displayName)
 	}
 	switch {
 	case h.disabled || in.disabled || p.at(name).dead || p.skipsAtOnce(b):

@@ -48,7 +48,7 @@ func (p *parser) typeDeclaration(h header, outer *scope) int {
 		in.extended, in.hidden = in.class, h.hidden
 	}
 	if h.displayName > 0 {
-		in.classDisplayName = unquote(p.bytes(p.at(h.displayName).span))
+		in.classDisplayName = p.title(h.displayName)
 	}
 
 	base, i := p.supertypes(i, &in)
