@@ -40,5 +40,6 @@ func (a *app) linkCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&request.Write, "write", false, "change the files")
+	cmd.Flags().StringSliceVar(&request.Markers, "marker", nil, "write markers of this `NAME`; by default, the first in .ctc.json or TestCaseId")
 	return cmd
 }

@@ -64,7 +64,7 @@ func (d *document) finish() (Edit, error) {
 		if len(got) != len(wanted) || got[i].Test != want.Test || !slices.Equal(got[i].IDs, want.IDs) || !slices.Equal(got[i].Pins, want.Pins) {
 			return Edit{}, fmt.Errorf("%s:%d: a comment written here would not be read as meant, so nothing was changed. "+
 				"Give the marker and the start of its test lines of their own, with no commented-out test between them",
-				d.edit.File, 1+bytes.Count(textfile.UnixLines(d.text[:want.Start]), []byte("\n")))
+				d.edit.File, d.lineAt(want.Start))
 		}
 	}
 	d.edit.after = after
@@ -102,6 +102,10 @@ func (d *document) storedSize(text []byte) int {
 	default:
 		return len(text)
 	}
+}
+
+func (d *document) lineAt(offset int) int {
+	return 1 + bytes.Count(textfile.UnixLines(d.text[:offset]), []byte("\n"))
 }
 
 // lead is what stands before offset on its line.

@@ -25,9 +25,9 @@ type Edit struct {
 	before, after []byte
 }
 
-// Diff shows the change as a unified diff, in UTF-8 whatever the file's encoding.
-func (e Edit) Diff() string {
-	return udiff.Unified("a/"+e.File, "b/"+e.File, readable(e.before), readable(e.after))
+// Diff shows the change as a unified diff, in UTF-8 whatever the file's encoding. It calls the file name.
+func (e Edit) Diff(name string) string {
+	return udiff.Unified("a/"+name, "b/"+name, readable(e.before), readable(e.after))
 }
 
 func readable(data []byte) string {

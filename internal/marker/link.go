@@ -21,11 +21,18 @@ type Request struct {
 	File     string
 	Line     int
 	Test, ID string
+	// Within, unless empty, is what the function of that name gave for the test.
+	Within string
 }
 
-// Link plans the edits that mark tests, each with the root's first marker name. A test that
+// Within names the class and the blocks around a test, which tell it from others of its name.
+func Within(test *scan.Test) string {
+	return strings.Join(slices.DeleteFunc(append([]string{test.Class}, test.Containers...), func(name string) bool { return name == "" }), " > ")
+}
+
+// Link plans the edits that mark tests, each with the first of markers, or else of the root's. A test that
 // has the id already is left alone. If any request cannot be met there are no edits, and the error lists them all.
-func Link(root repo.Root, requests []Request) ([]Edit, error) {
+func Link(root repo.Root, markers []string, requests []Request) ([]Edit, error) {
 	var faults []error
 	byFile := map[string][]Request{}
 	for _, request := range requests {
@@ -40,7 +47,7 @@ func Link(root repo.Root, requests []Request) ([]Edit, error) {
 		return nil, errors.Join(faults...)
 	}
 	root.Paths, root.Partial = slices.Sorted(maps.Keys(byFile)), true
-	tree, err := scan.Root(context.Background(), root, scan.Options{})
+	tree, err := scan.Root(context.Background(), root, scan.Options{Markers: markers})
 	if err != nil {
 		return nil, err
 	}
@@ -132,9 +139,11 @@ func (l linker) link(file string, requests []Request) (Edit, error) {
 	return d.finish()
 }
 
-// find accepts a test that has moved within its file, if no other has its name.
+// find accepts a test that has moved within its file, if no other in its class has its name.
 func (l linker) find(file string, request Request) (*scan.Test, error) {
-	named := l.tests[testName{file, request.Test}]
+	named := slices.DeleteFunc(slices.Clone(l.tests[testName{file, request.Test}]), func(test *scan.Test) bool {
+		return request.Within != "" && Within(test) != request.Within
+	})
 	if len(named) == 0 {
 		return nil, fmt.Errorf("%s:%d: the test %q is no longer there. Run suggest again, or remove it from the list", request.File, request.Line, request.Test)
 	}

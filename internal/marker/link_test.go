@@ -32,11 +32,11 @@ func TestLinkMarksTests(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			before, after := beforeAndAfter(c.text)
 			root := project(t, map[string]string{c.file: before, "lib/Base.java": "class Base extends TestCase {}"})
-			request := Request{c.file, c.line, c.test, "A"}
-			apply(t, must(Link(root, []Request{request, request})))
+			request := Request{c.file, c.line, c.test, "A", ""}
+			apply(t, must(Link(root, nil, []Request{request, request})))
 			expectFile(t, root, c.file, after)
-			if again := must(Link(root, []Request{request})); len(again) > 0 {
-				t.Errorf("a second run changes\n%s", again[0].Diff())
+			if again := must(Link(root, nil, []Request{request})); len(again) > 0 {
+				t.Errorf("a second run changes\n%s", again[0].Diff("ATest.kt"))
 			}
 		})
 	}
@@ -45,7 +45,7 @@ func TestLinkMarksTests(t *testing.T) {
 func TestLinkUsesTheRootsFirstMarkerAndKeepsAnyIDText(t *testing.T) {
 	const id = `a "b" \u00 */ $c`
 	root := project(t, map[string]string{".ctc.json": `{"markers": ["TestId", "AllureId"]}`, "A.kt": "@Test fun a() {}\r\n"})
-	apply(t, must(Link(root, []Request{{"A.kt", 1, "a", id}, {"./A.kt", 1, "a", "B"}})))
+	apply(t, must(Link(root, nil, []Request{{"A.kt", 1, "a", id, ""}, {"./A.kt", 1, "a", "B", ""}})))
 	expectFile(t, root, "A.kt", `// @TestId("a \"b\" \\u00 */ $c")`+"\r\n// @TestId(\"B\")\r\n@Test fun a() {}\r\n")
 	if links := scanned(t, root).Links; links[0].ID != id {
 		t.Errorf("it reads back as %q", links[0].ID)
@@ -68,21 +68,32 @@ func TestLinkRefusesAllIfOneRequestCannotBeMet(t *testing.T) {
 		request Request
 		want    string
 	}{
-		{Request{"A.kt", 1, "gone", "A"}, `A.kt:1: the test "gone" is no longer there`},
-		{Request{"A.kt", 4, "helper", "A"}, "no longer there"},
-		{Request{"Gone.kt", 1, "a", "A"}, "no longer there"},
-		{Request{"A.kt", 9, "twin", "A"}, `2 tests are named "twin"`},
-		{Request{"../A.kt", 1, "a", "A"}, "not a path inside the root"},
-		{Request{filepath.Join(elsewhere, "A.kt"), 1, "a", "A"}, "not a path inside the root"},
-		{Request{"out/A.kt", 1, "a", "A"}, "not a path inside the root"},
-		{Request{"notes.md", 1, "a", "A"}, "not a Kotlin"},
-		{Request{"A.kt", 1, "a", "A\nfun x()"}, "cannot be written in a marker"},
-		{Request{"Old.kt", 3, "a", "A"}, "would not be read as meant"},
-		{Request{"Latin.kt", 2, "a", "試験"}, "Save the file as UTF-8"},
+		{Request{"A.kt", 1, "gone", "A", ""}, `A.kt:1: the test "gone" is no longer there`},
+		{Request{"A.kt", 4, "helper", "A", ""}, "no longer there"},
+		{Request{"Gone.kt", 1, "a", "A", ""}, "no longer there"},
+		{Request{"A.kt", 9, "twin", "A", ""}, `2 tests are named "twin"`},
+		{Request{"../A.kt", 1, "a", "A", ""}, "not a path inside the root"},
+		{Request{filepath.Join(elsewhere, "A.kt"), 1, "a", "A", ""}, "not a path inside the root"},
+		{Request{"out/A.kt", 1, "a", "A", ""}, "not a path inside the root"},
+		{Request{"notes.md", 1, "a", "A", ""}, "not a Kotlin"},
+		{Request{"A.kt", 1, "a", "A\nfun x()", ""}, "cannot be written in a marker"},
+		{Request{"Old.kt", 3, "a", "A", ""}, "would not be read as meant"},
+		{Request{"Latin.kt", 2, "a", "試験", ""}, "Save the file as UTF-8"},
 	} {
-		edits, err := Link(root, []Request{{"A.kt", 1, "a", "B"}, c.request})
+		edits, err := Link(root, nil, []Request{{"A.kt", 1, "a", "B", ""}, c.request})
 		if edits != nil || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v gives %d edits and %v", c.request, len(edits), err)
 		}
 	}
+}
+
+func TestLinkTellsNamesakesApartByWhatIsAroundThem(t *testing.T) {
+	before, after := beforeAndAfter("class S : DescribeSpec({\n describe(\"online\") {\n  it(\"sends\") { x() }\n }\n" +
+		" describe(\"offline\") {\n  «// @Case(\"A\")\n  »it(\"sends\") { x() }\n }\n})")
+	root := project(t, map[string]string{"A.kt": before})
+	if _, err := Link(root, nil, []Request{{"A.kt", 3, "sends", "A", "S > roaming"}}); err == nil || !strings.Contains(err.Error(), "no longer there") {
+		t.Errorf("a namesake on the line of a deleted test gives %v", err)
+	}
+	apply(t, must(Link(root, []string{"Case"}, []Request{{"A.kt", 3, "sends", "A", "S > offline"}})))
+	expectFile(t, root, "A.kt", after)
 }

@@ -16,13 +16,27 @@ type PinChoice struct {
 	AddMissing bool
 }
 
+// Pinning is what pinning a tree would do.
+type Pinning struct {
+	Edits []Edit
+	// Withheld are the markers that AddMissing passes over because a pin stands near them, out of place.
+	// That pin may be out of date, and a new one would hide it.
+	Withheld []Place
+}
+
+// Place is a line of a file, from the root.
+type Place struct {
+	File string
+	Line int
+}
+
 // Pin plans the edits that pin a tree's markers. revisionOf gives a case's revision; an id that it does not know gets no pin.
-func Pin(tree *scan.Tree, revisionOf func(id string) (string, bool), choose PinChoice) ([]Edit, error) {
+func Pin(tree *scan.Tree, revisionOf func(id string) (string, bool), choose PinChoice) (Pinning, error) {
 	if choose.Renew == nil {
 		choose.Renew = func(string) bool { return false }
 	}
 	p := pinner{choose, revisionOf}
-	var edits []Edit
+	var plan Pinning
 	lastFile := ""
 	for _, link := range tree.Links {
 		if link.File == lastFile || !choose.AddMissing && !choose.Renew(link.ID) {
@@ -31,18 +45,18 @@ func Pin(tree *scan.Tree, revisionOf func(id string) (string, bool), choose PinC
 		lastFile = link.File
 		d, err := open(tree.Root, link.File, tree.Markers)
 		if err != nil {
-			return nil, err
+			return Pinning{}, err
 		}
-		if p.pinAll(d); len(d.changes) == 0 {
+		if plan.Withheld = append(plan.Withheld, p.pinAll(d)...); len(d.changes) == 0 {
 			continue
 		}
 		edit, err := d.finish()
 		if err != nil {
-			return nil, err
+			return Pinning{}, err
 		}
-		edits = append(edits, edit)
+		plan.Edits = append(plan.Edits, edit)
 	}
-	return edits, nil
+	return plan, nil
 }
 
 type pinner struct {
@@ -51,14 +65,18 @@ type pinner struct {
 }
 
 // pinAll takes the markers that end on one line together, since the line after holds one pin for them all.
-func (p pinner) pinAll(d *document) {
+func (p pinner) pinAll(d *document) (withheld []Place) {
 	for rest := d.sites; len(rest) > 0; {
 		var ids []string
 		n := 0
 		for ; n < len(rest) && rest[n].LineEnd == rest[0].LineEnd; n++ {
 			ids = append(ids, rest[n].IDs...)
 		}
-		if pins, changed := p.revise(ids, rest[0].Pins); changed {
+		switch pins, changed := p.revise(ids, rest[0].Pins); {
+		case !changed:
+		case rest[0].PinEnd == 0 && !slices.ContainsFunc(ids, p.Renew) && d.hasStrayPin(rest[0]):
+			withheld = append(withheld, Place{d.edit.File, d.lineAt(rest[0].Start)})
+		default:
 			d.writePin(rest[0], pins)
 			d.edit.Markers += n
 			for i := range n {
@@ -67,6 +85,7 @@ func (p pinner) pinAll(d *document) {
 		}
 		rest = rest[n:]
 	}
+	return withheld
 }
 
 // revise gives a marker's new revisions, in the order of its ids. An id that was not chosen keeps what it had,

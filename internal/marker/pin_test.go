@@ -49,10 +49,10 @@ func TestNewPinFollowsTheMannerOfItsMarker(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			before, after := beforeAndAfter(text)
 			root := project(t, map[string]string{"ATest.kt": before})
-			apply(t, must(Pin(scanned(t, root), revisionOf, all)))
+			apply(t, must(Pin(scanned(t, root), revisionOf, all)).Edits)
 			expectFile(t, root, "ATest.kt", after)
-			if again := must(Pin(scanned(t, root), revisionOf, all)); len(again) > 0 {
-				t.Errorf("a second run changes\n%s", again[0].Diff())
+			if again := must(Pin(scanned(t, root), revisionOf, all)).Edits; len(again) > 0 {
+				t.Errorf("a second run changes\n%s", again[0].Diff("ATest.kt"))
 			}
 		})
 	}
@@ -87,7 +87,7 @@ func TestOnlyChosenRevisionsChange(t *testing.T) {
 			return "// @TestCaseId: " + c.ids + "\n//  @SpecRevision(" + expand.Replace(pins) + ") checked\n@Test fun a() { x() }"
 		}
 		root := project(t, map[string]string{"ATest.kt": file(c.before)})
-		apply(t, must(Pin(scanned(t, root), revisionOf, c.choice)))
+		apply(t, must(Pin(scanned(t, root), revisionOf, c.choice)).Edits)
 		expectFile(t, root, "ATest.kt", file(c.after))
 	}
 }
@@ -95,7 +95,7 @@ func TestOnlyChosenRevisionsChange(t *testing.T) {
 func TestFirstPinCoversTheWholeMarker(t *testing.T) {
 	before, after := beforeAndAfter("// @TestCaseId: A, B«\n// @SpecRevision(\"aaaaaaaa\", \"bbbbbbbb\")»\n// @TestCaseId: C\n@Test fun a() { x() }")
 	root := project(t, map[string]string{"ATest.kt": before})
-	apply(t, must(Pin(scanned(t, root), revisionOf, only("B"))))
+	apply(t, must(Pin(scanned(t, root), revisionOf, only("B"))).Edits)
 	expectFile(t, root, "ATest.kt", after)
 }
 
@@ -116,7 +116,7 @@ func TestEncodingLineEndsAndModeAreKept(t *testing.T) {
 			if err := os.Chmod(root.Abs("ATest.kt"), 0o750); err != nil {
 				t.Fatal(err)
 			}
-			apply(t, must(Pin(scanned(t, root), revisionOf, all)))
+			apply(t, must(Pin(scanned(t, root), revisionOf, all)).Edits)
 			expectFile(t, root, "ATest.kt", saved(after))
 			if mode := must(os.Stat(root.Abs("ATest.kt"))).Mode(); mode != 0o750 && runtime.GOOS != "windows" {
 				t.Errorf("the mode is now %v", mode)
@@ -127,16 +127,16 @@ func TestEncodingLineEndsAndModeAreKept(t *testing.T) {
 
 func TestPinThatWouldLandInAStringIsRefused(t *testing.T) {
 	root := project(t, map[string]string{"ATest.kt": "\n@TestCaseId(\"A\") @Test fun a() = check(\"\"\"\n text \"\"\")"})
-	if edits, err := Pin(scanned(t, root), revisionOf, all); edits != nil || err == nil || !strings.HasPrefix(err.Error(), "ATest.kt:2: ") {
-		t.Errorf("got %v, %v", edits, err)
+	if plan, err := Pin(scanned(t, root), revisionOf, all); plan.Edits != nil || err == nil || !strings.HasPrefix(err.Error(), "ATest.kt:2: ") {
+		t.Errorf("got %v, %v", plan.Edits, err)
 	}
 }
 
 func TestDiffShowsOnlyTheNewLine(t *testing.T) {
 	root := project(t, map[string]string{"ATest.kt": "// @TestCaseId A\r\n@Test fun a() { x() }\r\n"})
-	edits := must(Pin(scanned(t, root), revisionOf, all))
+	edits := must(Pin(scanned(t, root), revisionOf, all)).Edits
 	want := "--- a/ATest.kt\n+++ b/ATest.kt\n@@ -1,2 +1,3 @@\n // @TestCaseId A\n+// @SpecRevision(\"aaaaaaaa\")\n @Test fun a() { x() }\n"
-	if got := edits[0].Diff(); got != want || edits[0].Markers != 1 {
+	if got := edits[0].Diff("ATest.kt"); got != want || edits[0].Markers != 1 {
 		t.Errorf("%d markers:\n%s", edits[0].Markers, got)
 	}
 }
@@ -144,7 +144,7 @@ func TestDiffShowsOnlyTheNewLine(t *testing.T) {
 func TestNothingIsWrittenIfAFileChangedSinceItWasRead(t *testing.T) {
 	const text = "// @TestCaseId A\n@Test fun a() { x() }\n"
 	root := project(t, map[string]string{"ATest.kt": text, "BTest.kt": text})
-	edits := must(Pin(scanned(t, root), revisionOf, all))
+	edits := must(Pin(scanned(t, root), revisionOf, all)).Edits
 	testenv.WriteFiles(t, root.Dir, map[string]string{"BTest.kt": text + "// saved"})
 	if err := Apply(edits); err == nil || !strings.Contains(err.Error(), "BTest.kt has changed") {
 		t.Errorf("got %v", err)
@@ -156,7 +156,7 @@ func TestNothingIsWrittenIfAFileChangedSinceItWasRead(t *testing.T) {
 func TestFailedWriteUndoesTheOthers(t *testing.T) {
 	const text = "// @TestCaseId A\n@Test fun a() { x() }\n"
 	root := project(t, map[string]string{"ATest.kt": text})
-	edits := must(Pin(scanned(t, root), revisionOf, all))
+	edits := must(Pin(scanned(t, root), revisionOf, all)).Edits
 	// The second copy passes the first check, and then finds the file changed.
 	if err := Apply(append(edits, edits...)); err == nil {
 		t.Error("no error")
@@ -170,12 +170,36 @@ func TestPinningTheSampleAppChangesNoLink(t *testing.T) {
 		t.Fatal(err)
 	}
 	before := scanned(t, root)
-	apply(t, must(Pin(before, func(string) (string, bool) { return "0123abcd", true }, all)))
+	apply(t, must(Pin(before, func(string) (string, bool) { return "0123abcd", true }, all)).Edits)
 	after := scanned(t, root)
 	same := func(a, b scan.Link) bool {
 		return a.ID == b.ID && a.State == b.State && a.Test == b.Test && slices.Contains(b.Pins, "0123abcd")
 	}
 	if !slices.EqualFunc(before.Links, after.Links, same) || len(after.Problems) != len(before.Problems) {
 		t.Errorf("got %+v\n%v", after.Links, after.Problems)
+	}
+}
+
+func TestAMisplacedPinIsNotHiddenByANewOne(t *testing.T) {
+	const marker, old, test = "// @TestCaseId(\"A\")\n", "// @SpecRevision(\"00000000\")\n", "@Test fun a() { x() }\n"
+	for text, line := range map[string]int{
+		marker + "\n" + old + test:                                 1,
+		marker + "@Test\n" + old + "fun a() { x() }":               1,
+		old + marker + test:                                        2,
+		marker + "@SpecRevision(\"00000000\")\n" + test:            1,
+		"// @TestCaseId(\"A\") @SpecRevision: 00000000\r\n" + test: 1,
+	} {
+		tree := scanned(t, project(t, map[string]string{"ATest.kt": text}))
+		if plan := must(Pin(tree, revisionOf, all)); len(plan.Edits) > 0 || !slices.Equal(plan.Withheld, []Place{{"ATest.kt", line}}) {
+			t.Errorf("%q: %d edits, withheld %v", text, len(plan.Edits), plan.Withheld)
+		}
+		if plan := must(Pin(tree, revisionOf, only("A"))); len(plan.Edits) != 1 {
+			t.Errorf("%q: naming the id gives %d edits", text, len(plan.Edits))
+		}
+	}
+	for _, text := range []string{old + test + marker + test, marker + test + old, marker + marker + old + test, "// No @SpecRevision yet.\n" + marker + test} {
+		if plan := must(Pin(scanned(t, project(t, map[string]string{"ATest.kt": text})), revisionOf, all)); len(plan.Edits) != 1 {
+			t.Errorf("%q: withheld %v", text, plan.Withheld)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/textfile"
 )
 
 // LinkRequest marks the tests in a pruned list of suggestions.
@@ -19,38 +21,70 @@ type LinkRequest struct {
 	List     []byte
 	ListName string
 	// Dir is a folder of the root that the tests are in.
-	Dir   string
-	Write bool
+	Dir     string
+	Markers []string
+	Write   bool
 }
 
 // Link marks each test with its first candidate: all of them, or none. It writes no pin, since nobody
 // has yet said that the test matches the spec as it now stands.
 func (s *Service) Link(ctx context.Context, request LinkRequest) (*EditReply, error) {
-	var list SuggestReply
-	if _, err := jsonc.Decode(request.ListName, request.List, &list); err != nil {
+	list, err := readLinkList(request.ListName, request.List)
+	if err != nil {
 		return nil, err
-	}
-	if list.Suggestions == nil {
-		return nil, fmt.Errorf("%s has no list of suggestions. Make one with `ctc-mcp suggest --json`, and delete the entries that are wrong.", request.ListName)
 	}
 	reply := &EditReply{}
 	byRoot := map[string][]marker.Request{}
-	for _, suggestion := range list.Suggestions {
+	for _, suggestion := range list {
 		if len(suggestion.Candidates) == 0 {
 			reply.Notes = append(reply.Notes, fmt.Sprintf("%s:%d: %s has no candidate left.", suggestion.File, suggestion.Line, suggestion.Test))
 			continue
 		}
 		byRoot[suggestion.Root] = append(byRoot[suggestion.Root],
-			marker.Request{File: suggestion.File, Line: suggestion.Line, Test: suggestion.Test, ID: suggestion.Candidates[0].ID})
+			marker.Request{File: suggestion.File, Line: suggestion.Line, Test: suggestion.Test, Within: suggestion.Within, ID: suggestion.Candidates[0].ID})
 	}
 	if err := s.checkIDs(ctx, byRoot, reply); err != nil {
 		return nil, err
 	}
-	edits, err := planLinks(request.Dir, byRoot, reply)
+	edits, err := planLinks(request, byRoot, reply)
 	if err != nil {
 		return nil, err
 	}
-	return reply, reply.carryOut(edits, request.Write)
+	return reply, reply.carryOut(edits, fileNames{len(byRoot)}, request.Write)
+}
+
+// listedTest is what link needs of a Suggestion. Totals and scores are not read, so pruning cannot spoil them.
+type listedTest struct {
+	Root       string `json:"root"`
+	File       string `json:"file"`
+	Line       int    `json:"line"`
+	Test       string `json:"test"`
+	Within     string `json:"within"`
+	Candidates []struct {
+		ID string `json:"id"`
+	} `json:"candidates"`
+}
+
+// readLinkList also takes the bare list that pruning with jq leaves.
+func readLinkList(name string, data []byte) ([]listedTest, error) {
+	if text, _ := textfile.Decode(data); bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
+		data = slices.Concat([]byte(`{"suggestions":`), text, []byte("\n}"))
+	}
+	var list struct {
+		Suggestions []listedTest `json:"suggestions"`
+	}
+	if _, err := jsonc.Decode(name, data, &list); err != nil {
+		return nil, err
+	}
+	if list.Suggestions == nil {
+		return nil, fmt.Errorf("%s has no list of suggestions. Make one with `ctc-mcp suggest --json`, and delete the entries that are wrong.", name)
+	}
+	for i, test := range list.Suggestions {
+		if test.File == "" || test.Test == "" || len(test.Candidates) > 0 && test.Candidates[0].ID == "" {
+			return nil, fmt.Errorf("%s: suggestion %d lacks its file, its test or its first candidate's id. Restore that, or delete the whole entry.", name, i+1)
+		}
+	}
+	return list.Suggestions, nil
 }
 
 // checkIDs catches an id that was mistyped while pruning. The list alone is enough to link, so with no specs set it is skipped.
@@ -72,8 +106,8 @@ func (s *Service) checkIDs(ctx context.Context, byRoot map[string][]marker.Reque
 	return err
 }
 
-func planLinks(dir string, byRoot map[string][]marker.Request, reply *EditReply) ([]marker.Edit, error) {
-	roots, _, err := repo.Find([]string{dir})
+func planLinks(request LinkRequest, byRoot map[string][]marker.Request, reply *EditReply) ([]marker.Edit, error) {
+	roots, _, err := repo.Find([]string{request.Dir})
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +123,7 @@ func planLinks(dir string, byRoot map[string][]marker.Request, reply *EditReply)
 			elsewhere = append(elsewhere, fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
 			continue
 		}
-		edits, err := marker.Link(roots[place], byRoot[name])
+		edits, err := marker.Link(roots[place], request.Markers, byRoot[name])
 		if err != nil {
 			return nil, err
 		}

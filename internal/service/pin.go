@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/marker"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
@@ -19,41 +21,12 @@ type PinRequest struct {
 	All, Write          bool
 }
 
-// FileEdit is a change to one source file.
-type FileEdit struct {
-	marker.Edit
-	Diff string `json:"diff"`
-}
-
-// EditReply is what was changed in source files, or would be.
-type EditReply struct {
-	// Markers counts those that are added, or whose pin is added or renewed.
-	Markers int        `json:"markers"`
-	Files   []FileEdit `json:"files"`
-	Written bool       `json:"written"`
-	// Notes say what was left alone, and why.
-	Notes  []string    `json:"notes,omitempty"`
-	Source spec.Source `json:"source,omitzero"`
-}
-
-func (r *EditReply) carryOut(edits []marker.Edit, write bool) error {
-	r.Files = []FileEdit{}
-	for _, edit := range edits {
-		r.Markers, r.Files = r.Markers+edit.Markers, append(r.Files, FileEdit{edit, edit.Diff()})
-	}
-	if !write {
-		return nil
-	}
-	r.Written = true
-	return marker.Apply(edits)
-}
-
 // Pin ties markers to their cases' present revisions.
 func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, error) {
 	if request.All == (len(request.IDs) > 0) {
 		return nil, errors.New("Say which pins to write: either --id ID, which adds or renews that case's, or --all, which only adds missing ones.")
 	}
-	trees, _, err := scan.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers})
+	trees, problems, err := scan.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers})
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +34,7 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 		return nil, err
 	}
 	var edits []marker.Edit
+	names := fileNames{len(trees)}
 	reply, err := answer(ctx, s, Checked, func(held *library.Copy) (*EditReply, error) {
 		scope, err := scopeOfIDs(held, request.IDs)
 		if err != nil {
@@ -70,23 +44,25 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 		if err != nil {
 			return nil, err
 		}
-		plan := pinPlan{roster: roster, chosen: roster.In(scope), addMissing: request.All}
-		edits, err = plan.edits(trees)
-		return &EditReply{Notes: plan.notes(trees), Source: held.Source}, err
+		plan := pinPlan{roster: roster, chosen: roster.In(scope), addMissing: request.All, names: names}
+		var withheld []string
+		edits, withheld, err = plan.edits(trees)
+		return &EditReply{Notes: slices.Concat(withheld, plan.notes(trees), unreadNote(trees, problems)), Source: held.Source}, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return reply, reply.carryOut(edits, request.Write)
+	return reply, reply.carryOut(edits, names, request.Write)
 }
 
 type pinPlan struct {
 	roster     *registry.Roster
 	chosen     []spec.Summary
 	addMissing bool
+	names      fileNames
 }
 
-func (p pinPlan) edits(trees []*scan.Tree) ([]marker.Edit, error) {
+func (p pinPlan) edits(trees []*scan.Tree) (edits []marker.Edit, notes []string, err error) {
 	revisionOf := func(id string) (string, bool) {
 		c, _, found := p.roster.Resolve(id)
 		return c.Revision, found
@@ -95,15 +71,18 @@ func (p pinPlan) edits(trees []*scan.Tree) ([]marker.Edit, error) {
 		c, _, found := p.roster.Resolve(id)
 		return found && slices.ContainsFunc(p.chosen, func(chosen spec.Summary) bool { return chosen.ID == c.ID })
 	}
-	var all []marker.Edit
 	for _, tree := range trees {
-		edits, err := marker.Pin(tree, revisionOf, marker.PinChoice{Renew: renew, AddMissing: p.addMissing})
+		pinning, err := marker.Pin(tree, revisionOf, marker.PinChoice{Renew: renew, AddMissing: p.addMissing})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		all = append(all, edits...)
+		edits = append(edits, pinning.Edits...)
+		for _, place := range pinning.Withheld {
+			notes = append(notes, fmt.Sprintf("%s:%d: this marker gets no pin, since one stands near it, out of place. "+
+				"Make that one a comment on the line after the marker, or delete it.", p.names.of(tree.Root.Name, place.File), place.Line))
+		}
 	}
-	return all, nil
+	return edits, notes, nil
 }
 
 // notes says why a marker or a case that the user expects to be pinned is not.
@@ -114,7 +93,7 @@ func (p pinPlan) notes(trees []*scan.Tree) []string {
 		for _, link := range tree.Links {
 			c, _, found := p.roster.Resolve(link.ID)
 			marked[c.ID] = marked[c.ID] || link.State != scan.Detached
-			switch place := fmt.Sprintf("%s:%d", link.File, link.Line); {
+			switch place := fmt.Sprintf("%s:%d", p.names.of(link.Root, link.File), link.Line); {
 			case !p.addMissing:
 			case !found:
 				notes = append(notes, fmt.Sprintf("%s: no case has the id %q, so it gets no pin.", place, link.ID))
@@ -129,4 +108,19 @@ func (p pinPlan) notes(trees []*scan.Tree) []string {
 		}
 	}
 	return slices.Compact(notes)
+}
+
+// unreadNote keeps "nothing to change" from passing for "all is pinned" when the scan could not read everything.
+func unreadNote(trees []*scan.Tree, problems []problem.Problem) []string {
+	for _, tree := range trees {
+		problems = slices.Concat(problems, tree.Problems)
+	}
+	problems = slices.DeleteFunc(slices.Clone(problems), func(p problem.Problem) bool {
+		return p.Kind != scan.KindBadMarker && p.Kind != scan.KindSkippedFile
+	})
+	if len(problems) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("The scan could not read all markers, pins and files (%s, the first at %s), so some pins may be missed. Run `ctc-mcp scan` to see why.",
+		english.Count(len(problems), "problem"), problems[0].Place())}
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
@@ -33,10 +34,12 @@ type Candidate struct {
 
 // Suggestion is a test with no marker, and its likeliest cases.
 type Suggestion struct {
-	Root       string      `json:"root"`
-	File       string      `json:"file"`
-	Line       int         `json:"line"`
-	Test       string      `json:"test"`
+	Root string `json:"root"`
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Test string `json:"test"`
+	// Within tells the test from others of its name.
+	Within     string      `json:"within,omitempty"`
 	Candidates []Candidate `json:"candidates"`
 }
 
@@ -111,7 +114,7 @@ func suggestFor(ctx context.Context, snapshot *registry.Snapshot, scope registry
 				Body:      test.Body,
 				Platforms: test.Platforms,
 			}, scope)
-			suggestions[i] = Suggestion{Root: test.root, File: test.File, Line: test.Line, Test: test.Name}
+			suggestions[i] = Suggestion{Root: test.root, File: test.File, Line: test.Line, Test: test.Name, Within: marker.Within(test.Test)}
 			for _, match := range matches {
 				suggestions[i].Candidates = append(suggestions[i].Candidates, Candidate{match.ID, match.Description, match.Score})
 			}
