@@ -2,7 +2,10 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -41,6 +44,9 @@ func (a *app) coverageCommand() *cobra.Command {
 		if request.Paths, request.Filter = args, filters.filter(); len(request.Merge) == 0 {
 			request.Paths = orHere(args)
 		}
+		if err := refuseStrayFiles(args); err != nil {
+			return err
+		}
 		files, err := parseReportFiles(reports)
 		if err != nil {
 			return err
@@ -52,6 +58,16 @@ func (a *app) coverageCommand() *cobra.Command {
 		return a.coverage(cmd, request, files, gate)
 	}
 	return cmd
+}
+
+// refuseStrayFiles explains what is left over when the shell expands a glob after --results or --merge.
+func refuseStrayFiles(folders []string) error {
+	for _, name := range folders {
+		if info, err := os.Stat(name); err == nil && !info.IsDir() && slices.Contains([]string{".xml", ".junit", ".json"}, filepath.Ext(name)) {
+			return fmt.Errorf("%s stands where a source folder should. Put --results or --merge before each such file; a glob after --results needs quotes.", name)
+		}
+	}
+	return nil
 }
 
 func (a *app) coverage(cmd *cobra.Command, request service.CoverageRequest, files []reportFile, gate *service.Gate) error {

@@ -22,6 +22,7 @@ func TestDashboard(t *testing.T) {
 		"bars":            testBars,
 		"statuses":        testStatusFiltersAgreeWithTheVerdict,
 		"address":         testTheViewLivesInTheAddress,
+		"typed address":   testATypedAddress,
 		"keyboard":        testKeyboard,
 		"case":            testACaseInFull,
 		"pages and print": testPagesAndPrint,
@@ -81,7 +82,7 @@ func testBars(browser context.Context, t *testing.T) {
 func testStatusFiltersAgreeWithTheVerdict(browser context.Context, t *testing.T) {
 	f := judgeExamples(t)
 	p := open(browser, t, f, "")
-	for _, word := range append(coverage.Statuses(), "covered", "uncovered", "stale", "unpinned") {
+	for _, word := range append(coverage.Statuses(), "covered", "uncovered", "stale", "unpinned", "verified", "unverified", "androidOnly") {
 		eval[string](p, fmt.Sprintf(`location.hash = "sort=id&status=%s"`, word))
 		p.await(fmt.Sprintf(`document.querySelector("[name=status]").value === %q`, word))
 		var want []string
@@ -103,6 +104,15 @@ func testTheViewLivesInTheAddress(browser context.Context, t *testing.T) {
 	}
 	eval[bool](p, "history.back(), true")
 	p.await(`document.querySelectorAll("#rows tr").length === 40`)
+}
+
+func testATypedAddress(browser context.Context, t *testing.T) {
+	f := judgeExamples(t)
+	p := open(browser, t, f, "team=mm&status=Uncovered&platform=Android&testType=ui&feature=")
+	wantList(t, "in any letter case", p.rows(), "TC-MSG-UI-001-TC02", "TC-MSG-UI-001-TC04")
+	wantAll(t, p.text("#facts"), "1 error, 2 warnings")
+	wantAll(t, open(browser, t, f, "case=tc-visit-001-tc01").text("#drawer[open]"), "TC-TOUR-001-TC01")
+	wantAll(t, open(browser, t, f, "case=TC-MSG-UI-001-TC04").text("#drawer[open]"), "Not counted: the case is not for iOS.")
 }
 
 func testKeyboard(browser context.Context, t *testing.T) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"ctc-mcp/internal/coverage"
@@ -33,8 +34,13 @@ func dimensions() []dimension {
 func breakdowns(r *coverage.Report) []breakdown {
 	tables := []breakdown{byPlatform(r)}
 	for _, d := range dimensions() {
-		if len(r.Cases) > 0 && (d.by == coverage.ByTeam || d.by == coverage.ByPriority || d.by == r.GroupBy) {
-			tables = append(tables, byGroup(r, d.title, r.GroupsBy(d.by)))
+		if d.by != coverage.ByTeam && d.by != coverage.ByPriority && d.by != r.GroupBy {
+			continue
+		}
+		// A repository that answers for one team of forty has no use for thirty-nine empty rows.
+		groups := slices.DeleteFunc(r.GroupsBy(d.by), func(g coverage.Group) bool { return g.Summary.All.Total+g.Summary.All.Waived == 0 })
+		if len(groups) > 0 {
+			tables = append(tables, byGroup(r, d.title, groups))
 		}
 	}
 	return tables

@@ -93,3 +93,12 @@ func TestProblems(t *testing.T) {
 		t.Errorf("got %q, %v", out.String(), err)
 	}
 }
+
+func TestTextLeavesOutGroupsInWhichNothingCounts(t *testing.T) {
+	in := coverage.Input{Evidence: onAndroid()}
+	in.Evidence.Roots[0].Settings.Teams = []string{"Ours"}
+	text := judge(t, []spec.Case{{ID: "A", Team: "Ours"}, {ID: "B", Team: "Theirs"}}, in).text(t, report.TextOptions{})
+	if !strings.Contains(text, "\nOurs ") || strings.Contains(text, "Theirs") {
+		t.Errorf("got\n%s", text)
+	}
+}

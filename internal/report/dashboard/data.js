@@ -43,7 +43,13 @@ const cases = report.rows.map((row) => {
   return { id: row.id, description: row.d, groups, verdict: report.verdicts[row.v], order: row.o, words };
 });
 
-const caseById = new Map(cases.map((c) => [c.id, c]));
+/** Each case by its id in upper case, and once the depth is unpacked by its former ids too. */
+const casesById = new Map(cases.map((c) => [c.id.toUpperCase(), c]));
+
+/** @param {string | undefined} id */
+function findCase(id) {
+  return casesById.get(id?.toUpperCase() ?? "");
+}
 
 /**
  * Gives each case its spec and tests, and makes them searchable.
@@ -59,6 +65,7 @@ async function unpackDepth() {
   depth.cases.forEach(({ spec, tests = [] }, i) => {
     const more = [spec?.given, spec?.when, spec?.then, spec?.tags, spec?.formerIds, spec?.requirementsUrl, tests.map(testTitle)];
     Object.assign(cases[i], { spec, tests, words: `${cases[i].words}\n${fold(more.flat().join("\n"))}` });
+    for (const former of spec?.formerIds ?? []) if (!findCase(former)) casesById.set(former.toUpperCase(), cases[i]);
   });
   return depth.problems;
 }

@@ -16,7 +16,7 @@ function setUpDrawer() {
 }
 
 function showDrawer() {
-  const c = caseById.get(view.case);
+  const c = findCase(view.case);
   if (!c) {
     drawer.close();
     return;
@@ -90,12 +90,23 @@ function adviceFor(c, cell, platform) {
     case "waived":
       return `Not counted. The waiver says: ${cell.reason}`;
     case "n/a":
-      return "Not counted: the case is not active, is for another platform, or belongs to a team that this repository does not cover.";
+      return c.spec && `Not counted: ${whyNotApplicable(c.spec, c.groups.team, platform)}.`;
     case "written":
       return "The test exists, but no result was given for it.";
     default:
       return undefined;
   }
+}
+
+/**
+ * @param {Spec} spec
+ * @param {string} team
+ * @param {Platform} platform
+ */
+function whyNotApplicable({ status = "", platforms }, team, { id, title }) {
+  if (["draft", "manual", "deprecated"].includes(status)) return `the case's status is ${status}`;
+  if (platforms?.length && !platforms.includes(id)) return `the case is not for ${title}`;
+  return `no ${title} repository answers for the team ${team}`;
 }
 
 /**

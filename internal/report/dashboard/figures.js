@@ -9,8 +9,16 @@ const GROUPS_SHOWN = 6;
 
 function showHeading() {
   const checked = report.checkedAt ? [{ label: "Checked", value: new Date(report.checkedAt).toUTCString() }] : [];
-  fill(byId("facts"), [...report.facts, ...checked].map((f) => el("div", {}, el("dt", {}, f.label), el("dd", {}, f.value))));
+  fill(byId("facts"), [...report.facts, ...checked].map((f) => fact(f.label, f.value)));
   fill(byId("warnings"), report.warnings.map(warning));
+}
+
+/**
+ * @param {string} label
+ * @param {Child} value
+ */
+function fact(label, value) {
+  return el("div", {}, el("dt", {}, label), el("dd", {}, value));
 }
 
 /** @param {string} text */
@@ -151,7 +159,8 @@ function breakdownCard({ key, title, groups }) {
   /** @param {Group} group */
   const gaps = ({ summary }) => summary[scope()].total - summary[scope()].covered;
   const ranked = key !== "priority";
-  const ordered = ranked ? [...groups].sort((a, b) => gaps(b) - gaps(a)) : groups;
+  const counting = groups.filter(({ summary }) => summary[scope()].total + summary[scope()].waived > 0);
+  const ordered = ranked ? counting.sort((a, b) => gaps(b) - gaps(a)) : counting;
   return el("article", { class: "card" },
     el("h3", {}, `By ${title.toLowerCase()}`, ranked && el("span", { class: "aside" }, "most gaps first")),
     foldedList(ordered, GROUPS_SHOWN, (group) => groupBar(key, group)));

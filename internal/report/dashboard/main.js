@@ -14,6 +14,8 @@ async function main() {
   });
   byId("page").hidden = false;
   render();
+  // Whoever is sent a filtered view came for its cases.
+  if (FILTERS.some((key) => key !== "platform" && key in view)) byId("cases-title").scrollIntoView();
   try {
     showProblems(await unpackDepth());
     // A search or a case named in the address can only now be shown in full.

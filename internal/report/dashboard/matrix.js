@@ -86,8 +86,7 @@ function caseRow(c) {
 }
 
 function goToCases() {
-  byId("cases-title").focus({ preventScroll: true });
-  byId("cases-title").scrollIntoView();
+  goTo("cases-title");
 }
 
 /** @param {string} id */

@@ -6,7 +6,10 @@ const PROBLEMS_SHOWN = 25;
 function showProblems(problems) {
   const errors = problems.filter((p) => p.severity === "error");
   const others = problems.filter((p) => p.severity !== "error");
-  fill(byId("problem-count"), `${counted(errors.length, "error")}, ${counted(others.length, "warning")}`);
+  const count = `${counted(errors.length, "error")}, ${counted(others.length, "warning")}`;
+  fill(byId("problem-count"), count);
+  // The list lies under the table, where nobody would come upon it.
+  if (problems.length) byId("facts").append(fact("Problems", button("link", () => goTo("problems-title"), count)));
   fill(byId("problems"), problems.length
     ? foldedList([...errors, ...others], PROBLEMS_SHOWN, problemEntry)
     : el("p", { class: "empty" }, "Nothing is wrong with the markers, results, waivers or spec files."));
@@ -14,12 +17,12 @@ function showProblems(problems) {
 
 /** @param {Problem} p */
 function problemEntry(p) {
-  const id = p.id ?? "";
+  const about = findCase(p.id);
   return el("div", { class: "problem" },
     badge(p.severity),
     el("div", {},
       el("p", {}, p.message),
       el("p", { class: "place" }, el("code", {}, p.kind), p.place && webLink(p.place, p.url),
-        caseById.has(id) && button("link screen-only", () => changeView({ case: id }), "Show the case")),
+        about && button("link screen-only", () => changeView({ case: about.id }), "Show the case")),
       p.excerpt && el("pre", { class: "excerpt", tabindex: "0" }, p.excerpt)));
 }

@@ -10,8 +10,21 @@ let view = readView();
 /** @returns {View} */
 function readView() {
   const read = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  if (!report.platforms.some((p) => p.id === read.platform)) delete read.platform;
-  return read;
+  const known = { status: statusChoices().map(([word]) => word), platform: report.platforms.map((p) => p.id) };
+  for (const { key, groups } of report.dimensions) Object.assign(known, { [key]: groups.map((g) => g.name) });
+  for (const [key, values] of Object.entries(known)) {
+    if (read[key] && !values.includes(read[key])) read[key] = values.find((value) => loosely(value) === loosely(read[key])) ?? read[key];
+  }
+  if (!known.platform.includes(read.platform)) delete read.platform;
+  return Object.fromEntries(Object.entries(read).filter(([, value]) => value));
+}
+
+/**
+ * People type addresses too, so letter case, dashes and spaces matter no more than on the command line.
+ * @param {string} value
+ */
+function loosely(value) {
+  return fold(value).replace(/[-_\s]/g, "");
 }
 
 /**
