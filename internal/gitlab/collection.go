@@ -1,19 +1,18 @@
 package gitlab
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const (
 	maxWarnings = 10
 	// entriesPerFile allows for the folders and other files that lie among the specs.
 	entriesPerFile = 4
-	lfsPointer     = "version https://git-lfs.github.com/spec/"
 )
 
 // collection gathers a download. The archive and the tree both go through it, so they agree on
@@ -41,7 +40,8 @@ func (c *collection) admit(name string) (string, error) {
 	if c.entries++; c.entries > c.maxEntries() {
 		return "", c.tooManyFiles()
 	}
-	if !fs.ValidPath(name) {
+	// Git allows a name in any encoding.
+	if !fs.ValidPath(strings.ToValidUTF8(name, "?")) {
 		c.warnOfPath(name)
 		return "", nil
 	}
@@ -92,9 +92,6 @@ func (c *collection) set(index int, file File) error {
 }
 
 func regularFile(name string, data []byte) File {
-	if bytes.HasPrefix(data, []byte(lfsPointer)) {
-		return File{Path: name, Skipped: "It is a Git LFS pointer, not the file's content. Commit the file without LFS."}
-	}
 	return File{Path: name, Data: data, Size: int64(len(data))}
 }
 
@@ -104,27 +101,41 @@ func (c *collection) oversizeFile(name string, size int64) File {
 
 // addLink reports a link that stands for a spec file, or may stand for a folder of them.
 func (c *collection) addLink(name string) error {
-	if c.req.Wanted(name) {
-		return c.add(File{Path: name, Skipped: "It is a link, and links are not followed. Commit the file itself."})
+	if !c.req.Wanted(name) && (hasFileEnding(name) || !c.mayHoldSpecs(name)) {
+		return nil
 	}
-	if path.Ext(name) == "" && c.mayHoldSpecs(name) {
-		c.warn(fmt.Sprintf("%q is a symbolic link, and links are not followed. If it leads to specs, move them into the specs folder.", c.words.quote(name)))
-	}
-	return nil
+	return c.add(File{Path: name, Skipped: "It is a symbolic link, which is never followed. Commit the real file or folder in its place, or move the link out of the specs folder."})
 }
 
+// hasFileEnding tells "notes.md" from "shared" and "v1.2".
+func hasFileEnding(name string) bool {
+	ending := path.Ext(name)
+	return len(ending) > 1 && unicode.IsLetter(rune(ending[1]))
+}
+
+// addSubmodule also stands for a folder that export-ignore has emptied: in an archive they look alike.
 func (c *collection) addSubmodule(name string) error {
 	if !c.mayHoldSpecs(name) {
 		return nil
 	}
-	return c.add(File{Path: name, Skipped: "It is a submodule, whose files GitLab does not send. Commit its specs to this project, or move it out of the specs folder."})
+	return c.add(File{Path: name, Skipped: "GitLab sent none of this folder's files: it is a submodule, or export-ignore in .gitattributes hides them. " +
+		"Commit them to this project without that rule, or move the folder out of the specs folder."})
 }
 
 func (c *collection) mayHoldSpecs(folder string) bool { return c.req.Wanted(folder + "/any.yaml") }
 
-// hasSpecs says whether there is a file besides those in dot folders, which hold settings.
+// hasSpecs says whether a spec file came, besides those in dot folders, which hold settings.
 func (c *collection) hasSpecs() bool {
-	return slices.ContainsFunc(c.files, func(file File) bool { return !strings.HasPrefix(file.Path, ".") })
+	return slices.ContainsFunc(c.files, func(file File) bool { return c.req.Wanted(file.Path) && !strings.HasPrefix(file.Path, ".") })
+}
+
+func (c *collection) countWanted() (count int) {
+	for _, file := range c.files {
+		if c.req.Wanted(file.Path) {
+			count++
+		}
+	}
+	return count
 }
 
 func (c *collection) warnOfPath(name string) {

@@ -70,7 +70,7 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 	if err != nil {
 		return Download{}, err
 	}
-	if archive != nil && len(tree.files) > len(archive.files) {
+	if archive != nil && tree.countWanted() > archive.countWanted() {
 		tree.warn("GitLab's archive leaves out spec files, so they were fetched one by one, which is slow. Remove their export-ignore rule from .gitattributes.")
 	}
 	return tree.download(), nil

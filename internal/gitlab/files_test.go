@@ -52,24 +52,29 @@ func TestOneBadFileHidesNoOther(t *testing.T) {
 		"specs/a.yaml": "0123456789", "specs/empty.yaml": "", "specs/big.yaml": strings.Repeat("x", 101), "specs/fits.yaml": strings.Repeat("x", 100),
 		"specs/link.yaml": fake.Symlink("../secret"), "specs/shared": fake.Symlink("../other"), "specs/notes.md": fake.Symlink("x"),
 		"specs/deep/vendor": fake.Submodule(), "specs/.tools": fake.Submodule(),
-		"specs/pointer.yaml": "version https://git-lfs.github.com/spec/v1\noid sha256:1\n",
+		"specs/v1.2": fake.Symlink("../old"),
 	}
 	bothWays(t, files, func(t *testing.T, client *gitlab.Client) {
 		download := mustFetch(t, client, func(req *gitlab.Request) { req.MaxFileSize = 100 })
 		wantFiles(t, download, map[string]string{"a.yaml": "0123456789", "empty.yaml": "", "fits.yaml": files["specs/fits.yaml"]})
-		wantSkipped(t, download, map[string]string{"big.yaml": "100 bytes", "link.yaml": "link", "deep/vendor": "submodule", "pointer.yaml": "LFS"})
-		if len(download.Warnings) != 1 || !strings.Contains(download.Warnings[0], `"shared"`) {
-			t.Errorf("got the warnings %q", download.Warnings)
-		}
+		wantSkipped(t, download, map[string]string{"big.yaml": "100 bytes", "link.yaml": "link", "deep/vendor": "submodule", "shared": "link", "v1.2": "link"})
 	})
 }
 
-func TestLFSContentComesOnlyByArchive(t *testing.T) {
-	server := start(t, map[string]string{"specs/a.yaml": fake.LFS("a: 1")})
+func TestANameThatIsNotUTF8IsFetched(t *testing.T) {
+	server := start(t, map[string]string{"specs/caf\xe9.yaml": "a: 1"})
+	wantFiles(t, mustFetch(t, connect(t, server.Settings())), map[string]string{"caf\xe9.yaml": "a: 1"})
+}
+
+func TestFoldersThatExportIgnoreEmptied(t *testing.T) {
+	server := start(t, map[string]string{"specs/MM/a.yaml": fake.ExportIgnored("a")})
 	client := connect(t, server.Settings())
-	wantFiles(t, mustFetch(t, client), map[string]string{"a.yaml": "a: 1"})
-	server.Break(fake.ArchiveRateLimit)
-	wantSkipped(t, mustFetch(t, client), map[string]string{"a.yaml": "LFS"})
+	download := mustFetch(t, client)
+	wantFiles(t, download, map[string]string{"MM/a.yaml": "a"})
+	wantPhrases(t, fmt.Sprint(download.Warnings), "export-ignore")
+
+	server.Push(map[string]string{"specs/MM/a.yaml": fake.ExportIgnored("a"), "specs/b.yaml": "b"})
+	wantSkipped(t, mustFetch(t, client), map[string]string{"MM": "export-ignore"})
 }
 
 func TestLimits(t *testing.T) {

@@ -173,6 +173,6 @@ func (l *Library) describe(x *index, record cache.Record, version cache.Version,
 	if l.remote() && why == toServe {
 		staleness = stalenessOf(record, version, l.now())
 	}
-	c.Source.Warning = sentences(staleness, version.Warning, leftOut(x.snapshot.Health()))
+	c.Source.Warning = sentences(staleness, version.Warning, x.leftOut())
 	return c
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"sync"
 	"sync/atomic"
 
 	"ctc-mcp/internal/cache"
@@ -21,6 +22,8 @@ type index struct {
 	digest   string
 	file     io.Closer
 	users    atomic.Int64
+	// leftOut is the warning of what the snapshot lacks, worded once.
+	leftOut func() string
 	// condemned is guarded by Library.mu.
 	condemned bool
 }
@@ -80,7 +83,8 @@ func (l *Library) openStored(digest string) (*index, error) {
 		_ = stored.Close()
 		return nil, err
 	}
-	return (&index{snapshot: snapshot, digest: digest, file: stored}).retain(), nil
+	leftOut := sync.OnceValue(func() string { return leftOutOf(snapshot) })
+	return (&index{snapshot: snapshot, digest: digest, file: stored, leftOut: leftOut}).retain(), nil
 }
 
 // open opens the index of a copy, rebuilding it from the archive if it is missing, damaged or foreign.

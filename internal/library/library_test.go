@@ -12,6 +12,7 @@ import (
 	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/config"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 )
 
@@ -166,7 +167,7 @@ func TestSkippedFilesAreLeftOutEvenAfterARebuild(t *testing.T) {
 
 	for _, mode := range []func(*config.Settings){func(*config.Settings) {}, offline} {
 		got := read(t, w.open(mode), Held, "A")
-		wantPhrases(t, got.Source.Warning, "3 spec files", "ctc-mcp lint")
+		wantPhrases(t, got.Source.Warning, "3 spec files", "MM/bad.yaml", "MM/link.yaml", "vendor", "ctc-mcp lint")
 		lost, err := got.LeftOut()
 		must(t, err)
 		reasons := map[string]string{}
@@ -179,15 +180,43 @@ func TestSkippedFilesAreLeftOutEvenAfterARebuild(t *testing.T) {
 	}
 }
 
+func TestAnLFSPointerIsLeftOutFromEverySource(t *testing.T) {
+	t.Parallel()
+	w, files := newWorld(t), tree("A")
+	files["specs/MM/B.yaml"] = fake.LFS(specFile("B"))
+	w.Push(files)
+	w.Break(fake.ArchiveRateLimit)
+	files["specs/MM/B.yaml"] = lfsPointer + "v1\noid sha256:1\nsize 3\n"
+	for _, l := range []*Library{w.open(), w.open(folder(checkout(t, files)))} {
+		lost, err := read(t, l, Held, "A").LeftOut()
+		if err != nil || len(lost) != 1 {
+			t.Fatalf("left out %v, %v", lost, err)
+		}
+		wantPhrases(t, lost[0].Problem.String(), "MM/B.yaml", "LFS")
+	}
+}
+
+func TestTheWarningNamesOnlyTheFirstFilesLeftOut(t *testing.T) {
+	var lost []spec.LeftOut
+	for _, name := range []string{"a", "a", "b", "c", "d"} {
+		lost = append(lost, spec.LeftOut{Problem: problem.Problem{File: name}})
+	}
+	for n, want := range map[int]string{0: "", 2: " (a)", 4: " (a, b, c)", 5: " (a, b, c and more)"} {
+		if got := placesOf(lost[:n]); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestWarningsOfGitLabAreKept(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	files := tree("A")
-	files["specs/shared"] = fake.Symlink("../shared")
+	files["specs/MM/A.yaml"] = fake.ExportIgnored(specFile("A"))
 	w.Push(files)
 	w.Move("qa/moved")
 	refresh(t, w.open())
-	wantPhrases(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "link")
+	wantPhrases(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "export-ignore")
 }
 
 func TestFallbackFetchesOnlyWhatChanged(t *testing.T) {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -56,6 +57,11 @@ type file struct {
 // skippedForSize is the reason that every source gives for a file over the limit.
 const skippedForSize = "The file is over the limit of 8 MiB. Split it into smaller files."
 
+// lfsPointer starts what Git holds in place of a file that is kept in LFS.
+const lfsPointer = "version https://git-lfs.github.com/spec/"
+
+var errLFSPointer = errors.New("It is a Git LFS pointer, not the file's content. Commit the file without LFS; in a checkout, `git lfs pull` also mends it.")
+
 func (f file) input() spec.Input {
 	size := int64(len(f.data))
 	if f.skipped == skippedForSize {
@@ -65,6 +71,9 @@ func (f file) input() spec.Input {
 	return spec.Input{Path: f.path, Size: size, Read: func() ([]byte, error) {
 		if f.skipped != "" {
 			return nil, errors.New(f.skipped)
+		}
+		if bytes.HasPrefix(f.data, []byte(lfsPointer)) {
+			return nil, errLFSPointer
 		}
 		return f.data, nil
 	}}

@@ -9,6 +9,8 @@ import (
 	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/terminal"
 )
 
 // stalenessOf says why the version served may not be what GitLab holds.
@@ -26,8 +28,13 @@ func stalenessOf(record cache.Record, served cache.Version, now time.Time) strin
 	return sentences(lost, recovered, failed, record.Notice)
 }
 
-func leftOut(health registry.Health) string {
+// maxNamed is how many files a warning names, since it is repeated in every reply.
+const maxNamed = 3
+
+// leftOutOf counts what is not served, and says where it is.
+func leftOutOf(snapshot *registry.Snapshot) string {
 	var parts []string
+	health := snapshot.Health()
 	if health.LeftOutFiles > 0 {
 		parts = append(parts, english.Count(health.LeftOutFiles, "spec file"))
 	}
@@ -37,7 +44,27 @@ func leftOut(health registry.Health) string {
 	if len(parts) == 0 {
 		return ""
 	}
-	return strings.Join(parts, " and ") + " could not be read and had to be left out. Run `ctc-mcp lint` to see which."
+	// If the list is damaged, the counts still stand.
+	lost, _ := snapshot.LeftOut()
+	return strings.Join(parts, " and ") + " could not be read and had to be left out" + placesOf(lost) + ". Run `ctc-mcp lint` to see why."
+}
+
+func placesOf(lost []spec.LeftOut) string {
+	var names []string
+	for _, each := range lost {
+		name := terminal.Clean(each.Problem.File)
+		if slices.Contains(names, name) {
+			continue
+		}
+		if len(names) == maxNamed {
+			return " (" + strings.Join(names, ", ") + " and more)"
+		}
+		names = append(names, name)
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(names, ", ") + ")"
 }
 
 func age(d time.Duration) string {
