@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"path"
+	"strings"
+	"unicode/utf8"
 )
 
 // Request asks for the files of one folder at one commit.
@@ -19,6 +22,8 @@ type Request struct {
 	Held func(path, blobID string) ([]byte, bool)
 	// Progress, if not nil, is told of each step. Like Wanted and Held, it is called by one goroutine at a time.
 	Progress func(Progress)
+	// Audit spends more requests to report, as skipped, the files that a sound archive leaves out.
+	Audit bool
 	// A larger file is skipped; more bytes or files in all are an error. Zero means no limit to speak of.
 	MaxFileSize, MaxTotalSize int64
 	MaxFiles                  int
@@ -55,6 +60,9 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 	req = req.withDefaults()
 	archive, err := c.archive(ctx, req)
 	if err == nil && archive.hasSpecs() && !archive.exportIgnore {
+		if req.Audit && !c.settings.JobToken {
+			c.audit(ctx, archive)
+		}
 		return archive.download(), nil
 	}
 	failure, _ := errors.AsType[*Error](err)
@@ -74,6 +82,22 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 		tree.warn("GitLab's archive leaves out spec files, so they were fetched one by one, which is slow. Remove their export-ignore rule from .gitattributes.")
 	}
 	return tree.download(), nil
+}
+
+// audit adds the listed files that an archive lacks. A listing that fails leaves the archive as good as it was.
+func (c *Client) audit(ctx context.Context, archive *collection) {
+	listed, blobs, err := c.listing(ctx, archive.req)
+	if err != nil {
+		c.log.Debug("the archive was not compared with the list of files", "error", err)
+		return
+	}
+	for _, each := range blobs {
+		name := listed.files[each.index].Path
+		// The listing garbles a name that is not UTF-8.
+		if !archive.seen[path.Join(archive.req.Path, name)] && !strings.ContainsRune(name, utf8.RuneError) {
+			archive.files = append(archive.files, File{Path: name, Skipped: "GitLab's archive leaves it out, so a sync misses it. Remove its export-ignore rule from .gitattributes."})
+		}
+	}
 }
 
 // sparesTree says whether an archive's failure may be the archive's alone.

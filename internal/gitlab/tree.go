@@ -16,6 +16,15 @@ const (
 
 // tree fetches a folder file by file: a listing, then each blob that the caller does not hold.
 func (c *Client) tree(ctx context.Context, req Request) (*collection, error) {
+	files, blobs, err := c.listing(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return files, c.fill(ctx, files, blobs)
+}
+
+// listing is the folder's files, as yet without content.
+func (c *Client) listing(ctx context.Context, req Request) (*collection, []blob, error) {
 	files := c.newCollection(req)
 	var blobs []blob
 	err := c.list(ctx, req, func(node *api.TreeNode) error {
@@ -34,12 +43,9 @@ func (c *Client) tree(ctx context.Context, req Request) (*collection, error) {
 		return files.add(File{Path: name})
 	})
 	if failure, ok := errors.AsType[*Error](err); (ok && failure.isMissing()) || (err == nil && files.entries == 0) {
-		return nil, c.words.noFolder(req)
+		return nil, nil, c.words.noFolder(req)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return files, c.fill(ctx, files, blobs)
+	return files, blobs, err
 }
 
 // list visits every row of the folder. It cannot loop: visit refuses a row that it has seen or that

@@ -64,6 +64,18 @@ type gitlabSource struct {
 	at time.Time
 	// past says that the folder may not have been made yet.
 	past bool
+	// audit has each archive compared with the list of files.
+	audit bool
+}
+
+// Auditing makes l, which must not be in use yet, count as left out the files that an export-ignore
+// rule keeps from GitLab's archive. That costs more requests than a sync may make.
+func (l *Library) Auditing() *Library {
+	if from, ok := l.source.(gitlabSource); ok {
+		from.audit = true
+		l.source = from
+	}
+	return l
 }
 
 func (s gitlabSource) head(ctx context.Context) (head, error) {
@@ -93,7 +105,7 @@ func (s gitlabSource) head(ctx context.Context) (head, error) {
 
 func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit string, with transfer) (download, error) {
 	fetched, err := client.Files(ctx, gitlab.Request{
-		Commit: commit, Path: s.path, Wanted: spec.Wanted, Held: heldIn(with.previous), Progress: with.progress,
+		Commit: commit, Path: s.path, Wanted: spec.Wanted, Held: heldIn(with.previous), Progress: with.progress, Audit: s.audit,
 		MaxFileSize: spec.MaxFileSize, MaxTotalSize: spec.MaxTotalSize, MaxFiles: spec.MaxFiles,
 	})
 	if s.past && hasCause(err, gitlab.Folder) {

@@ -208,6 +208,18 @@ func TestTheWarningNamesOnlyTheFirstFilesLeftOut(t *testing.T) {
 	}
 }
 
+func TestAnAuditFindsWhatTheArchiveLeavesOut(t *testing.T) {
+	t.Parallel()
+	w, files := newWorld(t), tree("A")
+	files["specs/MM/B.yaml"] = fake.ExportIgnored(specFile("B"))
+	w.Push(files)
+	lost, err := read(t, w.open().Auditing(), Held, "A").LeftOut()
+	if err != nil || len(lost) != 1 {
+		t.Fatalf("left out %v, %v", lost, err)
+	}
+	wantPhrases(t, lost[0].Problem.String(), "MM/B.yaml", "export-ignore")
+}
+
 func TestWarningsOfGitLabAreKept(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)

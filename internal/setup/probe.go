@@ -83,7 +83,7 @@ func askGitLab(ctx context.Context, settings config.Settings) trial {
 }
 
 func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound, err error) {
-	specs := library.New(settings, nil)
+	specs := library.New(settings, nil).Auditing()
 	defer specs.Close()
 	err = specs.With(ctx, library.Held, func(c *library.Copy) error {
 		leftOut, err := c.LeftOut()
