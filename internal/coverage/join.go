@@ -68,7 +68,7 @@ func (j *joined) generatorsOf(e entry) (tests []*sourceTest) {
 			tests = append(tests, class.generated...)
 		}
 	}
-	return keep(tests, e.isOnPlatformOf)
+	return fittingPatterns(keep(tests, e.isOnPlatformOf), e.name)
 }
 
 // mayBeMadeUp is false for the name of a function, such as an inherited or a deleted test.
@@ -124,10 +124,15 @@ func (j *joined) lacksResult(t *sourceTest, e entry) bool {
 // doubtStray finds the linked tests that a result which names no scanned test may yet belong to.
 func (j *joined) doubtStray(e entry) {
 	classes := j.index.classesOf(e)
-	namesNoFunction := !looksLikeFunction(e.name) || isClassFailure(e.name)
 	for _, class := range classes {
 		for _, t := range class.linked {
-			if namesNoFunction && j.lacksResult(t, e) || t.Generated && t.gradle && j.mayBeMadeUp(e.name) {
+			switch {
+			case isClassFailure(e.name) && e.Outcome == results.Failed:
+				// It also casts doubt on a pass, which may be another flavour's, or precede a failed tear-down.
+				if t.State == scan.Active && e.Retry == results.NotRetried {
+					j.doubt(t, e, classFailed)
+				}
+			case j.lacksResult(t, e) && t.mayBeCalled(e.name), t.Generated && t.gradle && j.mayBeMadeUp(e.name):
 				j.doubt(t, e, unknownName)
 			}
 		}
@@ -137,6 +142,12 @@ func (j *joined) doubtStray(e entry) {
 			j.doubt(t, e, otherClass)
 		}
 	}
+}
+
+// mayBeCalled says whether a name that fits no test may yet be this one's. That of another function is not,
+// unless it is this one's with a parameter added, as in signsIn_true.
+func (t *sourceTest) mayBeCalled(name string) bool {
+	return t.Leaf || !looksLikeFunction(name) || isClassFailure(name) || strings.HasPrefix(name, t.Name+"_")
 }
 
 // mayRunAs says whether a result under another class's name may be the test's: when the classes differ only in
@@ -155,9 +166,9 @@ type reason string
 const (
 	ambiguous   reason = "another test fits it as well. Give the tests names that differ, or use a result format that names their class and module"
 	otherModule reason = "it comes from another module. Scan that module too, or leave its results out"
-	otherClass  reason = "it names another class or package. If that class inherits the test, mark a test of its own; else check that the results are of these sources"
+	otherClass  reason = "it names another class or package. If that class inherits the test, scan it too; else check that the results are of these sources"
 	unknownName reason = "it does not say which test of the class it is. Have the results name the function, as {displayName} does in a JUnit 5 name pattern"
-	classFailed reason = "it is a failure of the whole class. Mend the class's set-up, and run it again"
+	classFailed reason = "it is a failure of the whole class. Mend the class's set-up or tear-down, and run it again"
 )
 
 // problemOf gives a test's doubt once, at its first link.
@@ -168,9 +179,6 @@ func (j *joined) problemOf(link *Link) (problem.Problem, bool) {
 		return problem.Problem{}, false
 	}
 	delete(j.doubts, x)
-	if isClassFailure(d.example.Name) {
-		d.reason = classFailed
-	}
 	others := ""
 	if d.count > 1 {
 		others = fmt.Sprintf(" (and %d more)", d.count-1)

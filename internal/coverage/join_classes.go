@@ -3,6 +3,7 @@ package coverage
 import (
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,10 @@ import (
 // sourceTest is a scanned test, with its place.
 type sourceTest struct {
 	*scan.Test
+	// declared is the test that gets the results: this one, or the one in a base class that it stands for.
+	declared *scan.Test
+	// pattern is NamePattern, compiled on first use.
+	pattern *regexp.Regexp
 	// rootDir is absolute, with slashes and no links.
 	rootDir       string
 	rootIsPartial bool
@@ -58,11 +63,17 @@ func newTestIndex(trees []*scan.Tree, runs []results.Run) *testIndex {
 		if target, err := filepath.EvalSymlinks(dir); err == nil {
 			dir = target
 		}
-		for _, test := range tree.Tests {
+		add := func(test, declared *scan.Test) {
 			x.add(&sourceTest{
-				Test: test, rootDir: filepath.ToSlash(dir), rootIsPartial: tree.Root.Partial,
+				Test: test, declared: declared, rootDir: filepath.ToSlash(dir), rootIsPartial: tree.Root.Partial,
 				gradle: strings.HasSuffix(test.File, ".kt") || strings.HasSuffix(test.File, ".java"),
 			})
+		}
+		for _, test := range tree.Tests {
+			add(test, test)
+		}
+		for _, inherited := range tree.Inherited() {
+			add(&inherited.Test, inherited.Declared)
 		}
 	}
 	for i := range runs {
@@ -84,7 +95,10 @@ func (x *testIndex) add(t *sourceTest) {
 		x.displayed[name] = append(x.displayed[name], t.class)
 	}
 	if t.Linked {
-		t.class.linked, x.linked.tests = append(t.class.linked, t), append(x.linked.tests, t)
+		t.class.linked = append(t.class.linked, t)
+	}
+	if t.Linked && t.declared == t.Test {
+		x.linked.tests = append(x.linked.tests, t)
 	}
 	if t.SwiftTesting {
 		x.swiftTesting.tests = append(x.swiftTesting.tests, t)

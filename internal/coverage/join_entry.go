@@ -38,6 +38,10 @@ var (
 
 func newEntry(run *results.Run) entry {
 	e := entry{Run: run, class: strings.Map(dotForNesting, run.Class), name: run.Name}
+	// Maven's reportNameSuffix stands in parentheses after the class.
+	if class, _, suffixed := strings.Cut(e.class, "("); suffixed && hasPackage(class) && !strings.Contains(class, " ") {
+		e.class = class
+	}
 	e.target = targetOfTask(run.File.Task)
 	// Kotlin/Native and Kotlin/JS put their task before the package.
 	if task, class, found := strings.Cut(e.class, "."); found && targetOfTask(task) != "" {
@@ -95,7 +99,7 @@ func (e entry) executionOf(t *sourceTest) execution {
 		if !slices.Contains(t.Platforms, p) {
 			p = ""
 		}
-		return execution{t.Test, p}
+		return execution{t.declared, p}
 	}
 	runsOnIOS := slices.Contains(t.Platforms, platform.IOS)
 	switch {

@@ -21,10 +21,13 @@ type names struct {
 	// functions holds tests by name and display name; leaves holds Kotest and Quick tests by each spelling;
 	// paths holds those by the letters and digits of their containers and name, whatever stands between.
 	functions, leaves, paths map[string][]*sourceTest
+	// spaced holds functions as JUnit 5's ReplaceUnderscores names them.
+	spaced map[string][]*sourceTest
 }
 
 func (n *names) build() {
 	n.functions, n.leaves, n.paths = map[string][]*sourceTest{}, map[string][]*sourceTest{}, map[string][]*sourceTest{}
+	n.spaced = map[string][]*sourceTest{}
 	type spelling struct{ root, file, class, name string }
 	repeats := map[spelling]int{}
 	// Quick numbers the examples of one spec that share a name, from the second on.
@@ -40,6 +43,9 @@ func (n *names) build() {
 		switch {
 		case !t.Leaf:
 			register(n.functions, t, t.Name, t.DisplayName)
+			if t.gradle && t.DisplayName == "" && !t.Generated && strings.Contains(t.Name, "_") {
+				register(n.spaced, t, strings.ReplaceAll(t.Name, "_", " "))
+			}
 			continue
 		case t.gradle:
 			register(n.leaves, t, t.Name, strings.TrimPrefix(t.Name, "!"), strings.TrimPrefix(t.Name, "f:"))
@@ -100,6 +106,9 @@ func (n *names) loosely(name string) []*sourceTest {
 			return found
 		}
 	}
+	if found := n.spaced[name]; len(found) > 0 {
+		return found
+	}
 	if len(n.leaves) == 0 {
 		return nil
 	}
@@ -141,7 +150,7 @@ func withoutParameters(name string) iter.Seq[string] {
 }
 
 var signature = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:\$\w+)?(?:[({](?:[A-Z][\w.]*(?:, ?)?)*[)}])?(?:\[.*\])?$`)
+	return regexp.MustCompile(`^(?:\$\w+)?(?:[({](?:(?:[A-Z][\w.]*|boolean|byte|char|short|int|long|float|double)(?:\[\])*(?:, ?)?)*[)}])?(?:\[.*\])?$`)
 })
 
 // hasValues says whether more follows the test's name than its parameters' types and an index.

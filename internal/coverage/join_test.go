@@ -167,10 +167,29 @@ func TestJoinJUnitNames(t *testing.T) {
 			"r.xml":    junit("com.app.LoginTest | initializationError | failure"),
 		}, "A=-? B=-"},
 		{"a name made by a generator", files{
-			kotlinFile: kotlinClass("#A @Test fun signs_in() {x}", "#B @Test fun b() {x}"),
-			"r.xml":    junit("com.app.LoginTest | signs in", "com.app.LoginTest | b"),
+			kotlinFile: kotlinClass("#A @Test fun signsIn() {x}", "#B @Test fun signs_out() {x}"),
+			"r.xml":    junit("com.app.LoginTest | Signs in", "com.app.LoginTest | signs out"),
 		}, "A=-? B=passed"},
-		{"an inherited test", files{kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.FastLoginTest | a")}, "A=-?"},
+		{"name patterns", files{
+			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", `#B @ParameterizedTest(name = "can''t add {0} to {1}") fun b(m: Int, n: Int) {x}`,
+				"#C @RepeatedTest(2) fun c() {x}", `#D @RepeatedTest(2, "try {currentRepetition}") fun d() {x}`),
+			"r.xml": junit("com.app.LoginTest | [1] ", "com.app.LoginTest | can't add 1 to 2 | failure", "com.app.LoginTest | repetition 1 of 2 | skipped", "com.app.LoginTest | try 1"),
+		}, "A=passed B=failed C=skipped D=passed"},
+		{"name patterns that overlap", files{
+			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", "#B @ParameterizedTest(name = PATTERN) fun b(s: String) {x}", "#C @RepeatedTest(2) fun c() {x}"),
+			"r.xml":    junit("com.app.LoginTest | [1] x"),
+		}, "A=-? B=-? C=-"},
+		{"a parameter added to the name", files{
+			kotlinFile: kotlinClass("#A @Test fun a(on: Boolean) {x}", "#B @Test fun b() {x}"), "r.xml": junit("com.app.LoginTest | a_true | failure"),
+		}, "A=-? B=-"},
+		{"primitive parameters", files{
+			kotlinFile: kotlinClass("#A @Test fun a(n: IntArray, s: Long) {x}", "#B @TestFactory fun b() {x}"), "r.xml": junit("com.app.LoginTest | a(int[], long) | failure"),
+		}, "A=failed B=-"},
+		{"Maven's report name suffix", files{kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.LoginTest(linux) | a")}, "A=passed"},
+		{"a class that could not end", files{
+			kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.LoginTest | a", "com.app.LoginTest | classMethod | failure"),
+		}, "A=passed?"},
+		{"a subclass that was not scanned", files{kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.FastLoginTest | a")}, "A=-?"},
 		{"overloads", files{
 			kotlinFile: kotlinClass("#A @Test fun a() {x}", "#B @ParameterizedTest fun a(s: String) {x}"),
 			"r.xml":    junit("com.app.LoginTest | a()", "com.app.LoginTest | a(String)[1] | failure"),
@@ -178,6 +197,36 @@ func TestJoinJUnitNames(t *testing.T) {
 		{"one test for two cases", files{
 			kotlinFile: kotlinClass(`@TestCaseId("A", "B") @Test fun a() {x}`), "r.xml": junit("com.app.LoginTest | a"),
 		}, "A=passed B=passed"},
+	})
+}
+
+func TestJoinInheritedTests(t *testing.T) {
+	base := kotlinClass("#A @Test open fun a() {x}", "#B @Test open fun b() {x}", "#C @Test open fun c() {x}")
+	checkJoins(t, []joinCase{
+		{"the worst subclass wins", files{
+			kotlinFile: base, "lib/src/test/Subs.kt": source("package com.lib", "open class Fast : LoginTest()", "class Faster : Fast()"),
+			"r.xml": junit("com.app.LoginTest | a", "com.lib.Fast | b"), "lib/build/test-results/test/r.xml": junit("com.lib.Faster | a | failure"),
+		}, "A=failed B=passed C=-"},
+		{"overrides", files{
+			kotlinFile:               base,
+			"app/src/test/Fast.kt":   source("package com.app", "open class Fast : LoginTest() {", "#D @Test override fun a() {x}", "override fun b() {x}", "}"),
+			"app/src/test/Last.java": source("package com.app;", "class Last extends Fast { @Override public void c() {x} }"),
+			"r.xml":                  junit("com.app.Last | a | failure", "com.app.Last | b | failure", "com.app.Last | c | failure", "com.app.Fast | c"),
+		}, "A=- B=- C=passed D=failed"},
+		{"base classes of one name", files{
+			kotlinFile: base, "core/src/test/Base.kt": strings.Replace(kotlinClass("@Test fun a() {x}"), "com.app", "com.core", 1),
+			"app/src/test/sub/Fast.kt": source("package com.app", "class Fast : com.core.LoginTest()"), "r.xml": junit("com.app.Fast | a"),
+		}, "A=-? B=- C=-"},
+		{"a shared base with a subclass on each platform", files{
+			sharedFile:                          kotlinClass("#A @Test fun a() {x}"),
+			"shared/src/androidUnitTest/Sub.kt": source("package com.app", "class OnAndroid : LoginTest()"),
+			"shared/src/iosTest/Sub.kt":         source("package com.app", "class OnIos : LoginTest()"),
+			"r.xml":                             junit("com.app.OnAndroid | a", "com.app.OnIos | a[iosX64] | failure"),
+		}, "A=passed A=failed"},
+		{"XCTest", files{
+			swiftFile: swiftClass("#A func testA() {x}"), "AppTests/More.swift": source("class Dark: LoginTest {}", "extension LoginTest {", "#B func testB() {x}", "}"),
+			"r.json": xcresult("AppTests", "LoginTest/testA() | Passed", "Dark/testA() | Failed", "Dark/testB() | Passed"),
+		}, "A=failed B=passed"},
 	})
 }
 
@@ -209,6 +258,7 @@ func TestJoinSpecs(t *testing.T) {
 		{"Quick", files{swiftFile: quick, "r.xml": junit(
 			"AppTests.LoginSpec | a guest, at 1/2, signs in", "AppTests.LoginSpec | a guest, at 1/2, signs in (2) | failure", "LoginSpec | a guest, at 1/2, signs out!() | skipped",
 		)}, "A=passed B=failed C=skipped"},
+		{"Quick, under a name that the scan cannot know", files{swiftFile: quick, "r.json": xcresult("AppTests", "LoginSpec/a_host__signs_in() | Failed")}, "A=-? B=-? C=-?"},
 		{"Quick, encoded", files{swiftFile: quick, "r.json": xcresult("AppTests",
 			"LoginSpec/a_guest__at_1_2__signs_in() | Failed", "LoginSpec/a_guest__at_1_2__signs_in_2() | Passed", "LoginSpec/a_guest__at_1_2__signs_out_() | Passed",
 		)}, "A=failed B=passed C=passed"},
@@ -288,6 +338,10 @@ func TestJoinKeepsTwinsApart(t *testing.T) {
 		{"another package, beside its own", files{kotlinFile: linked, "r.xml": junit("com.other.LoginTest | a | failure", "com.app.LoginTest | a")}, "A=passed"},
 		{"another module", files{
 			kotlinFile: linked, "lib/app/src/test/T.kt": twin, "app/build/test-results/test/r.xml": passed, "lib/app/build/test-results/test/r.xml": failed,
+		}, "A=passed"},
+		{"modules below src", files{
+			"src/app/src/test/com/src/T.kt": linked, "src/lib/src/test/T.kt": twin,
+			"src/app/build/test-results/test/r.xml": passed, "src/lib/build/test-results/test/r.xml": failed,
 		}, "A=passed"},
 		{"another module, copied", files{
 			kotlinFile: linked, "lib/src/test/T.kt": twin, "kept/app/build/test-results/test/r.xml": passed, "kept/lib/build/test-results/test/r.xml": failed,

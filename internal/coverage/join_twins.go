@@ -60,9 +60,16 @@ func sameClass(tests []*sourceTest) bool {
 func (t *sourceTest) holds(file string) bool { return strings.HasPrefix(file, t.rootDir+"/") }
 
 // gradleModule gives the folder above src, from the root with a leading slash, and the source set below it.
+// Modules may themselves lie below a src, so the last one that holds a set of tests counts.
 func (t *sourceTest) gradleModule() (module, sourceSet string, known bool) {
-	module, below, known := strings.Cut("/"+t.File, "/src/")
-	sourceSet, _, _ = strings.Cut(below, "/")
+	file := "/" + t.File
+	for at := strings.LastIndex(file, "/src/"); at >= 0; at = strings.LastIndex(file[:at+1], "/src/") {
+		module, known = file[:at], true
+		sourceSet, _, _ = strings.Cut(file[at+len("/src/"):], "/")
+		if strings.Contains(sourceSet, "test") || strings.Contains(sourceSet, "Test") {
+			break
+		}
+	}
 	return module, sourceSet, known
 }
 

@@ -11,12 +11,13 @@ import (
 
 // findings is what one file holds, before other files have their say. It shares no memory with the file's text.
 type findings struct {
-	file      string
+	file, pkg string
 	lang      language
 	platforms []platform.Platform
 	tests     []declaredTest
 	markers   []foundMarker
 	types     []declaredType
+	overrides []member
 	problems  []problem.Problem
 }
 
@@ -82,7 +83,7 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	r := &s.reader
 	r.parse(lang, withoutLoneCR(text))
 	r.read()
-	found := &findings{file: file, lang: lang, tests: slices.Clone(r.tests), types: r.types, problems: r.problems}
+	found := &findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides, problems: r.problems}
 	s.collectMarkers(found)
 	usesXCTest := !lang.onJVM() && bytes.Contains(text, []byte("XCT"))
 	for i := range found.tests {

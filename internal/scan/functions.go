@@ -26,7 +26,7 @@ func (p *parser) kotlinFunction(h header, in *scope) int {
 	if h.test || plain && in.member && p.hasTestPrefix(name) {
 		return p.addFunction(h, name, p.bodyAt(i), in, ifJUnit3)
 	}
-	p.addNonTest(h.first, name, lacksTestAnnotation)
+	p.addPlainFunction(h, name, in)
 	if in.member && !p.importsSpecs {
 		// A helper of a JUnit class may well call expect("…") { }, which declares nothing.
 		return p.bodyAt(i).last + 1
@@ -73,7 +73,7 @@ func (p *parser) javaMember(h header, in *scope) int {
 	b := p.bodyAt(i)
 	plain := h.public && !h.static && p.is(name-1, "void") && p.takesNothing(parameters)
 	if !h.test && (!plain || !in.member || !p.hasTestPrefix(name)) {
-		p.addNonTest(h.first, name, lacksTestAnnotation)
+		p.addPlainFunction(h, name, in)
 		return b.last + 1
 	}
 	return p.addFunction(h, name, b, in, ifJUnit3)
@@ -112,9 +112,22 @@ func (p *parser) endsSwiftSignature(i int) bool {
 	return t.startsLine && (t.kind == '@' || t.kind == directive || p.is(i, "var") || p.applyModifier(&header{}, i))
 }
 
+// addPlainFunction records a Kotlin or Java function that is no test.
+func (p *parser) addPlainFunction(h header, name int, in *scope) {
+	p.addNonTest(h.first, name, lacksTestAnnotation)
+	p.noteOverride(h, name, in)
+}
+
+func (p *parser) noteOverride(h header, name int, in *scope) {
+	if h.override {
+		p.overrides = append(p.overrides, member{in.class, p.name(name)})
+	}
+}
+
 // addFunction records a test function. One with no @Test is a test only if its class allows.
 func (p *parser) addFunction(h header, name int, b body, in *scope, unannotated proviso) int {
 	test := p.addTest(h, name, b, in)
+	p.noteOverride(h, name, in)
 	test.SwiftTesting = h.test && p.lang == swift
 	if !h.test {
 		test.proviso = unannotated

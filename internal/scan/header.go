@@ -63,6 +63,8 @@ type header struct {
 	first, next                        int
 	test, generated, disabled          bool
 	public, hidden, static, suspending bool
+	override                           bool
+	namePattern                        string
 	// displayName is a string token, or 0.
 	displayName int
 }
@@ -103,6 +105,8 @@ func (s *source) applyModifier(h *header, i int) bool {
 		h.hidden = true
 	case "static":
 		h.static = true
+	case "override":
+		h.override = true
 	case "suspend":
 		h.suspending = true
 	case "class":
@@ -115,7 +119,7 @@ func (s *source) applyModifier(h *header, i int) bool {
 		return s.is(i+1, "interface")
 	case "abstract", "actual", "annotation", "companion", "data", "default", "dynamic", "expect", "external", "final",
 		"indirect", "infix", "inline", "inner", "internal", "lateinit", "mutating", "nonisolated", "nonmutating", "open",
-		"operator", "override", "sealed", "strictfp", "synchronized", "tailrec", "value", "consuming", "borrowing":
+		"operator", "sealed", "strictfp", "synchronized", "tailrec", "value", "consuming", "borrowing":
 	case "package":
 		return s.lang == swift
 	default:
@@ -143,14 +147,36 @@ func (s *source) applyAnnotation(h *header, a annotation) {
 			h.disabled = h.disabled || s.switchedOff(a.arguments)
 			h.generated = h.generated || s.argument(a.arguments, "dataProvider") > 0
 		}
-	case "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate":
+	case "ParameterizedTest":
+		h.test, h.generated, h.namePattern = true, true, s.namePattern(a, "[{index}] {arguments}")
+	case "RepeatedTest":
+		h.test, h.generated, h.namePattern = true, true, s.namePattern(a, "repetition {currentRepetition} of {totalRepetitions}")
+	case "TestFactory", "TestTemplate":
 		h.test, h.generated = true, true
+	case "Override":
+		h.override = true
 	case "Ignore", "Ignored", "Disabled":
 		h.disabled = true
 	case "DisplayName":
 		if value := max(s.argument(a.arguments, "value"), a.arguments+1); a.arguments > 0 && s.kind(value) == quoted {
 			h.displayName = value
 		}
+	}
+}
+
+// namePattern is the pattern that a JUnit 5 annotation gives, else its usual one; empty if it is computed.
+func (s *source) namePattern(a annotation, usual string) string {
+	value := s.argument(a.arguments, "name")
+	if value == 0 && a.arguments > 0 && s.kind(s.after(a.arguments)-2) == quoted {
+		value = s.after(a.arguments) - 2 // Kotlin needs no name =
+	}
+	switch {
+	case value == 0:
+		return usual
+	case s.kind(value) == quoted && s.kind(value-1) != '+' && s.endsArgument(value+1):
+		return s.title(value)
+	default:
+		return ""
 	}
 }
 

@@ -32,7 +32,7 @@ type typeKey struct {
 
 type placedType struct {
 	*declaredType
-	file string
+	*findings
 }
 
 // newHierarchy takes files in order of path. Most roots never ask it anything, so it is indexed on first use.
@@ -46,10 +46,10 @@ func indexTypes(files []*findings) map[typeKey][]placedType {
 		for i := range f.types {
 			t := &f.types[i]
 			key := typeKey{t.name, f.lang.onJVM()}
-			byName[key] = append(byName[key], placedType{t, f.file})
+			byName[key] = append(byName[key], placedType{t, f})
 			if dot := strings.LastIndexByte(t.name, '.'); dot >= 0 && key.onJVM {
 				key.name = t.name[dot+1:]
-				byName[key] = append(byName[key], placedType{t, f.file})
+				byName[key] = append(byName[key], placedType{t, f})
 			}
 		}
 	}

@@ -79,6 +79,8 @@ type Test struct {
 	SwiftTesting bool
 	// Generated says that it runs under names of its own making: parameterized, repeated, factory or template.
 	Generated bool
+	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names, if that is known.
+	NamePattern string
 	// Linked says that it has a marker.
 	Linked bool
 	// Body is the test's source with its comments, if Options asked for it.
@@ -101,4 +103,6 @@ type Tree struct {
 	Links    []Link
 	Tests    []*Test
 	Problems []problem.Problem
+
+	files []*findings
 }

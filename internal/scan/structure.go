@@ -23,6 +23,8 @@ type parser struct {
 	tests    []declaredTest
 	nonTests []nonTest
 	types    []declaredType
+	// overrides are the functions that replace a superclass's.
+	overrides []member
 }
 
 // scope is what surrounds a declaration.
@@ -159,7 +161,7 @@ func (p *parser) addTest(h header, name int, b body, in *scope) *declaredTest {
 	test := declaredTest{first: h.first, name: name, last: b.last, extended: in.extended}
 	test.Test = Test{
 		Line: p.line(p.at(name).start), Offset: int(p.at(h.first).start), Name: p.name(name),
-		Package: p.pkg, Class: in.class, ClassDisplayName: in.classDisplayName, Generated: h.generated,
+		Package: p.pkg, Class: in.class, ClassDisplayName: in.classDisplayName, Generated: h.generated, NamePattern: h.namePattern,
 	}
 	if h.displayName > 0 {
 		test.DisplayName = p.title(h.displayName)

@@ -8,6 +8,7 @@ import (
 
 // fill settles what depends on other files, and lists the tests, links and problems of files.
 func (t *Tree) fill(files []*findings, types hierarchy) {
+	t.files = files
 	tests, links := 0, 0
 	for _, f := range files {
 		tests += len(f.tests)

@@ -1,0 +1,91 @@
+package scan
+
+import (
+	"path"
+	"strings"
+)
+
+// Inherited is a test as a subclass runs it.
+type Inherited struct {
+	// Test has the subclass's file, platforms, package and class.
+	Test
+	// Declared is the test in the base class, one of its Tree's Tests.
+	Declared *Test
+}
+
+// member is a function of a class.
+type member struct{ class, name string }
+
+// classID is a class in its file. Swift extensions add tests from any file, so there the file is empty.
+type classID struct{ file, name string }
+
+func (f *findings) classID(name string) classID {
+	if f.lang.onJVM() {
+		return classID{f.file, name}
+	}
+	return classID{"", name}
+}
+
+// Inherited lists the tests that the scanned classes inherit from each other and do not override.
+func (t *Tree) Inherited() []Inherited {
+	tests := map[classID][]*Test{}
+	for _, f := range t.files {
+		for i := range f.tests {
+			if test := &f.tests[i].Test; len(test.Platforms) > 0 && !test.SwiftTesting {
+				tests[f.classID(test.Class)] = append(tests[f.classID(test.Class)], test)
+			}
+		}
+	}
+	var all []Inherited
+	types := newHierarchy(t.files)
+	for _, f := range t.files {
+		for i := range f.types {
+			heir := placedType{&f.types[i], f}
+			for _, declared := range types.inheritance(heir, tests) {
+				test := *declared
+				test.File, test.Platforms, test.Package, test.Class, test.ClassDisplayName = f.file, f.platforms, f.pkg, heir.name, ""
+				all = append(all, Inherited{test, declared})
+			}
+		}
+	}
+	return all
+}
+
+// inheritance gives the tests of a class's superclasses that no class in between replaces.
+func (h hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*Test {
+	var inherited []*Test
+	replaced := map[string]bool{}
+	for range longestLineage {
+		base, known := h.superclass(class)
+		if !known {
+			break
+		}
+		for _, test := range tests[class.classID(class.name)] {
+			replaced[test.Name] = true
+		}
+		for _, override := range class.overrides {
+			replaced[override.name] = replaced[override.name] || override.class == class.name
+		}
+		for _, test := range tests[base.classID(base.name)] {
+			if !replaced[test.Name] {
+				inherited = append(inherited, test)
+			}
+		}
+		class = base
+	}
+	return inherited
+}
+
+// superclass makes no guess among namesakes: it takes the only one, or the one beside the class.
+func (h hierarchy) superclass(class placedType) (placedType, bool) {
+	if class.base == "" {
+		return placedType{}, false
+	}
+	key := typeKey{class.base, class.lang.onJVM()}
+	base, found := h.find(key, class.file)
+	if !found || base.declaredType == class.declaredType {
+		return placedType{}, false
+	}
+	beside := path.Dir(base.file) == path.Dir(class.file) && !strings.Contains(base.name, ".")
+	return base, beside || len(h.byName()[key]) == 1
+}
