@@ -81,12 +81,12 @@ func descriptionWords(description string, style naming) []string {
 	if style == backticked {
 		apostrophe, allowed = "'", inBackticks
 	}
-	text := strings.NewReplacer("'", apostrophe, "’", apostrophe).Replace(norm.NFC.String(description))
+	text := strings.NewReplacer("'", apostrophe, "’", apostrophe).Replace(spellSymbols(norm.NFC.String(description)))
 	var words []string
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !allowed(r) }) {
 		// A mark with no letter before it is what remains of an emoji.
-		word = strings.TrimLeftFunc(word, func(r rune) bool { return r == '\'' || unicode.IsMark(r) })
-		if word = strings.TrimRight(word, "'"); word != "" {
+		word = strings.TrimLeftFunc(word, func(r rune) bool { return r == '\'' || r == '-' || unicode.IsMark(r) })
+		if word = strings.TrimRight(word, "'-"); word != "" {
 			words = append(words, word)
 		}
 	}
@@ -98,7 +98,7 @@ func descriptionWords(description string, style naming) []string {
 
 func inBackticks(r rune) bool {
 	visible := r <= 0xffff && !unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point, unicode.Me)
-	return r == '\'' || visible && unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit)
+	return r == '\'' || r == '-' || visible && unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit)
 }
 
 // identifierLetters are those that every Kotlin and Swift compiler takes in a plain name, in either letter case.

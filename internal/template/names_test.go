@@ -12,6 +12,8 @@ func TestNames(t *testing.T) {
 		{"User sends text message successfully", "`user sends text message successfully`", "userSendsTextMessageSuccessfully", "testUserSendsTextMessageSuccessfully"},
 		{`User’s "PIN" isn't 4/5 digits.`, "`user's pin isn't 4 5 digits`", "usersPinIsnt4_5Digits", "testUsersPinIsnt4_5Digits"},
 		{"2FA on iPhone", "`2fa on iphone`", "case2faOnIPhone", "test2faOnIPhone"},
+		{"Balance < -5 & fee >= 10%", "`balance under minus 5 and fee at least 10 percent`", "balanceUnderMinus5AndFeeAtLeast10Percent", "testBalanceUnderMinus5AndFeeAtLeast10Percent"},
+		{"Sign-in -> 2 tabs > <name>", "`sign-in 2 tabs name`", "signIn2TabsName", "testSignIn2TabsName"},
 		{"Return", "`return scenario`", "returnScenario", "testReturn"},
 		{"Run", "`run`", "run", "testRunScenario"},
 		{"Notify all", "`notify all`", "notifyAllScenario", "testNotifyAll"},

@@ -124,14 +124,8 @@ func TestBadTemplates(t *testing.T) {
 		{"@Test", "{{range .Given}}{{.Name}}{{end}}", ":4: The template failed: at <.Name>"},
 		{"@Test", "{{range 99999999999}}" + strings.Repeat("x", 999) + "{{end}}", ": The skeleton would pass the limit of 1 MiB"},
 		{"@Test", strings.Repeat("\n", maxTemplateBytes), ": The template is over the limit of 64 KiB"},
-		{plainTemplate, "", ": The skeleton has no @TestCaseId marker"},
-		{"{{.Marker}}", `// @TestCaseId("COPIED-1")`, ": The skeleton has no @TestCaseId marker"},
-		{"{{.Marker}}", "{{.Marker}}\n{{.Marker}}", ": The skeleton has 2 markers"},
-		{"@Test", "", ": The marker is not above a test"},
-		{"{{.Todo}}", "later", ": The test has no CTC-TODO in its code"},
-		{"fail(", "// fail(", ": The test has no CTC-TODO in its code"},
+		{plainTemplate, "", ": The template writes nothing"},
 		{"fail(", "launch() // fail(", ": The test has no CTC-TODO in its code"},
-		{"\n    }", " }", ": The end of the test cannot be found"},
 	} {
 		text := strings.Replace(plainTemplate, tc.old, tc.with, 1)
 		_, err := renderWith(text, messageCase())
@@ -152,14 +146,35 @@ func TestSilentLoopIsStopped(t *testing.T) {
 	}
 }
 
-func TestLostPinIsAWarning(t *testing.T) {
-	text := strings.Replace(plainTemplate, "{{.Pin}}", "", 1)
-	s, err := renderWith(text, messageCase())
-	found := Check(map[string]string{"junit5": text})
-	if err != nil || len(found) != 1 || found[0].Severity != problem.Warning || s.Warning != found[0].String() {
-		t.Fatalf("%v, warning %q, problems %v", err, s.Warning, found)
+func TestAFlawedTemplateIsUsedWithAWarning(t *testing.T) {
+	for _, tc := range []struct {
+		old, with, want string
+		severity        problem.Severity
+	}{
+		{plainTemplate, "// ours", "The skeleton has no @TestCaseId marker", problem.Error},
+		{"{{.Marker}}", `// @TestCaseId("COPIED-1")`, "The skeleton has no @TestCaseId marker", problem.Error},
+		{"{{.Marker}}", "{{.Marker}}\n{{.Marker}}", "The skeleton has 2 markers", problem.Error},
+		{"@Test", "", "The marker is not above a test", problem.Error},
+		{"{{.Todo}}", "later", "The test has no CTC-TODO in its code", problem.Error},
+		{"fail(", "// fail(", "The test has no CTC-TODO in its code", problem.Error},
+		{"{{.Pin}}", "", "The test has no pin", problem.Warning},
+		{"\n    }", " }", "The end of the test cannot be found", problem.Warning},
+	} {
+		text := strings.Replace(plainTemplate, tc.old, tc.with, 1)
+		s, err := renderWith(text, messageCase())
+		found := Check(map[string]string{"junit5": text})
+		if err != nil || s.Code == "" || s.Method == "" || len(found) != 1 || found[0].Severity != tc.severity || s.Warning != found[0].String() {
+			t.Fatalf("%s: %v, warning %q, problems %v", tc.want, err, s.Warning, found)
+		}
+		wantParts(t, s.Warning, "junit5.tmpl: "+tc.want)
 	}
-	wantParts(t, s.Warning, "junit5.tmpl: The test has no pin")
+}
+
+func TestMarkerMayStandInsideTheTest(t *testing.T) {
+	s, err := renderWith("class T {\n  @Test\n  fun t() {\n    {{.Marker}}\n    {{.Pin}}\n    fail(\"{{.Todo}}\")\n  }\n}", messageCase())
+	if err != nil || s.Warning != "" || !strings.HasPrefix(s.Method, "@Test\nfun t() {\n  // @TestCaseId(") || !strings.HasSuffix(s.Method, "\")\n}\n") {
+		t.Errorf("%v, warning %q\n%s", err, s.Warning, s.Method)
+	}
 }
 
 func TestCheckFindsTemplatesThatAreNeverUsedOrNeedAField(t *testing.T) {

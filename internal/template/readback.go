@@ -9,59 +9,69 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-// readBack scans a skeleton as coverage will, so that no template gives a test that is lost or counts too early,
-// and fills in its Method.
+// readBack scans a skeleton as coverage will, and fills in its Method. One that would count before it is
+// written is refused. Any other is the team's choice, and is handed out with what is wrong with it.
 func readBack(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *fault) {
-	link, f := onlyLink(skeleton, c.ID, marker)
-	if f != nil {
-		return Skeleton{}, f
-	}
-	if skeleton.Method, f = cutMethod(skeleton.Code, link); f != nil {
-		return Skeleton{}, f
-	}
-	if link.State == scan.Active || !holdsTodo(skeleton.Method) {
-		return Skeleton{}, faultf(0, "The test has no %s in its code, so it could count as coverage before it is written. "+
-			`End it with a call that fails with the message "{{.Todo}}"`, scan.UnfinishedTag)
-	}
-	if !slices.Contains(link.Pins, spec.Revision(c)) {
-		return skeleton, &fault{severity: problem.Warning,
-			message: "The test has no pin, so nobody will be told when its spec changes. Put {{.Pin}} on the line after the marker"}
-	}
-	return skeleton, nil
-}
-
-func onlyLink(skeleton Skeleton, id, marker string) (scan.Link, *fault) {
+	const todoCure = `End it with a call that fails with the message "{{.Todo}}"`
 	links := scan.File(skeleton.FileName, []byte(skeleton.Code), scan.Options{Markers: []string{marker}}).Links
 	switch {
+	case skeleton.Code == "":
+		return Skeleton{}, faultf(0, "The template writes nothing. Fill it in, or delete it to use the built-in one")
+	case slices.ContainsFunc(links, func(link scan.Link) bool { return link.State == scan.Active }):
+		return Skeleton{}, faultf(0, "The test has no %s in its code, so it would count as coverage before it is written. %s", scan.UnfinishedTag, todoCure)
+	}
+	skeleton.Method = skeleton.Code
+	link, f := onlyLink(links, c.ID, marker)
+	if f != nil {
+		return skeleton, f
+	}
+	method, found := cutMethod(skeleton.Code, link)
+	if found {
+		skeleton.Method = method
+	}
+	switch {
+	case !holdsTodo(skeleton.Method):
+		f = flaw(problem.Error, "The test has no %s in its code, so it could count as coverage before it is finished. %s", scan.UnfinishedTag, todoCure)
+	case !slices.Contains(link.Pins, spec.Revision(c)):
+		f = flaw(problem.Warning, "The test has no pin, so nobody will be told when its spec changes. Put {{.Pin}} on the line after the marker")
+	case !found:
+		f = flaw(problem.Warning, "The end of the test cannot be found, so method holds the whole file. "+
+			"Put the test's closing brace on a line of its own, indented like its start")
+	}
+	return skeleton, f
+}
+
+func onlyLink(links []scan.Link, id, marker string) (scan.Link, *fault) {
+	switch {
 	case len(links) > 1:
-		return scan.Link{}, faultf(0, "The skeleton has %d markers. Write one test, under one {{.Marker}}", len(links))
+		return scan.Link{}, flaw(problem.Error, "The skeleton has %d markers. Write one test, under one {{.Marker}}", len(links))
 	case len(links) == 0 || spec.IDKey(links[0].ID) != spec.IDKey(id):
-		return scan.Link{}, faultf(0, "The skeleton has no @%s marker for its case, so the test would count for nothing. "+
+		return scan.Link{}, flaw(problem.Error, "The skeleton has no @%s marker for its case, so the test would count for nothing. "+
 			"Put {{.Marker}} on a line above the test", marker)
-	case links[0].Owner == nil || links[0].Owner.Line < links[0].Line:
-		return scan.Link{}, faultf(0, "The marker is not above a test. Put {{.Marker}} right above a function with @Test, "+
+	case links[0].Owner == nil:
+		return scan.Link{}, flaw(problem.Error, "The marker is not above a test. Put {{.Marker}} right above a function with @Test, "+
 			"or an XCTest method named {{.Name}}")
 	default:
 		return links[0], nil
 	}
 }
 
-// cutMethod takes the test with the annotations and comments that touch it, and removes the marker's indentation.
-func cutMethod(code string, link scan.Link) (string, *fault) {
+// cutMethod takes the test with the annotations and comments that touch it, and removes its indentation.
+func cutMethod(code string, link scan.Link) (method string, found bool) {
 	lines := slices.Collect(strings.Lines(code))
-	first := link.Line - 1
-	indent, _ := splitIndent(lines[first])
+	first := min(link.Line, link.Owner.Line) - 1
 	for first > 0 && isPreamble(lines[first-1]) {
 		first--
 	}
-	var method strings.Builder
+	indent, _ := splitIndent(lines[link.Owner.Line-1])
+	var text strings.Builder
 	for i := first; i < len(lines); i++ {
-		method.WriteString(strings.TrimPrefix(lines[i], indent))
+		text.WriteString(strings.TrimPrefix(lines[i], indent))
 		if i >= link.Owner.Line && strings.TrimSpace(lines[i]) == "}" && strings.HasPrefix(lines[i], indent+"}") {
-			return method.String(), nil
+			return text.String(), true
 		}
 	}
-	return "", faultf(0, "The end of the test cannot be found. Put its closing brace on a line of its own, indented like the marker")
+	return "", false
 }
 
 func splitIndent(line string) (indent, rest string) {

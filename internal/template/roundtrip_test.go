@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 var (
 	legalFile    = regexp.MustCompile(`^[A-Z][A-Za-z0-9_]{1,120}\.(kt|swift)$`)
 	legalPlain   = regexp.MustCompile(`^\pL[\pL0-9_]*$`)
-	legalQuoted  = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN' ]*[\pL\pM\pN])?$`)
+	legalQuoted  = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN' -]*[\pL\pM\pN])?$`)
 	rawSteerings = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{2028}-\x{202e}\x{2066}-\x{2069}]`)
 )
 

@@ -41,7 +41,7 @@ func sourceFor(p profile, overrides map[string]string) source {
 
 func overrideFile(name string) string { return ".ctc/templates/" + name + ".tmpl" }
 
-// render gives no skeleton along with a fault, unless that is only a warning.
+// render gives no skeleton along with a fault, unless the fault leaves it usable.
 func (s source) render(c *spec.Case, marker string) (Skeleton, *fault) {
 	data := newFields(c, s.profile, marker)
 	code, f := execute(s.text, data, maxRunTime)
@@ -76,13 +76,13 @@ func check(name string, overrides map[string]string) *fault {
 		ID: "TC-SAMPLE-001-TC01", Team: "TEAM", Feature: "sample", Description: "A sample case", Priority: spec.P1, TestType: p.defaultFor,
 		Given: steps, When: steps, Then: steps, Tags: []string{"smoke", "slow"},
 	}
-	var warning *fault
+	var first *fault
 	for _, sample := range []*spec.Case{&full, {ID: full.ID}} {
 		_, f := used.render(sample, scan.DefaultMarker)
 		if f.stops() {
 			return f
 		}
-		warning = cmp.Or(warning, f)
+		first = cmp.Or(first, f)
 	}
-	return warning
+	return first
 }
