@@ -42,6 +42,9 @@ func printChanges(out *screen, reply *service.ChangesReply) {
 	for _, change := range reply.Changes {
 		out.line(fmt.Sprintf("%-10s", change.Kind), out.Bold(terminal.Clean(change.ID)), "", terminal.Clean(change.Description))
 		out.diff(indent, change.Diff)
+		if change.MergedInto != "" {
+			out.note(indent + "Its tests now count for " + change.MergedInto + ".")
+		}
 		if change.Cause != "" {
 			out.note(indent + change.Cause)
 		}

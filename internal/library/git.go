@@ -46,7 +46,7 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	out, err := repo.run(ctx, "", args...)
 	commit := string(bytes.TrimSpace(out))
 	if err != nil || commit == "" {
-		return head{}, fmt.Errorf("The git repository of %s has no %s. Check it, and run `git fetch` if the clone is shallow or behind.", dir, what)
+		return head{}, unknownRefError{fmt.Errorf("The git repository of %s has no %s. Check it, and run `git fetch` if the clone is shallow or behind.", dir, what)}
 	}
 	return head{commit: commit, dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		files, err := repo.files(ctx, commit)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +16,27 @@ import (
 // Earlier visits the earlier copies in the cache that differ from the current one, newest first.
 // It opens no connection, and passes over a copy that the cache has lost.
 func (l *Library) Earlier(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
+	return l.visitHeld(ctx, visit, func(own cache.Record) []cache.Version { return own.Earlier })
+}
+
+// Others is Earlier, going on to the copies that are held of other refs and dates.
+func (l *Library) Others(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
+	return l.visitHeld(ctx, visit, func(own cache.Record) []cache.Version {
+		versions := slices.Clone(own.Earlier)
+		records, _ := l.store.Records()
+		for _, record := range records {
+			for _, version := range record.Versions() {
+				seen := func(v cache.Version) bool { return v.Digest == version.Digest }
+				if record.Path == l.key.Path && !seen(own.Version) && !slices.ContainsFunc(versions, seen) {
+					versions = append(versions, version)
+				}
+			}
+		}
+		return versions
+	})
+}
+
+func (l *Library) visitHeld(ctx context.Context, visit func(*Copy) (bool, error), choose func(own cache.Record) []cache.Version) error {
 	if l.source == nil {
 		return errNoSource
 	}
@@ -26,7 +48,7 @@ func (l *Library) Earlier(ctx context.Context, visit func(*Copy) (more bool, err
 		}
 	}
 	more := true
-	for _, version := range record.Earlier {
+	for _, version := range choose(record) {
 		err := l.lend(ctx, record, version, outcome{dir: got.dir}, toVisit, func(c *Copy) (err error) {
 			more, err = visit(c)
 			return err
@@ -40,24 +62,26 @@ func (l *Library) Earlier(ctx context.Context, visit func(*Copy) (more bool, err
 
 // At calls use with the specs as they were at a tag, branch, commit or date. The copy being served is left alone.
 func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) error {
-	since = strings.TrimSpace(since)
-	at, err := parseMoment(since)
+	when, err := parseSince(since)
 	if err != nil {
 		return err
 	}
 	past, key := l.sibling(), l.key
 	defer past.Close()
-	if key.Since = since; at.IsZero() {
-		key.Ref = since
+	if key.Since = when.text; len(when.moments) == 0 {
+		key.Ref = when.text
 	}
 	switch from := l.source.(type) {
 	case nil:
 		return errNoSource
 	case gitlabSource:
-		from.ref, from.at, from.past = key.Ref, at, true
-		past.serve(l.unlessJustUnreachable(from), l.kind, l.store, key)
+		past.serve(l.unlessJustUnreachable(pastSource{when, func(ref string, at time.Time) source {
+			return gitlabSource{connection: from.connection, path: from.path, ref: cmp.Or(ref, from.ref), at: at, past: true}
+		}}), l.kind, l.store, key)
 	case folderSource:
-		past.serve(gitSource{folder: from, ref: cmp.Or(key.Ref, "HEAD"), at: at, offline: l.settings.Offline}, l.kind, l.store, key)
+		past.serve(pastSource{when, func(ref string, at time.Time) source {
+			return gitSource{folder: from, ref: cmp.Or(ref, "HEAD"), at: at, offline: l.settings.Offline}
+		}}, l.kind, l.store, key)
 	default:
 		return errors.New("The demo specs have no history. Leave out since, or use specs from GitLab or a git checkout.")
 	}
@@ -103,21 +127,4 @@ func (l *Library) projectURL() string {
 		return records[0].ProjectURL
 	}
 	return ""
-}
-
-// parseMoment gives the zero time for a ref. A day means its start, and a time without a zone is UTC,
-// so that a laptop and a pipeline agree.
-func parseMoment(since string) (time.Time, error) {
-	if since == "" || strings.HasPrefix(since, "-") {
-		return time.Time{}, fmt.Errorf("%q is not a ref or a date. Give a tag, branch, commit, or a date such as 2025-01-15.", since)
-	}
-	for _, layout := range []string{
-		"2006-1-2", "2006/1/2", time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateTime, "2006-01-02 15:04",
-		"2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006",
-	} {
-		if at, err := time.Parse(layout, since); err == nil {
-			return at, nil
-		}
-	}
-	return time.Time{}, nil
 }

@@ -144,3 +144,22 @@ func TestTreeRowsThatAreNotFiles(t *testing.T) {
 		t.Errorf("got %v and %v", blobs, skipped)
 	}
 }
+
+func TestARefComesBeforeADate(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t)
+	tagged := w.PushAt(fake.DefaultBranch, day(time.January), tree("A"))
+	w.Tag("2025-03-01", tagged)
+	w.Tag("2025.3.2", tagged)
+	w.PushAt(fake.DefaultBranch, day(time.February), tree("B"))
+	w.PushAt(fake.DefaultBranch, day(time.April), tree("C"))
+	l := w.open()
+	for since, id := range map[string]string{
+		"2025-03-01": "A", "2025.3.2": "A", "2025-03-02": "B", "15.03.2025": "B", "March 2nd, 2025": "B",
+		"2025-02-10T11:59Z": "A", "2025-02-10 13:01:00 +0100": "B",
+	} {
+		readAt(t, l, since, id)
+	}
+	wantBadInput(t, l.At(t.Context(), "03/04/2025", nil), "2025-03-04 or 2025-04-03")
+	wantBadInput(t, l.At(t.Context(), "last week", nil), "write it as 2025-01-15")
+}

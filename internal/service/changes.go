@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path"
 	"slices"
+	"strings"
 
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/problem"
@@ -33,6 +34,8 @@ type Change struct {
 	FormerID    string     `json:"formerId,omitempty"`
 	Fields      []string   `json:"fields,omitempty"`
 	Diff        string     `json:"diff,omitempty"`
+	// MergedInto is the case that now has a removed one's id among its former ids.
+	MergedInto string `json:"mergedInto,omitempty"`
 	// Cause is why the case is unreadable.
 	Cause string `json:"cause,omitempty"`
 }
@@ -62,10 +65,8 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 		reply := &ChangesReply{To: nameOf(held), Source: held.Source}
 		err := s.withBefore(ctx, request, func(before *library.Copy) (err error) {
 			reply.From = cmp.Or(request.Against, nameOf(before))
-			if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
-				reply.Hint = "Some of the earlier specs could not be read, so a case listed as added may only have been mended."
-			}
 			reply.Changes, err = changesBetween(before.Snapshot, held.Snapshot, request.Filter)
+			reply.Hint = doubts(before, held, reply.Changes)
 			return err
 		})
 		if err == nil && reply.From == "" {
@@ -94,6 +95,20 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, use fu
 	}
 }
 
+// doubts says which of the changes an unreadable spec may account for.
+func doubts(before, after *library.Copy, changes []Change) string {
+	var hints []string
+	if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
+		hints = append(hints, "Some of the earlier specs could not be read, so a case listed as added may only have been mended.")
+	} else if before.Len() == 0 {
+		hints = append(hints, "The specs folder held no case then, so all are listed as added. It may have had another name, or not been committed.")
+	}
+	if after.Health().LeftOutFiles > 0 && slices.ContainsFunc(changes, func(c Change) bool { return c.Kind == Removed }) {
+		hints = append(hints, "A case listed as removed may have moved to a spec file that cannot be read.")
+	}
+	return strings.Join(hints, " ")
+}
+
 func nameOf(held *library.Copy) string {
 	const shown = 12
 	return cmp.Or(held.Source.Commit, string(held.Source.Kind)+":"+held.Digest[:min(shown, len(held.Digest))])
@@ -108,9 +123,18 @@ func changesBetween(before, after *registry.Snapshot, filter registry.Filter) ([
 	var changes []Change
 	for _, pair := range pairs {
 		admitted := (pair.Before != nil && filter.Admits(pair.Before)) || (pair.After != nil && filter.Admits(pair.After))
-		if change, differs := changeOf(pair, leftOut); admitted && differs {
-			changes = append(changes, change)
+		change, differs := changeOf(pair, leftOut)
+		if !admitted || !differs {
+			continue
 		}
+		if change.Kind == Removed {
+			heir, _, err := after.Find(change.ID)
+			if err != nil {
+				return nil, err
+			}
+			change.MergedInto = heir.ID
+		}
+		changes = append(changes, change)
 	}
 	slices.SortFunc(changes, func(a, b Change) int { return spec.CompareIDs(a.ID, b.ID) })
 	return changes, errors.Join(pairsErr, leftOutErr)

@@ -24,13 +24,14 @@ func (d specDiffs) since(id string, pins []string) string {
 	return ""
 }
 
-// staleDiffs looks through the earlier copies, once, for the revisions that stale links are pinned to.
+// staleDiffs looks through the other copies held for the revisions that stale links are pinned to, until it has them all.
 func (s *Service) staleDiffs(ctx context.Context, held *library.Copy, roster *registry.Roster, links []coverage.Link) (specDiffs, error) {
-	wanted := map[string][]string{}
+	// wanted holds the pins of each stale link, by its case's id.
+	wanted := map[string][][]string{}
 	for i := range links {
 		if pins := links[i].Pins; len(pins) > 0 {
 			if c, _, found := roster.Resolve(links[i].ID); found && !slices.Contains(pins, c.Revision) {
-				wanted[c.ID] = append(wanted[c.ID], pins...)
+				wanted[c.ID] = append(wanted[c.ID], pins)
 			}
 		}
 	}
@@ -38,17 +39,23 @@ func (s *Service) staleDiffs(ctx context.Context, held *library.Copy, roster *re
 	if len(wanted) == 0 {
 		return diffs, nil
 	}
-	err := s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
-		pairs, err := registry.Differing(earlier.Snapshot, held.Snapshot)
+	err := s.library.Others(ctx, func(other *library.Copy) (bool, error) {
+		pairs, err := registry.Differing(other.Snapshot, held.Snapshot)
 		for _, pair := range pairs {
-			if pair.Before == nil || pair.After == nil || !slices.Contains(wanted[pair.After.ID], pair.Before.Revision) {
+			if pair.Before == nil || pair.After == nil {
 				continue
 			}
-			if key := (pinnedCase{pair.After.ID, pair.Before.Revision}); diffs[key] == "" {
-				diffs[key] = spec.Diff(pair.Before, pair.After).Text
+			id, revision := pair.After.ID, pair.Before.Revision
+			sought := len(wanted[id])
+			wanted[id] = slices.DeleteFunc(wanted[id], func(pins []string) bool { return slices.Contains(pins, revision) })
+			if len(wanted[id]) < sought {
+				diffs[pinnedCase{id, revision}] = spec.Diff(pair.Before, pair.After).Text
+			}
+			if len(wanted[id]) == 0 {
+				delete(wanted, id)
 			}
 		}
-		return true, err
+		return len(wanted) > 0, err
 	})
 	return diffs, err
 }
