@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"path"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -30,11 +32,29 @@ func (a *app) scanCommand() *cobra.Command {
 }
 
 func printScan(out *screen, reply *service.ScanReply) {
+	// Roots often have files of the same name, so with several, each path starts with its root.
+	roots := map[string]bool{}
+	for _, link := range reply.Links {
+		roots[link.Root] = true
+	}
+	for _, p := range reply.Problems {
+		roots[p.Root] = true
+	}
+	shown := func(root, file string) string {
+		if len(roots) > 1 && file != "" {
+			return path.Join(root, file)
+		}
+		return file
+	}
 	rows := make([][]string, len(reply.Links))
 	for i, link := range reply.Links {
-		rows[i] = []string{link.ID, string(link.State), string(link.Platform), link.Test, fmt.Sprintf("%s:%d", link.File, link.Line)}
+		rows[i] = []string{link.ID, string(link.State), string(link.Platform), link.Test, fmt.Sprintf("%s:%d", shown(link.Root, link.File), link.Line)}
+	}
+	problems := slices.Clone(reply.Problems)
+	for i, p := range problems {
+		problems[i].File = shown(p.Root, p.File)
 	}
 	out.table("", rows)
-	out.problems(reply.Problems)
+	out.problems(problems)
 	out.note(fmt.Sprintf("%s, %s, %s.", english.Count(reply.Tests, "test"), english.Count(len(reply.Links), "link"), english.Count(len(reply.Problems), "problem")))
 }

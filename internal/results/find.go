@@ -76,19 +76,23 @@ func (f *found) addFolder(ctx context.Context, folder string) error {
 		if err != nil {
 			return unreadable(path, err)
 		}
-		switch extension := strings.ToLower(filepath.Ext(filepath.Clean(path))); {
-		case entry.IsDir() && extension == ".xcresult":
+		switch {
+		case entry.IsDir() && strings.EqualFold(filepath.Ext(filepath.Clean(path)), ".xcresult"):
 			f.bundles = append(f.bundles, filepath.Clean(path))
 			return fs.SkipDir
 		case entry.IsDir() && path != top && (entry.Name() == ".git" || entry.Name() == "node_modules"):
 			return fs.SkipDir
-		case extension == ".xml" || extension == ".json" || extension == ".junit":
+		case hasResultExtension(path):
 			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
 				f.files = append(f.files, path)
 			}
 		}
 		return ctx.Err()
 	})
+}
+
+func hasResultExtension(path string) bool {
+	return slices.Contains([]string{".xml", ".json", ".junit"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // nothingError says why a pattern that exists gave no result file.

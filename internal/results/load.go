@@ -59,6 +59,8 @@ func (l *loader) load(ctx context.Context, pattern string) error {
 			files, runs = files+1, runs+len(r.runs)
 			l.take(r)
 		case !f.named && errors.Is(r.err, errForeign):
+		case !f.named && errors.Is(r.err, errEmpty) && !hasResultExtension(r.file.Path):
+			// The logs that lie beside results are often empty.
 		case !f.named && errors.Is(r.err, errEmpty) && r.file.Likely == AnyToolchain:
 			l.warn("%s is empty. If it should hold results, run the tests again.", r.file.Name)
 		default:
@@ -101,13 +103,16 @@ func (l *loader) take(r *reading) {
 	}
 	r.taken = true
 	l.runs = append(l.runs, r.runs...)
+	if r.oddResult != "" {
+		l.warn("%s gives a test the result %.40q, which is not known, so it is not counted. Give the file as xcresulttool wrote it.", r.file.Name, r.oddResult)
+	}
 	if r.endedEarly {
 		l.warn("%s says that the run ended early, so the tests it did not reach have no result. Run them again.", r.file.Name)
 	}
 }
 
-func (l *loader) warn(format, name string) {
-	l.problems = append(l.problems, problem.Problem{Kind: KindIncomplete, Severity: problem.Warning, Message: fmt.Sprintf(format, name)})
+func (l *loader) warn(format string, args ...any) {
+	l.problems = append(l.problems, problem.Problem{Kind: KindIncomplete, Severity: problem.Warning, Message: fmt.Sprintf(format, args...)})
 }
 
 // resolve gives the one name of a file, however it was reached.

@@ -180,13 +180,21 @@ func TestIncompleteResultsAreSaid(t *testing.T) {
 	inFolder(t, map[string]string{
 		"early.xml": "<testsuite><testcase name='a'/><system-err>Test run failed to complete. Expected 5 tests</system-err></testsuite>",
 		"none.xml":  "<testsuites/>", "dir/a.xml": suiteOf("a"), "dir/none.xml": "<testsuites/>", "dir/blank.xml": "",
+		"odd.json": `{"testNodes":[{"nodeType":"Test Case","name":"a","result":"Passed"},{"nodeType":"Test Case","name":"b","result":"Crashed"}]}`,
 	})
-	for pattern, want := range map[string]string{"early.xml": "early.xml says that the run ended early", "none.xml": "hold no test", "dir": "dir/blank.xml is empty"} {
+	for pattern, want := range map[string]string{"early.xml": "early.xml says that the run ended early", "none.xml": "hold no test", "dir": "dir/blank.xml is empty", "odd.json": `the result "Crashed"`} {
 		absolute, _ := filepath.Abs(pattern)
 		_, problems, err := Load(t.Context(), []string{absolute})
 		if err != nil || len(problems) != 1 || !strings.Contains(problems[0].Message, want) || strings.Contains(problems[0].Message, absolute) {
 			t.Errorf("%s gives %v, %v; want a problem with %q and no absolute path", pattern, problems, err, want)
 		}
+	}
+}
+
+func TestEmptyLogsBesideResultsArePassedOver(t *testing.T) {
+	inFolder(t, map[string]string{"src/A.java": "", "target/surefire-reports/TEST-a.xml": suiteOf("a"), "target/surefire-reports/a-output.txt": ""})
+	if runs, problems, err := Load(t.Context(), []string{"target/surefire-reports/*"}); len(runs) != 1 || problems != nil || err != nil {
+		t.Errorf("got %d runs, %v, %v; want one run alone", len(runs), problems, err)
 	}
 }
 

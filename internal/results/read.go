@@ -38,6 +38,8 @@ var (
 type content struct {
 	runs       []Run
 	endedEarly bool
+	// oddResult is a test's result that is none of xcresulttool's words, if there is one.
+	oddResult string
 }
 
 // read tells a file's format by its content, and reads it as a stream. It adds what it learns to file.

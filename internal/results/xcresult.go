@@ -41,11 +41,13 @@ func readXCResult(text *bufio.Reader, file *File) (content, error) {
 		return content{}, errors.New("goes on after its JSON ends, so results may be missed. Export each bundle to a file of its own")
 	}
 	file.Toolchain = Xcode
-	return content{runs: appendRuns(nil, nodes, Run{File: file}, nil)}, nil
+	var c content
+	c.addRuns(nodes, Run{File: file}, nil)
+	return c, nil
 }
 
-// appendRuns adds a run for each test case that has an outcome. suites names the nodes above.
-func appendRuns(runs []Run, nodes []node, run Run, suites []string) []Run {
+// addRuns adds a run for each test case that has an outcome. suites names the nodes above.
+func (c *content) addRuns(nodes []node, run Run, suites []string) {
 	for i := range nodes {
 		switch n, run := &nodes[i], run; {
 		case n.kind == "Test Case":
@@ -55,18 +57,19 @@ func appendRuns(runs []Run, nodes []node, run Run, suites []string) []Run {
 			}
 			run.Alias = n.name
 			if run.Outcome, _ = n.outcome(); run.Outcome != "" {
-				runs = append(runs, run)
+				c.runs = append(c.runs, run)
+			} else if n.result != "unknown" {
+				c.oddResult = cmp.Or(c.oddResult, n.result)
 			}
 		case n.kind == "Test Suite":
-			runs = appendRuns(runs, n.children, run, append(suites, n.name))
+			c.addRuns(n.children, run, append(suites, n.name))
 		case strings.HasSuffix(n.kind, "test bundle"):
 			run.Module = n.name
-			runs = appendRuns(runs, n.children, run, nil)
+			c.addRuns(n.children, run, nil)
 		default:
-			runs = appendRuns(runs, n.children, run, suites)
+			c.addRuns(n.children, run, suites)
 		}
 	}
-	return runs
 }
 
 // splitIdentifier parts Suite/Inner/name(). Below the known suites, a slash in a name made of words is the name's own.
