@@ -57,6 +57,9 @@ func (s *Set) leaveOutDuplicate(first, second *readCase) {
 	cause := s.report(second, problem.Error, findingAt(second.idLine, KindDuplicateID,
 		"The id %s is already used at %s, so this case is left out. Give it an id of its own.", shorten(second.ID), first.place()))
 	s.LeftOut = append(s.LeftOut, LeftOut{Problem: cause, Teams: teamsOf(second.File, second.Team)})
+	if len(first.Warnings) >= maxCaseWarnings {
+		return // a generator gave one id to a great many cases, and each has its error
+	}
 	s.warn(first, findingAt(first.idLine, KindDuplicateID,
 		"The id %s is used again at %s, and only this case is served. Give the other an id of its own.", shorten(first.ID), second.place()))
 }

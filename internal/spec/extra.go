@@ -16,7 +16,9 @@ func (cr *caseReader) keepExtra(e *entry) {
 		return
 	}
 	if e.field == fieldUnknown {
-		if meant := cr.nearestKey(e.name); meant != "" {
+		if place := placeOfSteps(e.folded); place != "" {
+			cr.warn(e.key.Line, KindMisspeltKey, "The key %q is not known, so its text is kept under extra and is no step. Move the text into %s.", e.name, place)
+		} else if meant := cr.nearestKey(e.name); meant != "" {
 			cr.warn(e.key.Line, KindMisspeltKey, "The key %q is not known, so it is kept under extra. If you meant %s, write that.", e.name, meant)
 		}
 	}
@@ -24,6 +26,20 @@ func (cr *caseReader) keepExtra(e *entry) {
 		cr.c.Extra = map[string]json.RawMessage{}
 	}
 	cr.c.Extra[e.name] = cr.appendJSON(nil, e.value)
+}
+
+// placeOfSteps knows the keys under which other formats hold steps. No missing field would give their loss away.
+func placeOfSteps(folded string) string {
+	switch folded {
+	case "and", "but":
+		return "the list above it"
+	case "background":
+		return fieldGiven.String()
+	case "teststeps":
+		return fieldWhen.String()
+	default:
+		return ""
+	}
 }
 
 // appendJSON writes every scalar as the text that was typed, and keys in order, so that reformatting changes nothing.

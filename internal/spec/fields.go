@@ -20,6 +20,8 @@ type caseReader struct {
 	others []*entry
 	// current is the entry being read.
 	current *entry
+	// lastGherkin is the list that an "And:" among the steps adds to.
+	lastGherkin *[]string
 }
 
 func (r *reader) readCase(line int, entries []entry, in scope) {
@@ -153,6 +155,9 @@ func (cr *caseReader) finish() {
 		c.addWarning(*cr.guessedEncoding)
 	}
 	cr.warnOfMissingFields()
+	if mark, found := strayMark(c.ID); found {
+		cr.warn(c.idLine, KindBadValue, "The id holds %+q, which a marker is unlikely to repeat. Remove it, or use a plain dash.", mark)
+	}
 	if c.CollectionID == "" {
 		c.CollectionID = collectionOf(c.ID)
 	} else if !fitsCollection(c.ID, c.CollectionID) {

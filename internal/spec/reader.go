@@ -153,9 +153,7 @@ func (r *reader) readSpecs() {
 		return
 	}
 	r.likenesses, r.anchoredCases, r.nearestKeys = map[*yaml.Node]likeness{}, map[*yaml.Node]bool{}, map[string]string{}
-	for _, document := range r.yaml.Documents {
-		r.walk(document, scope{})
-	}
+	r.walkDocuments()
 	switch {
 	case len(r.yaml.Faults) > 0:
 		r.refusal, r.cases = nil, nil

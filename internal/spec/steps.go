@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -70,16 +71,25 @@ func isActionKey(folded string) bool { return folded == "action" || folded == "s
 
 func isOutcome(e entry) bool { return e.field == fieldThen || e.folded == "result" }
 
+// leaveOutStrayCase reports a case that its indentation has put into a field of this one.
+func (cr *caseReader) leaveOutStrayCase(node *yaml.Node) bool {
+	own := shapeOf(entriesOf(node))
+	rest, extendsID := strings.CutPrefix(own.id, cr.c.ID)
+	isStepLabel := extendsID && cr.c.ID != "" && rest != "" && leadingDigits(rest) == ""
+	if !own.isPeerOf(cr.c.ID) || (isStepLabel && !own.has(fieldWhen)) {
+		return false
+	}
+	cr.leaveOut(own.id, nil, findingAt(node.Line, KindNotACase,
+		"A case stands inside another, and is left out. Line its dash up with those of the other cases."))
+	return true
+}
+
 // readStepMap reads what YAML took for a map: an {action, expected} pair, or text with a colon in it.
 func (cr *caseReader) readStepMap(node *yaml.Node, list *[]string) {
-	entries := entriesOf(node)
-	if own := shapeOf(entries); own.has(fieldID) && own.keys > 1 && (own.caseID || (own.likeness() == surelyCase && own.has(fieldDescription))) {
-		id := entries[slices.IndexFunc(entries, func(e entry) bool { return e.field == fieldID })]
-		cr.leaveOut(bare(id.value), nil, findingAt(node.Line, KindNotACase,
-			"A case stands among the steps of another, and is left out. Line its dash up with those of the other cases."))
-		return
-	}
-	switch {
+	switch entries := entriesOf(node); {
+	case cr.leaveOutStrayCase(node):
+	case list == &cr.c.When && cr.isGherkin(entries):
+		cr.readGherkin(entries)
 	case cr.isPair(entries, list):
 		cr.readPair(entries, list)
 	case node.Style&yaml.FlowStyle != 0 && len(entries) > 0 && yamltext.IsBraced(node):
@@ -91,28 +101,78 @@ func (cr *caseReader) readStepMap(node *yaml.Node, list *[]string) {
 	}
 }
 
+// gherkinList gives the list that Given, When, Then, And or But adds to, or nil for any other key.
+func (cr *caseReader) gherkinList(e entry) *[]string {
+	switch e.folded {
+	case "given":
+		return &cr.c.Given
+	case "when":
+		return &cr.c.When
+	case "then":
+		return &cr.c.Then
+	case "and", "but":
+		return cmp.Or(cr.lastGherkin, &cr.c.When)
+	default:
+		return nil
+	}
+}
+
+func (cr *caseReader) isGherkin(entries []entry) bool {
+	return !slices.ContainsFunc(entries, func(e entry) bool { return cr.gherkinList(e) == nil })
+}
+
+func (cr *caseReader) readGherkin(entries []entry) {
+	for _, e := range entries {
+		if cr.lastGherkin = cr.gherkinList(e); !isEmpty(&e) {
+			cr.readSteps(e.value, cr.lastGherkin)
+		}
+	}
+}
+
 // isPair accepts half a pair only among actions; elsewhere "Action: none" is text.
 func (cr *caseReader) isPair(entries []entry, list *[]string) bool {
 	hasAction := slices.ContainsFunc(entries, func(e entry) bool { return isActionKey(e.folded) || e.field == fieldWhen })
 	if len(entries) > 1 && (hasAction || list == &cr.c.When) && slices.ContainsFunc(entries, isOutcome) {
 		return true
 	}
-	return list == &cr.c.When && slices.ContainsFunc(entries, func(e entry) bool { return isActionKey(e.folded) || e.field == fieldThen })
+	return list == &cr.c.When && slices.ContainsFunc(entries, func(e entry) bool {
+		return isActionKey(e.folded) || e.field == fieldThen || labelsStep(e, entries)
+	})
 }
+
+func isAction(e entry) bool {
+	return isActionKey(e.folded) || e.field == fieldWhen || e.field == fieldDescription
+}
+
+// labelsStep recognises the "step: 2" or "id: S2" beside an action. Alone, "step: 404" is the action.
+func labelsStep(e entry, entries []entry) bool {
+	return slices.Contains([]string{"step", "stepid", "stepno", "stepnumber", "id", "no", "number", "order"}, e.folded) &&
+		isStepNumber(e.value.Value) &&
+		slices.ContainsFunc(entries[:min(len(entries), longestPair)], func(other entry) bool { return other.key != e.key && isAction(other) })
+}
+
+func isStepNumber(text string) bool {
+	const mostDigits = 3
+	number := strings.TrimLeft(strings.TrimPrefix(strings.ToLower(text), "step"), "s-_ ")
+	return looksLikeID(text) || (number != "" && len(number) <= mostDigits && leadingDigits(number) == number)
+}
+
+// longestPair bounds the search of a map that repeats one key a great many times.
+const longestPair = 20
 
 func (cr *caseReader) readPair(entries []entry, list *[]string) {
 	if list == &cr.c.Then {
 		list = &cr.c.When
 	}
 	for _, e := range entries {
-		numbersStep := slices.Contains([]string{"step", "id", "no", "number", "order"}, e.folded) &&
-			e.value.Value != "" && leadingDigits(e.value.Value) == e.value.Value
 		switch {
-		case numbersStep || isEmpty(&e):
+		case labelsStep(e, entries) || isEmpty(&e):
 		case isOutcome(e):
 			cr.readSteps(e.value, &cr.c.Then)
-		case isActionKey(e.folded) || e.field == fieldWhen || e.field == fieldDescription:
+		case isAction(e):
 			cr.readSteps(e.value, list)
+		case e.field == fieldGiven:
+			cr.readSteps(e.value, &cr.c.Given)
 		default:
 			cr.readColonText(e, list)
 		}

@@ -21,6 +21,26 @@ type scope struct {
 	expectCases bool
 }
 
+// walkDocuments also warns of a header, whose author takes it to hold for the documents after it.
+func (r *reader) walkDocuments() {
+	var headers []*yaml.Node
+	for _, document := range r.yaml.Documents {
+		before := len(r.cases) + len(r.leftOut)
+		r.walk(document, scope{})
+		if len(r.cases)+len(r.leftOut) == before && document.Kind == yaml.MappingNode &&
+			slices.ContainsFunc(entriesOf(document), func(e entry) bool { return e.field != fieldUnknown && !isContainer(e) }) {
+			headers = append(headers, document)
+		}
+	}
+	if len(r.cases) == 0 {
+		return
+	}
+	for _, header := range headers {
+		r.warnFile(findingAt(header.Line, KindNoCases,
+			"This document holds no test case, and its keys do not reach past a --- line. Move them into the document with the cases."))
+	}
+}
+
 // walk finds the cases in a node.
 func (r *reader) walk(node *yaml.Node, in scope) {
 	if node = resolve(node); r.refusal != nil {
@@ -28,7 +48,7 @@ func (r *reader) walk(node *yaml.Node, in scope) {
 	}
 	switch node.Kind {
 	case yaml.SequenceNode:
-		in.key, in.expectCases = "", in.expectCases || r.likeness(node) > unlike
+		in.key, in.expectCases = "", in.expectCases || r.likeness(node) >= maybeCase
 		for _, item := range node.Content {
 			r.walk(item, in)
 		}
@@ -45,25 +65,21 @@ func (r *reader) walk(node *yaml.Node, in scope) {
 func (r *reader) walkMap(node *yaml.Node, in scope) {
 	entries := entriesOf(node)
 	own := shapeOf(entries)
-	var groups []entry
-	entries = slices.DeleteFunc(entries, func(e entry) bool {
-		holds := r.holdsCases(e, own, in)
-		if holds {
-			groups = append(groups, e)
-		}
-		return holds
-	})
-	isCase := own.has(fieldID) && (own.has(fieldWhen) || own.has(fieldThen))
+	entries, groups := r.splitGroups(entries, own, in)
+	// An id and a default step beside testCases are a suite's.
+	isSuite := !in.expectCases && slices.ContainsFunc(groups, namesCases)
+	isCase := own.has(fieldID) && own.isCaseItself(in) && !isSuite
 	if len(groups) == 0 {
-		isCase = len(entries) > 0 && (in.expectCases || own.likeness() > unlike)
+		isCase = len(entries) > 0 && (in.expectCases || own.likeness() >= maybeCase)
 	}
 	if isCase {
 		r.readOnce(node, entries, in)
 	} else if len(groups) > 0 {
 		in = r.withDefaults(in, entries)
 	}
+	amongFeatures := len(groups) > 1 && !slices.ContainsFunc(groups, isContainer)
 	for _, group := range groups {
-		r.walk(group.value, r.scopeUnder(group, in))
+		r.walk(group.value, r.scopeUnder(group, amongFeatures, in))
 	}
 }
 
@@ -78,32 +94,61 @@ func (r *reader) readOnce(node *yaml.Node, entries []entry, in scope) {
 	r.readCase(node.Line, entries, in)
 }
 
-// holdsCases tells a list of cases from a field or an extra key. Any key may hold cases, since a feature may be called "setup".
-func (r *reader) holdsCases(e entry, holder shape, in scope) bool {
+// splitGroups parts a map's fields and extra keys from the keys that hold cases.
+func (r *reader) splitGroups(entries []entry, own shape, in scope) (fields, groups []entry) {
+	least := maybeCase
 	switch {
-	case e.field == fieldCases:
-		return r.likeness(e.value) > unlike || (mayListCases(e) && !holder.isCaseItself(in))
-	case e.value.Kind == yaml.ScalarNode:
-		return false
+	case own.has(fieldID) || own.likeness() >= maybeCase:
+		least = surelyCase
+	case slices.ContainsFunc(entries, func(e entry) bool { return isContainer(e) && r.likeness(e.value) >= maybeCase }):
+		least = likelyCase
+	case slices.ContainsFunc(entries, func(e entry) bool { return e.field == fieldUnknown && isList(e) && r.likeness(e.value) >= likelyCase }):
+		least = faintCase // one list under a feature's name makes the lists beside it features too
+	}
+	fields = slices.DeleteFunc(entries, func(e entry) bool {
+		holds := r.holdsCases(e, own, least, in)
+		if holds {
+			groups = append(groups, e)
+		}
+		return holds
+	})
+	return fields, groups
+}
+
+// holdsCases judges one key, where an unknown one takes that least likeness. Any key may hold cases, since a feature may be called "setup".
+func (r *reader) holdsCases(e entry, holder shape, least likeness, in scope) bool {
+	likeness := r.likeness(e.value)
+	switch {
+	case isContainer(e) && holder.isCaseItself(in) && in.expectCases && !namesCases(e):
+		return r.holdsPeerOf(holder.id, e.value)
+	case isContainer(e):
+		return likeness >= maybeCase || (mayListCases(e) && !holder.isCaseItself(in))
 	case e.field != fieldUnknown:
-		return !holder.has(fieldID) && r.likeness(e.value) == surelyCase
-	case holder.has(fieldID) || holder.likeness() > unlike:
-		return r.likeness(e.value) == surelyCase
+		return !holder.has(fieldID) && (likeness == surelyCase || (least == faintCase && likeness >= maybeCase))
+	case holder.isCaseItself(in):
+		return likeness == surelyCase && r.holdsPeerOf(holder.id, e.value)
 	default:
-		return r.likeness(e.value) > unlike
+		return likeness >= least && (likeness > faintCase || isList(e))
 	}
 }
 
-// mayListCases doubts the looser names when they hold only text, as in "tests: [unit, ui]".
+func isContainer(e entry) bool { return e.field == fieldCases }
+
+func isList(e entry) bool { return e.value.Kind == yaml.SequenceNode }
+
+// namesCases is false for the looser names of a container, which have other uses, as in "tests: [unit, ui]".
+func namesCases(e entry) bool { return isContainer(e) && strings.HasSuffix(e.folded, "cases") }
+
 func mayListCases(container entry) bool {
-	return strings.HasSuffix(container.folded, "cases") ||
+	return namesCases(container) ||
 		slices.ContainsFunc(flatten(container.value), func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode })
 }
 
-func (r *reader) scopeUnder(group entry, in scope) scope {
-	in.key, in.expectCases = group.name, group.field == fieldCases
+func (r *reader) scopeUnder(group entry, amongFeatures bool, in scope) scope {
+	in.key, in.expectCases = group.name, isContainer(group) || isList(group)
 	wrappers := []string{"suite", "testsuite", "feature", "spec", "group", "collection", "section", "item", "data"}
-	if in.expectCases || looksLikeID(group.name) || slices.Contains(wrappers, strings.TrimSuffix(group.folded, "s")) {
+	isWrapper := slices.Contains(wrappers, strings.TrimSuffix(group.folded, "s")) && !amongFeatures
+	if isContainer(group) || looksLikeID(group.name) || isWrapper {
 		return in
 	}
 	// The other names are left out because they are close to words that name features: "texts", "casts".
@@ -144,102 +189,4 @@ func weigh(node *yaml.Node) (weight int, anchored bool) {
 		weight, anchored = weight+childWeight, anchored || childAnchored
 	}
 	return weight, anchored
-}
-
-// likeness is how much something outside a known list of cases looks like a case.
-type likeness int
-
-const (
-	unlike likeness = iota
-	maybeCase
-	surelyCase
-)
-
-// likeness gives the best for any map in node.
-func (r *reader) likeness(node *yaml.Node) likeness {
-	if node = resolve(node); node.Kind == yaml.ScalarNode {
-		return unlike
-	}
-	best, known := r.likenesses[node]
-	if known {
-		return best
-	}
-	if node.Kind == yaml.MappingNode {
-		// An anchored map with no id is a template for cases.
-		if own := shapeOf(entriesOf(node)); node.Anchor == "" || own.has(fieldID) {
-			best = own.likeness()
-		}
-	}
-	for i := 0; i < len(node.Content) && best < surelyCase; i++ {
-		best = max(best, r.likeness(node.Content[i]))
-	}
-	if len(node.Content) > 0 {
-		r.likenesses[node] = best
-	}
-	return best
-}
-
-// shape is what a map's keys say of it.
-type shape struct {
-	fields [fieldCount]bool
-	// titled means a description under any key but "name", which all kinds of YAML have.
-	titled bool
-	// caseID means that some value is spelt like a case's id.
-	caseID bool
-	// pair means an {action, expected} step.
-	pair bool
-	keys int
-}
-
-func shapeOf(entries []entry) shape {
-	s := shape{keys: len(entries)}
-	for _, e := range entries {
-		s.fields[e.field] = true
-		s.titled = s.titled || (e.field == fieldDescription && e.folded != "name")
-		s.pair = s.pair || isActionKey(e.folded)
-		s.caseID = s.caseID || (e.field == fieldID && looksLikeID(e.value.Value)) ||
-			(e.field == fieldUnknown && e.value.Kind == yaml.ScalarNode && looksLikeID(e.value.Value) && collectionOf(e.value.Value) != e.value.Value)
-	}
-	return s
-}
-
-func (s shape) has(f field) bool { return s.fields[f] }
-
-// isCaseItself tells a case with a "tests" key from a group of cases with an id or with defaults.
-func (s shape) isCaseItself(in scope) bool {
-	return (s.has(fieldID) || in.expectCases) && (s.has(fieldWhen) || s.has(fieldThen))
-}
-
-func (s shape) likeness() likeness {
-	hasSteps := s.has(fieldGiven) || s.has(fieldWhen) || s.has(fieldThen)
-	graded := s.has(fieldPriority) || (s.has(fieldTestType) && s.titled)
-	switch {
-	case s.pair && !s.caseID:
-		return unlike
-	case s.has(fieldID) && hasSteps:
-		return surelyCase
-	case s.has(fieldID) && (s.caseID || s.titled || graded),
-		s.has(fieldWhen) && s.has(fieldThen),
-		s.has(fieldDescription) && (s.has(fieldThen) || s.has(fieldGiven)),
-		s.titled && (s.has(fieldWhen) || s.has(fieldPriority)),
-		s.caseID && s.keys > 2:
-		return maybeCase
-	default:
-		return unlike
-	}
-}
-
-// looksLikeID recognises the usual spelling. An id key may hold any text; this is for telling cases from other YAML.
-func looksLikeID(text string) bool {
-	return len(text) > 3 && strings.EqualFold(text[:2], "TC") && strings.ContainsAny(text, "0123456789") && !strings.Contains(text, " ")
-}
-
-// collectionOf is an id less its -TCnn.
-func collectionOf(id string) string {
-	rest := strings.TrimRight(id, "0123456789")
-	const suffix = "-TC"
-	if cut := len(rest) - len(suffix); cut > 0 && rest != id && strings.EqualFold(rest[cut:], suffix) {
-		return rest[:cut]
-	}
-	return id
 }

@@ -38,6 +38,11 @@ func (cr *caseReader) bareWord(node *yaml.Node) string {
 }
 
 func (cr *caseReader) keepMisshapen(e *entry, wanted string) {
+	for _, item := range flatten(e.value) {
+		if item.Kind == yaml.MappingNode {
+			cr.leaveOutStrayCase(item)
+		}
+	}
 	cr.warn(e.key.Line, KindBadValue, "%s takes %s, so this is kept under extra instead. Write it as %[2]s.", e.field, wanted)
 	cr.keepExtra(e)
 }
@@ -55,6 +60,9 @@ func (cr *caseReader) words(e *entry) []string {
 	}
 	if e.value.Kind == yaml.ScalarNode {
 		words = strings.FieldsFunc(words[0], func(r rune) bool { return r == ',' || r == '\n' })
+		for i, word := range words {
+			words[i], _ = yamltext.CutBullet(strings.TrimSpace(word))
+		}
 	}
 	return distinct(words, strings.TrimSpace)
 }
@@ -77,6 +85,11 @@ func (cr *caseReader) description(e *entry) string {
 		return cr.scalarText(e.value)
 	case e.value.Style&yaml.FlowStyle != 0 && len(e.value.Content) > 0:
 		return cr.bracketedText(e.value)
+	case e.value.Kind == yaml.MappingNode && len(e.value.Content) == 2 && e.value.Content[1].Kind == yaml.ScalarNode:
+		// "Rent: monthly", on a line of its own
+		var text []string
+		cr.readColonText(entry{key: e.value.Content[0], value: e.value.Content[1]}, &text)
+		return strings.Join(text, " ")
 	default:
 		return cr.word(e)
 	}
