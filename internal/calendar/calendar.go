@@ -13,7 +13,12 @@ import (
 
 var (
 	timeOfDay = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:t|\s|\bat\s)\s*\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s*[ap]m)?(?:\s*[a-z]{1,4}\b)?(?:\s*[+-]\d\d?(?::?\d\d)?)?|t\d{6}z?$`)
+		const (
+			clock  = `(?:t|\s|\bat\s)\s*\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s*[ap]\.?m\b\.?)?`
+			zone   = `(?:\s*[a-z]+/[a-z_/]+|\s*[a-z]{1,4}\b)?(?:\s*[+-]\d\d?(?::?\d\d)?)?`
+			remark = `(?:\s*\([^)]*\)|\[[^]]*\]|\s+[a-z]{3,4}$)?`
+		)
+		return regexp.MustCompile(clock + zone + remark + `|t\d{6}z?$`)
 	})
 	dateParts = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d+)(?:st|nd|rd|th)?|([a-zÀ-ɏ]+)`) })
 )

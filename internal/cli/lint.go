@@ -22,7 +22,12 @@ func (a *app) lintCommand() *cobra.Command {
 		Short:   "Tell spec authors what is wrong",
 		Long:    "List every problem in the specs of DIR, else of specs/ here, else of the configured source. Errors give exit code 1.",
 		Example: examples("lint", "lint specs --strict --report codequality=quality.json"),
-		Args:    cobra.MaximumNArgs(1),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			return exactly("DIR")(cmd, args)
+		},
 	}
 	cmd.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	cmd.Flags().StringArrayVar(&reports, "report", nil, "also write GitLab's Code Quality format: `codequality=FILE`")

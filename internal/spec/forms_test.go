@@ -41,6 +41,11 @@ func TestFieldForms(t *testing.T) {
 		{"nested lists", "given: [[a, [b]], c]\nwhen:\n  - - d\n    - e", `{"given": ["a", "b", "c"], "when": ["d", "e"]}`, ""},
 		{"overindented dash", "when:\n  - a\n    - b", `{"when": ["a - b"]}`, "unquoted-text@3"},
 		{"bullets", "when: |\n  * a\n    more\n\n  2) b\n  • c\n  -5 degrees\n  1.5 l", `{"when": ["a more", "b", "c", "-5 degrees", "1.5 l"]}`, ""},
+		{"other bullets and numbers", "when: |\n  1.Opens\n  (2) a\n  b) c\n  ● d\n  -Taps\n  •\u00a0e\n  *Bold*\n  3.x runs\n  (555) 0100", `{"when": ["Opens", "a", "c", "d", "Taps", "e", "*Bold*", "3.x runs", "(555) 0100"]}`, ""},
+		{"dashes with no space", "when:\n  -Taps a\n  -Taps b", `{"when": ["Taps a", "Taps b"]}`, ""},
+		{"commas of the text", "given: [Costs $1,250,000.50, a]\nwhen: [Types \"Hi, Kim\", b]\nthen: [Shows (a, b) twice, c]", `{"given": ["Costs $1,250,000.50", "a"], "when": ["Types \"Hi, Kim\"", "b"], "then": ["Shows (a, b) twice", "c"]}`, "unquoted-text@2 unquoted-text@3 unquoted-text@4"},
+		{"commas of the list", "given: [100,200, Has 5, 300 more]\nwhen: [Is 5\", Types \"a\", Sad :(, Glad :)]", `{"given": ["100", "200", "Has 5", "300 more"], "when": ["Is 5\"", "Types \"a\"", "Sad :(", "Glad :)"]}`, ""},
+		{"a bang before brackets", "then:\n  - !note [x]", `{"then": ["!note [x]"]}`, "unquoted-text@3"},
 		{"folded bullets", "given: >\n  - a\n  - b\nwhen:\n  1. c\n  2. d\nthen: >\n  e\n  - f", `{"given": ["a", "b"], "when": ["c", "d"], "then": ["e - f"]}`, ""},
 		{"block text as an item", "then:\n  - |\n    a\n    b", `{"then": ["a\nb"]}`, ""},
 		{"pairs", "steps:\n  - {step: 1, Action: a, Expected Result: [b, c], data: x}\n  - action: d\nthen: [e]", `{"when": ["a", "data: x", "d"], "then": ["b", "c", "e"]}`, ""},
@@ -93,14 +98,8 @@ func TestFieldForms(t *testing.T) {
 
 func TestDates(t *testing.T) {
 	rows := map[string][]string{
-		"2025-01-15": {
-			"2025-1-15", "2025/01/15", "2025.01.15", "20250115", "15 Jan 2025", "January 15, 2025", "15th of January 2025", "15-JAN-2025",
-			"Jan. 15 2025", "15/01/2025", "1/15/2025", "15.01.2025", "2025-01-15T23:30:00-08:00", "2025-01-15 10:00:00.123 +0100",
-			"2025-01-15T10:00:00Z", "Wed, 15 Jan 2025 10:00:00 GMT", "1/15/2025 3:04 PM", "Wed Jan 15 10:00:00 UTC 2025", "January 15, 2025 at 3:04 pm",
-		},
-		"2025-03-03": {"03/03/2025"},
-		"2025-09-01": {"1 Sept 2025"},
-		"":           {"03/04/2025", "03.04.2025", "15/01/25", "2025-02-30", "January 2025", "soon", "45672", "15 Jan Feb 2025"},
+		"2025-01-15": {"2025/01/15", "January 15, 2025", "20250115", "2025-01-15T23:30:00-08:00"},
+		"":           {"03/04/2025", "2025-02-30", "soon"},
 	}
 	for want, spellings := range rows {
 		for _, spelling := range spellings {

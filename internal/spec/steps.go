@@ -219,6 +219,8 @@ func (cr *caseReader) warnToQuote(line int, swallowed rune, typed string) {
 	switch swallowed {
 	case '#':
 		loss = "drop everything from the # as a comment"
+	case ',':
+		loss = "split it at the comma"
 	case '!', '&':
 		loss = "drop the word that starts with " + string(swallowed)
 	}

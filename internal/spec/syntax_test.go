@@ -24,6 +24,11 @@ func TestSyntaxErrors(t *testing.T) {
 		{"    then:\n      - Error: code: 5", 4, "colon", `- "Error: code: 5"`},
 		{"    then:\n      - \"Apply\" isn't on", 4, "quote", `- '"Apply" isn''t on'`},
 		{"    then:\n      - Label: 'OK' is on", 4, "quote", `- "Label: 'OK' is on"`},
+		{"    then:\n      - Name: Kim, Age: 30", 4, "colon", `- "Name: Kim, Age: 30"`},
+		{"  - Title: Rent: monthly", 3, "colon", `- Title: "Rent: monthly"`},
+		{"    description: 'Kim's name'", 3, "quote", `description: "Kim's name"`},
+		{"    description: 'OK' or 'No'", 3, "quote", `description: "'OK' or 'No'"`},
+		{"    then:\n      - a\n\t- id: B", 5, "with 2 spaces", "- id: B"},
 		{"    then:\n      - 'tis on", 4, "quote", `- "'tis on"`},
 		{"    description: \"Sends a text", 3, "never closed", `description: "Sends a text"`},
 		{`    description: "C:\Users"`, 3, "backslash", `description: 'C:\Users'`},
@@ -78,6 +83,23 @@ func TestSyntaxErrors(t *testing.T) {
 		if want := strings.Split(caseStart+row.text, "\n")[row.line-1]; p.Excerpt != want {
 			t.Errorf("excerpt = %q, want %q", p.Excerpt, want)
 		}
+	}
+}
+
+func TestProseAboveTheCasesIsTheLineAtFault(t *testing.T) {
+	set := load(t, input("MM/a.yaml", "Here are the cases.\n\n"+caseStart))
+	if got := listProblems(set); got != "syntax@1" || !strings.HasSuffix(set.Problems[0].Message, ": # Here are the cases.") {
+		t.Errorf("got %v", set.Problems)
+	}
+}
+
+func TestNestingIsRefusedWhereItPassesTheLimit(t *testing.T) {
+	var text strings.Builder
+	for level := range 200 {
+		text.WriteString(strings.Repeat(" ", level) + "key:\n")
+	}
+	if got := listProblems(load(t, input("MM/a.yaml", text.String()))); got != "over-limit@65" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -67,10 +67,18 @@ func (s *scanner) needsQuotes(at int, place slot, cause string) int {
 	}
 	mended := ""
 	if s.continuation(lineEnd(s.text, at), place) < 0 {
-		mended = s.mended(from, to, Quote(s.text[from:to]))
+		mended = s.mended(from, to, quoteMeant(s.text[from:to]))
 	}
 	s.fault(at, cause, mended)
 	return s.skipValue(at, place)
+}
+
+// quoteMeant is Quote, but sees that in 'It's on' the outer quotes are no part of the text.
+func quoteMeant(text string) string {
+	if last := len(text) - 1; last > 0 && text[0] == '\'' && text[last] == '\'' && !strings.Contains(text[1:last], " '") {
+		text = text[1:last]
+	}
+	return Quote(text)
 }
 
 // skipValue puts an empty list in place of a faulty value and the lines that belong to it.

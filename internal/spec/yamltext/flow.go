@@ -181,8 +181,14 @@ func (f *flowScanner) quotedItem(i int) int {
 // words scans unquoted text up to the next character that means something in brackets.
 func (f *flowScanner) words(start int) int {
 	f.state = inText
+	aside := 0
 	for i := start; i < f.lineEnd; i++ {
+		if i >= aside && i > f.item && isBlank(f.text[i-1]) {
+			aside = asideEnd(f.text[:f.lineEnd], i)
+		}
 		switch c := f.text[i]; {
+		case c == ',' && (i < aside || groupsDigits(f.text[start:f.lineEnd], i-start)):
+			f.protect(i)
 		case c == '{' && !f.opens(i):
 			end := placeholderEnd(f.text, i)
 			for ; i < end; i++ {
@@ -203,6 +209,26 @@ func (f *flowScanner) words(start int) int {
 		}
 	}
 	return f.lineEnd
+}
+
+// asideEnd gives the offset of the mark that closes a quote or parenthesis opened at at, or 0. A comma before it is the author's text.
+func asideEnd(line string, at int) int {
+	const longest = 200
+	for _, marks := range [][2]string{{`"`, `"`}, {"(", ")"}, {"“", "”"}} {
+		if inside, opens := strings.CutPrefix(line[at:min(len(line), at+longest)], marks[0]); opens {
+			if end := strings.Index(inside, marks[1]); end > 0 && !strings.ContainsAny(inside[:end], "[]{}") && !endsWord(inside, end-1) {
+				return at + len(marks[0]) + end
+			}
+		}
+	}
+	return 0
+}
+
+// groupsDigits recognises the comma of "$1,250" or "Shows 1,250 homes", but not that of the numbers [1,250].
+func groupsDigits(text string, comma int) bool {
+	const group = 3
+	return isDigit(byteAt(text, comma-1)) && skipWhile(text, comma+1, isDigit) == comma+1+group &&
+		skipWhile(text, 0, func(c byte) bool { return isDigit(c) || oneOf(c, "+-.") }) < comma
 }
 
 func (f *flowScanner) noteHash(i int) {
@@ -246,7 +272,7 @@ func (f *flowScanner) withItemsQuoted(items []int) string {
 			return ""
 		}
 		end := itemEnd(f.text[:f.lineEnd], item)
-		line.WriteString(f.text[from:item] + Quote(f.text[item:end]))
+		line.WriteString(f.text[from:item] + quoteMeant(f.text[item:end]))
 		from = end
 	}
 	return line.String() + f.text[from:f.lineEnd]

@@ -48,6 +48,8 @@ type measurer struct {
 	options Options
 	// anchored holds the sizes of the anchors that are complete.
 	anchored map[*yaml.Node]size
+	// level counts the lists and maps around the node being measured.
+	level int
 }
 
 func (m *measurer) sum(nodes []*yaml.Node) (size, *LimitError) {
@@ -74,7 +76,12 @@ func (m *measurer) measure(node *yaml.Node) (size, *LimitError) {
 		}
 		return target, nil
 	}
+	if node.Kind != yaml.ScalarNode && m.level >= m.options.MaxDepth {
+		return size{}, &LimitError{Limit: Depth, Line: node.Line}
+	}
+	m.level++
 	total, err := m.sum(node.Content)
+	m.level--
 	total.nodes++
 	total.bytes += len(node.Value)
 	if node.Kind != yaml.ScalarNode {

@@ -106,7 +106,7 @@ func (l *locator) explain(text *lines, number int, failure attempt) (Fault, stri
 	for above > 1 && nothingFrom(text.line(above), 0) {
 		above--
 	}
-	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number)) {
+	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number), proseGuesses(text, above)) {
 		mended := guess.apply(text)
 		end := text.start(number+1) + len(mended) - len(text.text)
 		if result, tried := l.try(mended[:end]); tried && result.err == nil {
@@ -133,6 +133,14 @@ func (l *locator) colonGuesses(text *lines, number int) []mend {
 	return []mend{{number, line[:end] + ": " + strings.TrimSpace(value), cause}}
 }
 
+// proseGuesses mends a heading or a sentence at the margin, which the parser takes for the whole document.
+func proseGuesses(text *lines, number int) []mend {
+	if line := text.line(number); !endsWord(line, 0) && !isEntry(line) && !isDocumentMarker(line) {
+		return []mend{{number, "# " + line, "The line is neither a key nor a list item. Delete it, or make it a comment"}}
+	}
+	return nil
+}
+
 const causeTab = "The line is indented with a tab, which YAML forbids"
 
 func hasTabIndent(line string) bool { return indentOf(line) < skipBlanks(line, 0) }
@@ -154,15 +162,32 @@ func (l *locator) layoutGuesses(text *lines, number int) []mend {
 		return []mend{{number, indent + "- " + content, "The line is neither a key nor a list item. If it is an item, start it with a dash"}}
 	}
 	var guesses []mend
-	for _, column := range likelyColumns(text, number, isDash(content, 0)) {
+	columns := likelyColumns(text, number, isDash(content, 0))
+	if column, found := peerColumn(text, number, key+":"); found && isDash(content, 0) && l.isKey(strings.TrimSpace(key[1:])) {
+		columns = append([]int{column}, columns...)
+	}
+	for _, column := range columns {
 		guesses = append(guesses, mend{number, strings.Repeat(" ", column) + content, fmt.Sprintf("%s. Indent it with %d spaces", cause, column)})
 	}
 	return guesses
 }
 
+// linesBack is how far above a fault its layout is looked for.
+const linesBack = 200
+
+// peerColumn finds where the last line that starts with the same "- id:" stands.
+func peerColumn(text *lines, number int, start string) (int, bool) {
+	for above := number - 1; above >= max(1, number-linesBack); above-- {
+		if line := text.line(above); strings.HasPrefix(line[indentOf(line):], start) {
+			return indentOf(line), true
+		}
+	}
+	return 0, false
+}
+
 // likelyColumns lists where the dashes, or else the keys, of the lines above stand, likeliest first.
 func likelyColumns(text *lines, number int, dashes bool) []int {
-	const linesBack, most, step = 200, 4, 2
+	const most, step = 4, 2
 	var columns []int
 	for above := number - 1; above >= max(1, number-linesBack) && len(columns) < most; above-- {
 		line := text.line(above)

@@ -50,7 +50,8 @@ func (s *scanner) labelsNode(word string, rest int, place slot) bool {
 		next := nextContent(s.text, rest)
 		return s.hasBlockBelow(rest, place) && (isEntry(next) || oneOf(byteAt(next, indentOf(next)), `[{"'|>`))
 	case '[', '{':
-		return placeholderEnd(s.text, rest) < 0 && oneOf(byteAt(s.text, valueEnd(s.text, rest)-1), "[]{},")
+		isStep := !isAnchor && !place.afterKey && s.text[rest] == '['
+		return !isStep && placeholderEnd(s.text, rest) < 0 && oneOf(byteAt(s.text, valueEnd(s.text, rest)-1), "[]{},")
 	case '"', '\'':
 		end := quoteEnd(s.text, rest, place.parent)
 		return isAnchor && end >= 0 && nothingFrom(s.text, end)

@@ -120,10 +120,15 @@ func (s *scanner) entry(start, at int) int {
 	s.parent = column(at)
 	s.size.nodes += 2
 	place = slot{parent: s.parent, afterKey: true}
-	if at > first && !s.options.IsKey(s.text[key:colon]) {
+	if at > first && (!s.options.IsKey(s.text[key:colon]) || s.startsSentence(key, s.parent)) {
 		place.sentence = key
 	}
 	return s.value(skipBlanks(s.text, colon+1), place)
+}
+
+// startsSentence tells the step "- Status: sent" from the first key of a map, which has more keys below it.
+func (s *scanner) startsSentence(key, column int) bool {
+	return unicode.IsUpper(rune(s.text[key])) && indentOf(nextContent(s.text, key)) < column
 }
 
 // isIndicator recognises a list's dash, and the "? " and ": " with which generators write long keys.

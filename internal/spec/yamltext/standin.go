@@ -9,16 +9,16 @@ import (
 // before parsing. Stand-ins are Unicode noncharacters, which no file may hold, in the order of stoodFor.
 const (
 	firstStandIn = '\uFDD0'
-	stoodFor     = "#!&{[" + "}?:" + "\n" + "\u0085\u2028\u2029"
+	stoodFor     = "#!&{[," + "}?:" + "\n" + "\u0085\u2028\u2029"
 	// swallowedKinds counts those at the start of stoodFor, which other YAML tools lose or misread.
-	swallowedKinds = 5
+	swallowedKinds = 6
 	// standInPrefix is the UTF-8 that all stand-ins begin with.
 	standInPrefix = "\xef\xb7"
 
 	hashStandIn   = string(firstStandIn)
 	anchorStandIn = string(firstStandIn + 2)
 	// bulletStandIn stands before a bullet whose line YAML joins to the line above.
-	bulletStandIn = string(firstStandIn + 8)
+	bulletStandIn = string(firstStandIn + 9)
 )
 
 func standIn(r rune) string {
@@ -76,22 +76,6 @@ func (t Text) JoinsBullets() bool { return strings.Contains(string(t), bulletSta
 
 // Unfolded undoes those joins.
 func (t Text) Unfolded() Text { return Text(strings.ReplaceAll(string(t), bulletStandIn, "\n")) }
-
-// CutBullet removes a leading "- ", "* ", "• ", "1. " or "1) ".
-func CutBullet(line string) (string, bool) {
-	rest := strings.TrimLeft(line, "0123456789")
-	mark, size := utf8.DecodeRuneInString(rest)
-	marks := "-*+•◦▪‣·–—"
-	if digits := len(line) - len(rest); digits > 3 {
-		return line, false
-	} else if digits > 0 {
-		marks = ".)"
-	}
-	if size == 0 || !strings.ContainsRune(marks, mark) || !endsWord(rest, size) || (marks == ".)" && size == len(rest)) {
-		return line, false
-	}
-	return strings.TrimSpace(rest[size:]), true
-}
 
 // Quote writes text as a YAML string, in the quotes that need the fewest escapes.
 func Quote(text string) string {
