@@ -115,7 +115,7 @@ func markdownText(text string) string {
 			escaped.WriteString("&lt;")
 		case r == '>':
 			escaped.WriteString("&gt;")
-		case r == '@', r == ':' && strings.HasPrefix(text[i:], "://"):
+		case r == '@', r == ':' && strings.HasPrefix(text[i:], "://"), r == 'w' && strings.HasPrefix(text[i:], "www."):
 			// Mentions and addresses are found after escapes are undone; an invisible word joiner parts them.
 			escaped.WriteString(string(r) + "&#8288;")
 		case strings.ContainsRune("\\`*_[]{}|~#!$%&^", r):

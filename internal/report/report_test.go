@@ -153,3 +153,7 @@ func BenchmarkWrite(b *testing.B) {
 		})
 	}
 }
+
+func TestMarkdownMakesNoLinkOfABareAddress(t *testing.T) {
+	wantAll(t, everywhere(t, "see www.example.com").render(t, report.FormatMarkdown), "see w&#8288;ww.example.com")
+}

@@ -43,6 +43,10 @@ func (s *Service) CheckCoverage(ctx context.Context, request CoverageRequest, pa
 	coverage.SortByNeed(reply.Cases)
 	reply.CaseCount, reply.Links = len(reply.Cases), nil
 	reply.Problems = firstProblems(whole)
+	// The caller knows what it sent, and a long list of ids would leave no room for the answer.
+	for name, value := range reply.Filters {
+		reply.Filters[name] = clip(value)
+	}
 	reply.trimRoots()
 	if page.Limit == 0 {
 		reply.trimGroups(reply.roomForGroups())
