@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	topResults = 10
+	topResults, serversEachSide = 10, 3
 	// leastFound is in percent. It is under 100 because a typo can make another word, and synonyms can outrank the case.
 	leastFound = 85
 )
@@ -27,11 +27,11 @@ func (s *searches) add(took time.Duration, query sample.Query, top []sample.Case
 	}
 }
 
-func (s *searches) share() string { return fmt.Sprintf("%d of %d", s.found, len(s.timings)) }
+func (s *searches) share() string { return fmt.Sprintf("%d%%", 100*s.found/len(s.timings)) }
 
 func (s *searches) check() error {
 	if s.found*100 < len(s.timings)*leastFound {
-		return fmt.Errorf("wrong answers: only %s searches had the case among the first %d", s.share(), topResults)
+		return fmt.Errorf("wrong answers: only %s of searches had the case among the first %d", s.share(), topResults)
 	}
 	return nil
 }
@@ -56,7 +56,9 @@ func (d *dataset) search(s *session, query sample.Query) (top []sample.Case, too
 func measureSearch(b *bench) (*table, error) {
 	t := newTable("Search, and a warm server's memory", "Cases", "Median", "p95", "FTS5 median", "FTS5 p95", "Faster by", "Target", "Found", "FTS5 found", "Peak memory", "Target")
 	return t, b.eachDataset(func(d *dataset) error {
-		ours, peak, err := b.searchServer(d)
+		// Half of the servers run before FTS5 and half after, so that a change in the machine's load hits both.
+		var ours searches
+		peakBefore, err := b.searchServers(d, &ours)
 		if err != nil {
 			return err
 		}
@@ -64,6 +66,11 @@ func measureSearch(b *bench) (*table, error) {
 		if err != nil {
 			return err
 		}
+		peakAfter, err := b.searchServers(d, &ours)
+		if err != nil {
+			return err
+		}
+		peak := max(peakBefore, peakAfter)
 		t.note = fmt.Sprintf("ctc-mcp's figures are round trips. FTS5's are the bare query, in memory, in the C library of SQLite %s through Python's sqlite3.", version)
 		want, lead, target := targetsAt(len(d.Cases)), ratio(theirs.median(), ours.median()), noTarget
 		if want.searchLead > 0 {
@@ -75,18 +82,24 @@ func measureSearch(b *bench) (*table, error) {
 	})
 }
 
-// searchServer asks a new server each query once, so that no answer can come from an earlier one.
-func (b *bench) searchServer(d *dataset) (result searches, peak int64, err error) {
-	err = b.serve(d.fromGitLab(), func(s *session) (err error) {
-		for _, query := range d.queries {
-			top, took, err := d.search(s, query)
-			if err != nil {
-				return err
+// searchServers asks each of several new servers each query once, so that no answer can come from an earlier one.
+func (b *bench) searchServers(d *dataset, result *searches) (peak int64, err error) {
+	for range serversEachSide {
+		err = b.serve(d.fromGitLab(), func(s *session) error {
+			for _, query := range d.queries {
+				top, took, err := d.search(s, query)
+				if err != nil {
+					return err
+				}
+				result.add(took, query, top)
 			}
-			result.add(took, query, top)
+			used, err := s.peakMemory()
+			peak = max(peak, used)
+			return err
+		})
+		if err != nil {
+			return 0, err
 		}
-		peak, err = s.peakMemory()
-		return err
-	})
-	return result, peak, err
+	}
+	return peak, nil
 }

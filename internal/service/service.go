@@ -18,6 +18,7 @@ type Service struct {
 	broken             error
 	hasSource, offline bool
 	stats              stats
+	matches            matchMemo
 }
 
 // New does no I/O.

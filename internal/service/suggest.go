@@ -3,11 +3,8 @@ package service
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/marker"
@@ -74,15 +71,14 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 	}
 	tests, skipped := unlinkedTests(trees, platforms)
 	return answer(ctx, s, Held, func(held *library.Copy) (*SuggestReply, error) {
-		scope, err := held.Select(request.Filter)
+		matches, err := s.matches.match(ctx, held, request.Filter, cluesOf(tests))
 		if err != nil {
 			return nil, err
 		}
-		reply := &SuggestReply{UnlinkedTests: len(tests), SkippedFiles: skipped, Source: held.Source}
-		reply.Suggestions, err = suggestFor(ctx, held.Snapshot, scope, tests)
+		reply := &SuggestReply{Suggestions: suggestionsOf(tests, matches), UnlinkedTests: len(tests), SkippedFiles: skipped, Source: held.Source}
 		reply.Total = len(reply.Suggestions)
 		paginate(reply, &reply.Suggestions, request.Page)
-		return reply, err
+		return reply, nil
 	})
 }
 
@@ -99,30 +95,30 @@ func unlinkedTests(trees []*scan.Tree, platforms []platform.Platform) (tests []u
 	return tests, skippedFiles
 }
 
-func suggestFor(ctx context.Context, snapshot *registry.Snapshot, scope registry.Scope, tests []unlinkedTest) ([]Suggestion, error) {
-	suggestions := make([]Suggestion, len(tests))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
+func cluesOf(tests []unlinkedTest) []registry.Clues {
+	clues := make([]registry.Clues, len(tests))
 	for i, test := range tests {
-		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			matches, err := snapshot.Match(registry.Clues{
-				Name:      cmp.Or(test.DisplayName, test.Name),
-				Context:   strings.Join(append([]string{test.Class}, test.Containers...), " "),
-				Body:      test.Body,
-				Platforms: test.Platforms,
-			}, scope)
-			suggestions[i] = Suggestion{Root: test.root, File: test.File, Line: test.Line, Test: test.Name, Within: marker.Within(test.Test)}
-			for _, match := range matches {
-				suggestions[i].Candidates = append(suggestions[i].Candidates, Candidate{match.ID, match.Description, match.Score})
-			}
-			return err
-		})
+		clues[i] = registry.Clues{
+			Name:      cmp.Or(test.DisplayName, test.Name),
+			Context:   strings.Join(append([]string{test.Class}, test.Containers...), " "),
+			Body:      test.Body,
+			Platforms: test.Platforms,
+		}
 	}
-	err := group.Wait()
-	suggestions = slices.DeleteFunc(suggestions, func(s Suggestion) bool { return len(s.Candidates) == 0 })
+	return clues
+}
+
+func suggestionsOf(tests []unlinkedTest, matches [][]registry.Match) []Suggestion {
+	suggestions := []Suggestion{}
+	for i, test := range tests {
+		var candidates []Candidate
+		for _, match := range matches[i] {
+			candidates = append(candidates, Candidate{match.ID, match.Description, match.Score})
+		}
+		if len(candidates) > 0 {
+			suggestions = append(suggestions, Suggestion{test.root, test.File, test.Line, test.Name, marker.Within(test.Test), candidates})
+		}
+	}
 	slices.SortStableFunc(suggestions, func(a, b Suggestion) int { return cmp.Compare(b.Candidates[0].Score, a.Candidates[0].Score) })
-	return suggestions, err
+	return suggestions
 }
