@@ -63,6 +63,14 @@ func (r *closeReader) meaningsOf(word termNumber) []meaning {
 	return r.meanings[word]
 }
 
+// trustIn is how surely a word of a case stands for any concept.
+func (r *closeReader) trustIn(word termNumber) (trust float32) {
+	for _, m := range r.meaningsOf(word) {
+		trust = max(trust, m.trust)
+	}
+	return trust
+}
+
 func (r *closeReader) read(number caseNumber) reading {
 	var result reading
 	clear(r.together)
@@ -113,14 +121,9 @@ func (r *closeReader) noteNeighbours(f field) {
 func (r *closeReader) shareAccountedFor(line []termNumber) float32 {
 	var accounted, total float32
 	for place, word := range line {
-		trust, worth := float32(0), r.worth(word)
-		if worth == 0 || slices.Contains(line[:place], word) {
-			continue
+		if worth := r.worth(word); worth > 0 && !slices.Contains(line[:place], word) {
+			accounted, total = accounted+r.trustIn(word)*worth, total+worth
 		}
-		for _, m := range r.meaningsOf(word) {
-			trust = max(trust, m.trust)
-		}
-		accounted, total = accounted+trust*worth, total+worth
 	}
 	if total == 0 {
 		return 0

@@ -40,16 +40,25 @@ func RoleOf(word string) Role {
 }
 
 var codeWords = wordSet{list: "test tests spec assert xct equal equals true false nil null val var let fun func void new try await async throws throw self" +
-	" expect verify every returns mock mockk fake stub sut view model vm result state repository repo impl run suspend co string int first value given then"}
+	" expect verify every returns mock mockk fake stub sut view model vm result state repository repo impl run suspend co string int first value given then" +
+	" suite specs case cases scenario fixture harness helper base subject actual expected outcome execute perform invoke compute" +
+	" regression smoke sanity misc legacy general integration acceptance ui app flow behavior behaviour robot presenter controller" +
+	" activity fragment core basic main launch node r id is that want ok seed"}
 
 // IsCode says whether a word that Split gave belongs to the language or the test framework more often than to the app.
 func IsCode(word string) bool { return codeWords.has(word) }
 
 var negativeStems = wordSet{list: "not no never without unabl inabl prevent fail failur reject refus deni forbid block invalid wrong incorrect error tri" +
-	" imposs miss blank empti ignor requir mandatori nonexist non unknown duplic throw fals nil null"}
+	" imposs miss blank empti ignor requir mandatori nonexist non unknown duplic throw fals nil null" +
+	" cannot noth attempt hide uniqu bogus malform unauthor disallow"}
 
 // IsNegative says whether a stem marks a test of something that must not work.
 func IsNegative(stem string) bool { return negativeStems.has(stem) }
+
+var fillerStems = wordSet{list: "tri see view abl exist new correct proper specif specifi receiv success add doe"}
+
+// IsFiller says whether a stem is one that specs' descriptions use for form, and test names leave out.
+func IsFiller(stem string) bool { return fillerStems.has(stem) }
 
 // wordSet builds its table at first use, so that it costs a start nothing.
 type wordSet struct {
