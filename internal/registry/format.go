@@ -96,12 +96,6 @@ func (d *decoder[T]) number() uint32 {
 	return n
 }
 
-func (d *decoder[T]) byte() byte {
-	b := d.rest[0]
-	d.rest = d.rest[1:]
-	return b
-}
-
 func (d *decoder[T]) text() T {
 	length := d.number()
 	text := d.rest[:length]

@@ -90,7 +90,7 @@ func TestMatchKeepsToThePlatformAndTheFilter(t *testing.T) {
 		if ids, _ := matchesOf(t, s, nil, Clues{Name: name}); slices.Contains(ids, iosOnly) {
 			t.Errorf("%s on Android: got %v", name, ids)
 		}
-		if ids, _ := matchesOf(t, s, Filter{Feature: "touring"}, onIOS); slices.Contains(ids, iosOnly) {
+		if ids, _ := matchesOf(t, s, Filter{FeatureOf: "touring"}, onIOS); slices.Contains(ids, iosOnly) {
 			t.Errorf("%s outside the filter: got %v", name, ids)
 		}
 	}

@@ -50,7 +50,7 @@ func IsCode(word string) bool { return codeWords.has(word) }
 
 var negativeStems = wordSet{list: "not no never without unabl inabl prevent fail failur reject refus deni forbid block invalid wrong incorrect error tri" +
 	" imposs miss blank empti ignor requir mandatori nonexist non unknown duplic throw fals nil null" +
-	" cannot noth attempt hide uniqu bogus malform unauthor disallow"}
+	" cannot attempt hide uniqu bogus malform unauthor disallow"}
 
 // IsNegative says whether a stem marks a test of something that must not work.
 func IsNegative(stem string) bool { return negativeStems.has(stem) }
