@@ -67,7 +67,7 @@ func (d *document) finish() (Edit, error) {
 				d.edit.File, d.lineAt(want.Start))
 		}
 	}
-	d.edit.after = after
+	d.edit.after, d.edit.changes = after, d.changes
 	return d.edit, nil
 }
 

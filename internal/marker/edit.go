@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"ctc-mcp/internal/atomicfile"
-	"ctc-mcp/internal/textfile"
 )
 
 // Edit is a change to one file that has been planned and checked, but not yet written.
@@ -23,16 +20,8 @@ type Edit struct {
 
 	path          string
 	before, after []byte
-}
-
-// Diff shows the change as a unified diff, in UTF-8 whatever the file's encoding. It calls the file name.
-func (e Edit) Diff(name string) string {
-	return udiff.Unified("a/"+name, "b/"+name, readable(e.before), readable(e.after))
-}
-
-func readable(data []byte) string {
-	text, _ := textfile.Decode(data)
-	return string(textfile.UnixLines(text))
+	// changes are in order, with offsets into the decoded text.
+	changes []change
 }
 
 // Apply writes the edits, each atomically. It writes none if a file has changed since it was read,

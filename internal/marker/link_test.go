@@ -1,6 +1,7 @@
 package marker
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -96,4 +97,24 @@ func TestLinkTellsNamesakesApartByWhatIsAroundThem(t *testing.T) {
 	}
 	apply(t, must(Link(root, []string{"Case"}, []Request{{"A.kt", 3, "sends", "A", "S > offline"}})))
 	expectFile(t, root, "A.kt", after)
+}
+
+func TestDiffOfManyEditsShowsOnlyAddedLines(t *testing.T) {
+	const tests = 400
+	var source strings.Builder
+	var requests []Request
+	for i := range tests {
+		fmt.Fprintf(&source, "  @Test\r\n  fun t%d() {\r\n    é()\r\n  }\r\n", i)
+		requests = append(requests, Request{File: "A.kt", Test: fmt.Sprint("t", i), ID: "A"})
+	}
+	root := project(t, map[string]string{"A.kt": source.String()})
+	expectAdded := func(edits []Edit, lines string) {
+		t.Helper()
+		if diff := edits[0].Diff("A.kt"); strings.Count(diff, lines) != tests || strings.Contains(diff, "\n-") {
+			t.Errorf("the diff starts\n%.300s", diff)
+		}
+		apply(t, edits)
+	}
+	expectAdded(must(Link(root, nil, requests)), "\n+  // @TestCaseId(\"A\")\n   @Test\n")
+	expectAdded(must(Pin(scanned(t, root), revisionOf, all)).Edits, "\n+  // @SpecRevision(\"aaaaaaaa\")\n   @Test\n")
 }
