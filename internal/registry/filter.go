@@ -113,15 +113,16 @@ type Scope struct{ bits []uint64 }
 
 func (s *Snapshot) emptyScope() Scope { return Scope{make([]uint64, s.Len()/64+1)} }
 
-func (s Scope) isAll() bool { return s.bits == nil }
+// IsAll is true when nothing narrows the scope.
+func (s Scope) IsAll() bool { return s.bits == nil }
 
-func (s Scope) has(n caseNumber) bool { return s.isAll() || s.bits[n/64]&(1<<(n%64)) != 0 }
+func (s Scope) has(n caseNumber) bool { return s.IsAll() || s.bits[n/64]&(1<<(n%64)) != 0 }
 
 func (s Scope) add(n caseNumber) { s.bits[n/64] |= 1 << (n % 64) }
 
 // And gives the cases that are in both.
 func (s Scope) And(other Scope) Scope {
-	if s.isAll() {
+	if s.IsAll() {
 		return other
 	}
 	both := Scope{slices.Clone(s.bits)}
@@ -190,11 +191,16 @@ func (s *Snapshot) selectFacet(facet Facet, typed string) (Scope, error) {
 	}
 	scope := s.emptyScope()
 	var window blockfile.Window
+	added := map[int]bool{}
 	for _, value := range values {
 		place, known := keys.Find(facet.key(value))
 		if !known {
 			return Scope{}, s.unknownValue(facet, value)
 		}
+		if added[place] {
+			continue
+		}
+		added[place] = true
 		record, err := s.facetValues.Record(&window, place)
 		if err != nil {
 			return Scope{}, err

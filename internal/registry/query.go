@@ -35,6 +35,7 @@ type query struct {
 func (l *lexicon) parse(text string) query {
 	var q query
 	var rest []string
+	seen := map[string][]hit{}
 	pieces := strings.Split(strings.NewReplacer("“", `"`, "”", `"`, "„", `"`).Replace(text), `"`)
 	alone := len(chunksOf(text)) == 1
 	for i, piece := range pieces {
@@ -44,8 +45,11 @@ func (l *lexicon) parse(text string) query {
 			continue
 		}
 		for _, chunk := range chunksOf(piece) {
-			named := l.named(chunk, alone)
-			q.named = append(q.named, named...)
+			named, repeated := seen[chunk]
+			if !repeated {
+				named = l.named(chunk, alone)
+				seen[chunk], q.named = named, append(q.named, named...)
+			}
 			if len(named) > 0 && strings.ContainsFunc(chunk, isDigitOrDash) {
 				continue
 			}

@@ -76,7 +76,7 @@ func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 	var hits []hit
 	for i, text := range texts {
 		q, scope := l.parse(text), search.Scope
-		for _, phrase := range q.phrases {
+		for _, phrase := range slices.Compact(slices.Sorted(slices.Values(q.phrases))) {
 			scope = l.narrowToPhrase(scope, phrase)
 		}
 		if text == search.Query {

@@ -54,7 +54,7 @@ func (s *Snapshot) Roster() (*Roster, error) {
 
 // In gives the summaries of a scope, in order of id. The caller must not change them.
 func (r *Roster) In(scope Scope) []spec.Summary {
-	if scope.isAll() {
+	if scope.IsAll() {
 		return r.summaries
 	}
 	var in []spec.Summary

@@ -100,13 +100,11 @@ func explainUnknownKey(held *library.Copy, key string, found int) (string, error
 }
 
 func explainNothing(held *library.Copy, search registry.Search) (string, error) {
-	search.Scope = registry.Scope{}
-	unfiltered, err := held.Rank(search, 0)
-	if err != nil {
-		return "", err
-	}
-	if unfiltered.Total() > 0 {
-		return fmt.Sprintf("No case matches within these filters; without them, %d would. Drop a filter.", unfiltered.Total()), nil
+	if !search.Scope.IsAll() {
+		search.Scope = registry.Scope{}
+		if unfiltered, err := held.Rank(search, 0); err != nil || unfiltered.Total() > 0 {
+			return fmt.Sprintf("No case matches within these filters; without them, %d would. Drop a filter.", unfiltered.Total()), err
+		}
 	}
 	for _, facet := range []registry.Facet{registry.Priority, registry.TestType, registry.Platform} {
 		if _, err := held.Select(registry.Filter{facet: search.Query}); err == nil && len(registry.SplitValues(search.Query)) > 0 {

@@ -70,16 +70,28 @@ func readObject(raw json.RawMessage) (map[string]json.RawMessage, error) {
 	return sent, nil
 }
 
-// param finds an argument however its name is cased or joined: test_type is testType.
 func (t tool) param(name string) (param, bool) {
-	folded := near.Fold(name)
-	place := slices.IndexFunc(t.params, func(p param) bool {
-		return strings.EqualFold(p.name, folded) || (folded == "id" && p.name == idParam().name)
-	})
+	place := slices.IndexFunc(t.params, func(p param) bool { return plainName(p.name) == plainName(name) })
 	if place < 0 {
 		return param{}, false
 	}
 	return t.params[place], true
+}
+
+// plainName is the same for the names that models give one argument: test_type, testTypes and type are testType.
+func plainName(name string) string {
+	switch plain := strings.TrimSuffix(near.Fold(name), "s"); plain {
+	case "testcaseid", "caseid":
+		return "id"
+	case "prioritie":
+		return "priority"
+	case "collection":
+		return "collectionid"
+	case "type":
+		return "testtype"
+	default:
+		return plain
+	}
 }
 
 // ignore lets a stray argument pass, but not a misspelt one, which would give the answer to another question.
@@ -117,6 +129,9 @@ func (a *arguments) set(p param, value json.RawMessage) error {
 	}
 	if len(items) == 0 {
 		return nil
+	}
+	if _, counted := a.counts[p.name]; counted || a.texts[p.name] != "" || a.lists[p.name] != nil {
+		return fmt.Errorf("The argument %s is given under two names. Give it once.", p.name)
 	}
 	switch p.kind {
 	case textParam:

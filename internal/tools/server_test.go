@@ -87,12 +87,13 @@ func TestArgumentsAsClientsSendThem(t *testing.T) {
 			{`{}`, `null`, `""`, `{"query":null,"team":"","feature":"null","limit":"","offset":null,"rewordings":["null"],"tag":[]}`, `{"limit":0}`},
 			{`{"limit":5,"offset":2}`, `{"limit":"5","offset":2.0}`, `"{\"limit\":5,\"offset\":2}"`},
 			{`{"limit":200}`, `{"limit":1e30}`},
-			{`{"priority":"P1,P2"}`, `{"priority":["P1","P2"]}`, `{"priority":"[\"p1\", \"p2\"]"}`},
-			{`{"testType":"UI"}`, `{"test_type":"ui"}`},
+			{`{"priority":"P1,P2"}`, `{"priorities":["P1","P2"]}`, `{"priority":"[\"p1\", \"p2\"]"}`},
+			{`{"testType":"UI"}`, `{"test_type":"ui"}`, `{"type":"UI"}`, `{"testTypes":["UI"],"testType":null}`},
 			{`{"query":"30"}`, `{"query":30}`},
 			{`{"rewordings":["bad, wrong password"]}`, `{"rewordings":"bad, wrong password"}`, `{"rewordings":"[\"bad, wrong password\"]"}`},
 		},
-		"get_test_case": {{`{"testCaseId":"TC-AUTH-001-TC01"}`, `{"id":" tc-auth-001-tc01 "}`}},
+		"check_coverage": {{`{}`}, {`{"ids":["TC-AUTH-001-TC01"]}`, `{"testCaseId":"TC-AUTH-001-TC01"}`, `{"id":"TC-AUTH-001-TC01"}`}},
+		"get_test_case":  {{`{"testCaseId":"TC-AUTH-001-TC01"}`, `{"id":" tc-auth-001-tc01 "}`}},
 		"find_unimplemented_test_cases": {
 			{`{"implementedIds":[]}`, `{"implementedIds":null}`, `{"implementedIds":""}`, `{"implementedIds":"[]"}`},
 			{`{"implementedIds":["TC-AUTH-001-TC01","TC-AUTH-001-TC02"]}`, `{"implementedIds":"TC-AUTH-001-TC01, TC-AUTH-001-TC02"}`,
@@ -124,6 +125,7 @@ func TestRepliesAndRefusals(t *testing.T) {
 		{"search_test_cases", `{"limit":"NaN"}`, "error: The argument limit"},
 		{"search_test_cases", `{"team":{"a":1}}`, "error: The argument team holds an object"},
 		{"search_test_cases", `{"priorty":"P1"}`, `error: search_test_cases has no argument "priorty". Use priority.`},
+		{"search_test_cases", `{"team":"MM","teams":["GTM"]}`, "error: The argument team is given under two names."},
 		{"search_test_cases", `[1]`, "error: The arguments are not a JSON object."},
 		{"search_test_cases", `{"feature":"mesaging"}`, `error: No case has the feature "mesaging". Use one of: messaging,`},
 		{"search_test_cases", `{"query":"` + strings.Repeat("é", 2001) + `"}`, "error: The query has 2001 characters, over the limit of 2,000."},
@@ -150,6 +152,18 @@ func TestRepliesAndRefusals(t *testing.T) {
 	} {
 		if got := use(t, s, tc[0], tc[1]); !strings.Contains(got, tc[2]) {
 			t.Errorf("%s %.80s gave %.300s\nwant %s", tc[0], tc[1], got, tc[2])
+		}
+	}
+}
+
+func TestPathsFromHomeOrAsURIs(t *testing.T) {
+	s, root := demoServer(t), testenv.Root(t)
+	t.Setenv("HOME", root)
+	t.Setenv("USERPROFILE", root)
+	want := use(t, s, "check_coverage", `{"paths":["ios"]}`)
+	for _, path := range []string{"~/examples/ios", "file:///" + strings.TrimPrefix(filepath.ToSlash(root), "/") + "/examples/ios"} {
+		if got := use(t, s, "check_coverage", fmt.Sprintf(`{"paths":[%q]}`, path)); got != want || strings.HasPrefix(got, "error") {
+			t.Errorf("%s gave %.200s", path, got)
 		}
 	}
 }

@@ -35,7 +35,7 @@ type workspace struct {
 func (c *call) workspace(ctx context.Context) (workspace, error) {
 	w := workspace{bases: c.roots}
 	paths := c.args.lists["paths"]
-	isRelative := func(path string) bool { return !filepath.IsAbs(path) }
+	isRelative := func(path string) bool { return !filepath.IsAbs(localPath(path)) }
 	if len(w.bases) == 0 && (len(paths) == 0 || slices.ContainsFunc(slices.Concat(paths, c.args.lists["results"]), isRelative)) {
 		var err error
 		if w.bases, err = c.clientRoots(ctx); err != nil {
@@ -71,7 +71,9 @@ func (c *call) project() string {
 // One that no base has is left for the error to name, as seen from the first.
 func (w workspace) resolve(paths []string) []string {
 	resolved := slices.Clone(paths)
-	for i, path := range paths {
+	for i := range paths {
+		path := localPath(paths[i])
+		resolved[i] = path
 		if filepath.IsAbs(path) || len(w.bases) == 0 {
 			continue
 		}
@@ -85,6 +87,32 @@ func (w workspace) resolve(paths []string) []string {
 		}
 	}
 	return resolved
+}
+
+// localPath reads the forms that no shell has expanded for a tool: ~/app and file:///app.
+func localPath(path string) string {
+	if rest, inHome := strings.CutPrefix(filepath.ToSlash(path), "~/"); inHome {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	if folder, isURI := pathOfURI(path); isURI {
+		return folder
+	}
+	return path
+}
+
+func pathOfURI(uri string) (string, bool) {
+	address, err := url.Parse(uri)
+	if err != nil || address.Scheme != "file" {
+		return "", false
+	}
+	path := filepath.Clean(filepath.FromSlash(address.Path))
+	// On Windows, file:///C:/app has the path /C:/app.
+	if filepath.VolumeName(path[1:]) != "" {
+		path = path[1:]
+	}
+	return path, true
 }
 
 func exists(path string) bool {
@@ -122,16 +150,7 @@ func foldersOf(roots []mcp.Root) []string {
 	home, _ := os.UserHomeDir()
 	var folders []string
 	for _, root := range roots {
-		address, err := url.Parse(root.URI)
-		if err != nil || address.Scheme != "file" {
-			continue
-		}
-		folder := filepath.Clean(filepath.FromSlash(address.Path))
-		// On Windows, file:///C:/app has the path /C:/app.
-		if filepath.VolumeName(folder[1:]) != "" {
-			folder = folder[1:]
-		}
-		if folder != filepath.Clean(home) && folder != filepath.Dir(folder) && exists(folder) {
+		if folder, isLocal := pathOfURI(root.URI); isLocal && folder != filepath.Clean(home) && folder != filepath.Dir(folder) && exists(folder) {
 			folders = append(folders, folder)
 		}
 	}
