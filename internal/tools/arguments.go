@@ -80,11 +80,13 @@ func (t tool) param(name string) (param, bool) {
 
 // plainName is the same for the names that models give one argument: test_type, testTypes and type are testType.
 func plainName(name string) string {
-	switch plain := strings.TrimSuffix(near.Fold(name), "s"); plain {
+	plain := near.Fold(name)
+	if stem, isPlural := strings.CutSuffix(plain, "ies"); isPlural {
+		return stem + "y"
+	}
+	switch plain = strings.TrimSuffix(plain, "s"); plain {
 	case "testcaseid", "caseid":
 		return "id"
-	case "prioritie":
-		return "priority"
 	case "collection":
 		return "collectionid"
 	case "type":
