@@ -35,7 +35,10 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 		cr.choose(defaults)
 	}
 	if e := cr.chosen[fieldID]; e != nil {
-		cr.c.ID, cr.c.idLine = bare(e.value), e.key.Line
+		cr.c.ID = bare(e.value)
+		if !e.merged { // a copy made with << is at fault where it stands, not where its id does
+			cr.c.idLine = e.key.Line
+		}
 	} else if looksLikeID(in.key) {
 		cr.c.ID = in.key
 	}

@@ -148,6 +148,7 @@ func TestContainers(t *testing.T) {
 		{"variants inside a case", "- {id: M-1, then: x, variants: [{id: M-2, then: y}]}", "M-1/chat M-2/variants", ""},
 		{"a suite with an id and a default step", "id: S\nwhen: [w]\ntestCases: [" + a + "]", "A/chat", ""},
 		{"a case among tags", "- id: M-1\n  then: x\n  tags:\n  - id: M-2\n    then: y", "M-1/chat", "bad-value@3 not-a-case@4"},
+		{"a copy that keeps the id", "- &a " + a + "\n- {<<: *a, then: y}", "A/chat", "duplicate-id@1 duplicate-id@2"},
 		{"a header document", "team: X\n---\n" + a, "A/chat", "no-cases@1"},
 		{"pasted ids", "- {id: “A”, then: x}\n- {id: B–1, then: y}\n- {id: C., then: z}", "“A”/chat B–1/chat C./chat", "bad-value@1 bad-value@2 bad-value@3"},
 		{"an empty container", "testCases: []", "", "no-cases@0"},
@@ -166,6 +167,13 @@ func TestContainers(t *testing.T) {
 				t.Errorf("%d errors, but %d left out", errors, len(set.LeftOut))
 			}
 		})
+	}
+}
+
+func TestAnIDUsedManyTimesDoesNotFloodItsFirstCase(t *testing.T) {
+	set := load(t, input("a.yaml", strings.Repeat("- {id: A, title: t, priority: 1, type: UI, then: x}\n", 100)))
+	if errors, warnings := problem.Count(set.Problems, problem.Error), problem.Count(set.Problems, problem.Warning); errors != 99 || warnings != 20 {
+		t.Errorf("got %d errors and %d warnings, want 99 and 20", errors, warnings)
 	}
 }
 
