@@ -83,8 +83,9 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	r := &s.reader
 	r.parse(lang, withoutLoneCR(text))
 	r.read()
-	found := &findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides, problems: r.problems}
+	found := &findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides}
 	s.collectMarkers(found)
+	found.problems = r.problems
 	usesXCTest := !lang.onJVM() && bytes.Contains(text, []byte("XCT"))
 	for i := range found.tests {
 		test := &found.tests[i]

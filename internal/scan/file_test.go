@@ -29,7 +29,7 @@ func outline(tree *Tree) string {
 
 // expand writes §A as a comment marker for A on a line of its own, and ´ as a backtick.
 func expand(text string) string {
-	parts := strings.Split(strings.ReplaceAll(text, "´", "`"), "§")
+	parts := strings.Split(strings.NewReplacer("´", "`", "} §", "}\n§", "}) §", "})\n§").Replace(text), "§")
 	for i, part := range parts[1:] {
 		parts[i+1] = `// @TestCaseId("` + part[:1] + "\")\n" + part[1:]
 	}

@@ -18,7 +18,6 @@ func TestKotlinFunctions(t *testing.T) {
 		{"in a helper", `fun h() { §A x() } @Test fun a() { x() }`, "A detached"},
 		{"end of a class", `class T { §A } @Test fun a() { x() }`, "A detached"},
 		{"above imports", "§Aimport a.b\n@Test fun a() { x() }", "A detached"},
-		{"after a test", `@Test fun a() { x() } §A @Test fun b() { x() }`, "A active b"},
 		{"label", `@Test fun a() { return@TestCaseId }`, ""},
 		{"class reference", "val k = A::class\n§A@Test fun a() { x() }", "A active a"},
 		{"class with no body", "@Ignore class B(val x: Int) : C()\n§A@Test fun a() { x() }", "A active a"},

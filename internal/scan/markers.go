@@ -90,6 +90,7 @@ func (r *markReader) readCommentLine(index int) {
 	line := r.lines[index]
 	name, length := leadingName(r.bytes(line))
 	if string(name) != PinName && !isOneOf(name, r.names) {
+		r.checkSpelling(line.start, name)
 		return
 	}
 	c := cursor{text: r.text, piece: span{line.start + int32(length), line.end}, more: func() (span, bool) {
@@ -101,6 +102,16 @@ func (r *markReader) readCommentLine(index int) {
 	}}
 	if values := r.add(name, line.start, &c); values != nil {
 		r.checkRemark(&c, values[len(values)-1])
+	}
+}
+
+// checkSpelling speaks up when a name is a marker's or the pin's but for its letter case, as @TestCaseID is.
+func (r *markReader) checkSpelling(start int32, name []byte) {
+	for _, meant := range append(slices.Clip(r.names), PinName) {
+		if strings.EqualFold(string(name), meant) {
+			r.complain(start, fmt.Sprintf("@%s is not read, since letter case matters. Write it as @%s.", name, meant))
+			return
+		}
 	}
 }
 

@@ -21,7 +21,7 @@ func TestMarkerForms(t *testing.T) {
 		samples = append(samples, sample{marker, marker + aTest, strings.ReplaceAll(ids, "|", " active t; ") + " active t"})
 	}
 	for _, none := range []string{
-		`// see @TestCaseId("A")`, `// @TestCaseIds("A")`, `// @MyTestCaseId("A")`, `// @testcaseid("A")`, `// TestCaseId("A")`, `// @TestCaseId-like`,
+		`// see @TestCaseId("A")`, `// @TestCaseIds("A")`, `// @MyTestCaseId("A")`, `// TestCaseId("A")`, `// @TestCaseId-like`,
 		`// // @TestCaseId("A")`, `val s = "@TestCaseId(\"A\")"`, `import a.TestCaseId`, `annotation class TestCaseId(val id: String)`, `@TestCaseId.List("A")`,
 	} {
 		samples = append(samples, sample{none, none + aTest, ""})
@@ -85,4 +85,14 @@ func TestIDsInLine(t *testing.T) {
 	} {
 		equal(t, IDsInLine(line, nil), want)
 	}
+}
+
+func TestLikelySlipsAreReported(t *testing.T) {
+	const test = "@Test fun a() { x() }"
+	check(t, "A.kt", []sample{
+		{"letter case", "// @TestCaseID(\"A\")\n§B// @specRevision(\"1a2b3c4d\")\n" + test, "B active a; 1 bad-marker; 3 bad-marker"},
+		{"another name", "// @TestCaseIdea(\"A\")\n" + test, ""},
+		{"after a test's end", test + " // @TestCaseId(\"A\")\n@Test fun b() { x() }", "A active b; 1 bad-marker"},
+		{"between two tests on one line", test + ` @TestCaseId("A") @Test fun b() { x() }`, "A active b"},
+	})
 }
