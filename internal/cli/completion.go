@@ -47,8 +47,7 @@ func (a *app) completeIDs(cmd *cobra.Command, _ []string, typed string) ([]strin
 
 func (a *app) completeValues(facet registry.Facet) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		// A filter takes several values with commas, and only the last is being typed.
-		last := strings.LastIndex(typed, ",") + 1
+		last := startOfLastValue(typed)
 		return a.complete(cmd, func(ctx context.Context, svc *service.Service) (service.Completions, error) {
 			found, err := svc.CompleteValue(ctx, facet, typed[last:], service.NoLimit)
 			for i, value := range found.Values {
@@ -58,6 +57,21 @@ func (a *app) completeValues(facet registry.Facet) cobra.CompletionFunc {
 		})
 	}
 }
+
+func completeWords[Word ~string](words []Word) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (fitting []string, _ cobra.ShellCompDirective) {
+		last := startOfLastValue(typed)
+		for _, word := range words {
+			if strings.HasPrefix(string(word), typed[last:]) {
+				fitting = append(fitting, typed[:last]+string(word))
+			}
+		}
+		return fitting, cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// startOfLastValue finds the one being typed, where a flag takes several with commas.
+func startOfLastValue(typed string) int { return strings.LastIndex(typed, ",") + 1 }
 
 // complete says nothing of failures, which would land in the middle of the user's line.
 func (a *app) complete(cmd *cobra.Command, question func(context.Context, *service.Service) (service.Completions, error)) ([]string, cobra.ShellCompDirective) {

@@ -39,6 +39,9 @@ func (a *app) coverageCommand() *cobra.Command {
 	flags.StringVar(&request.Status, "status", "", "list only cases with this `STATUS`, or covered, uncovered, stale, androidOnly...; the figures stay")
 	flags.StringVar(&request.GroupBy, "group-by", "", "add figures by `FIELD`: team, feature, priority, testType")
 	completeFlag(cmd, "id", a.completeIDs)
+	completeFlag(cmd, "status", completeWords(coverage.AllConditions()))
+	completeFlag(cmd, "fail-on", completeWords(coverage.FailOnWords()))
+	completeFlag(cmd, "group-by", completeWords(coverage.GroupFields()))
 	filters := a.addFilterFlags(cmd, registry.Facets()...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if request.Paths, request.Filter = args, filters.filter(); len(request.Merge) == 0 {

@@ -52,7 +52,7 @@ func (a *app) initCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&request.Write, "write", false, "change the files")
 	cmd.Flags().StringVar(&a.flags.Project, "project", "", "the `PROJECT` that holds the specs: its address, group/name or number")
 	cmd.Flags().StringVar(&a.flags.URL, "url", "", "the GitLab instance's `URL`, if --project is no address")
-	completeFlag(cmd, "client", cobra.FixedCompletions(setup.ClientNames(), cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(cmd, "client", completeWords(setup.ClientNames()))
 	return cmd
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
@@ -28,8 +29,8 @@ func (a *app) templateCommand() *cobra.Command {
 	cmd.Flags().StringVar(&request.Framework, "framework", "",
 		"the `FRAMEWORK`: junit4, junit5, compose, paparazzi; xctest, xcuitest, swift-testing, snapshot-testing; by default, as the test type suggests")
 	cmd.Flags().BoolVar(&methodOnly, "method", false, "print the test alone, to paste into a class")
-	completeFlag(cmd, "platform", cobra.FixedCompletions([]string{"android", "ios"}, cobra.ShellCompDirectiveNoFileComp))
-	completeFlag(cmd, "framework", cobra.FixedCompletions(service.FrameworkNames(), cobra.ShellCompDirectiveNoFileComp))
+	completeFlag(cmd, "platform", completeWords(platform.All()))
+	completeFlag(cmd, "framework", completeWords(service.FrameworkNames()))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if request.Platform == "" {
 			return errors.New("--platform is missing. Give --platform android or --platform ios.")

@@ -43,7 +43,7 @@ func ParseGates(failUnder, failOn []string) (Gates, error) {
 	}
 	for _, value := range failOn {
 		for typed := range strings.SplitSeq(value, ",") {
-			word, err := parseWord(typed, "a problem kind or a status", bannableWords())
+			word, err := parseWord(typed, "a problem kind or a status", FailOnWords())
 			if err != nil {
 				return Gates{}, fmt.Errorf("--fail-on: %w", err)
 			}
@@ -55,12 +55,13 @@ func ParseGates(failUnder, failOn []string) (Gates, error) {
 	return g, nil
 }
 
-func bannableWords() []string {
+// FailOnWords lists the problem kinds and conditions that a gate can ban.
+func FailOnWords() []string {
 	var words []string
 	for _, kind := range Kinds() {
 		words = append(words, string(kind))
 	}
-	for _, condition := range conditions() {
+	for _, condition := range AllConditions() {
 		if !slices.Contains(words, string(condition)) {
 			words = append(words, string(condition))
 		}

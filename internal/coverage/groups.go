@@ -20,6 +20,9 @@ const (
 	ByTestType GroupBy = "testType"
 )
 
+// GroupFields lists them.
+func GroupFields() []GroupBy { return []GroupBy{ByTeam, ByFeature, ByPriority, ByTestType} }
+
 // noValue names the group of the cases that lack the field.
 const noValue = "none"
 
@@ -28,7 +31,7 @@ func ParseGroupBy(name string) (GroupBy, error) {
 	if strings.TrimSpace(name) == "" {
 		return "", nil
 	}
-	return parseWord(name, "a field to group by", []GroupBy{ByTeam, ByFeature, ByPriority, ByTestType})
+	return parseWord(name, "a field to group by", GroupFields())
 }
 
 // NameOf is the name of a case's group, as that case spells it.

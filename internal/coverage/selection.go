@@ -26,7 +26,8 @@ const (
 
 func parityConditions() []Condition { return []Condition{OnBoth, OnAndroidOnly, OnIOSOnly, OnNeither} }
 
-func conditions() []Condition {
+// AllConditions lists the words that select cases.
+func AllConditions() []Condition {
 	var all []Condition
 	for _, status := range Statuses() {
 		all = append(all, Condition(status))
@@ -57,7 +58,7 @@ func (w Condition) holds(c *Case) bool {
 
 // Conditions lists all that the case meets.
 func (c *Case) Conditions() []Condition {
-	return slices.DeleteFunc(conditions(), func(w Condition) bool { return !w.holds(c) })
+	return slices.DeleteFunc(AllConditions(), func(w Condition) bool { return !w.holds(c) })
 }
 
 // parity is empty unless the case counts on both platforms.
@@ -83,7 +84,7 @@ type Selection []Condition
 func ParseSelection(status string) (Selection, error) {
 	var selection Selection
 	for _, word := range splitList(status) {
-		condition, err := parseWord(word, "a status", conditions())
+		condition, err := parseWord(word, "a status", AllConditions())
 		if err != nil {
 			return nil, err
 		}

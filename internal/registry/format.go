@@ -16,7 +16,7 @@ import (
 )
 
 // formatVersion must rise whenever the same cases would give another file: a new layout, field weight or way to split words.
-const formatVersion = 2
+const formatVersion = 3
 
 // ErrDamaged means that the index must be rebuilt. Blocks are checked when read, so any method may return it.
 var ErrDamaged = blockfile.ErrDamaged

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
@@ -24,8 +25,8 @@ const HTTPPath = "/mcp"
 // ListenOnLoopback opens address, which must be on this machine only.
 func ListenOnLoopback(address string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(address)
-	if err != nil || !isLoopback(host) {
-		return nil, fmt.Errorf("--http %s is not a loopback address with a port, and the specs are served to this machine only. Use one such as 127.0.0.1:7341.", address)
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || !isLoopback(host) {
+		return nil, fmt.Errorf("--http %s is not a loopback address with a port up to 65535, and the specs are served to this machine only. Use one such as 127.0.0.1:7341.", address)
 	}
 	// The name is not looked up, so no hosts file can move the server off loopback.
 	if strings.EqualFold(host, "localhost") {

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // longestWord, in bytes, keeps a pasted blob from bloating the index.
@@ -36,7 +34,7 @@ const (
 // Split fills the line from text.
 func (l *Line) Split(text string) {
 	l.Words, l.Extras = l.Words[:0], l.Extras[:0]
-	text = expandContractions(fold(text))
+	text = joinThousands(expandContractions(fold(text)))
 	for at := 0; at < len(text); {
 		first, size := classAt(text, at)
 		end := at + size
@@ -79,7 +77,12 @@ func (l *Line) addParts(run string) {
 	}
 	l.addWord(run[start:])
 	if parts := len(l.Words) - before; start > 0 && parts <= longestCompound && len(run) <= longestWord {
-		l.Extras = append(l.Extras, strings.ToLower(run))
+		whole := strings.ToLower(run)
+		l.Extras = append(l.Extras, whole)
+		// "OAuth2" is found as "oauth" too.
+		if letters := strings.TrimRight(whole, "0123456789"); parts == longestCompound && letters != whole {
+			l.Extras = append(l.Extras, letters)
+		}
 	}
 }
 
@@ -156,85 +159,4 @@ func classAt(text string, at int) (class, int) {
 // IsUnspaced says whether r is of a script whose words cannot be told apart by spaces.
 func IsUnspaced(r rune) bool {
 	return r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
-}
-
-// fold drops accents and variants of width. Marks that make another letter, as in Japanese or Hindi, stay.
-func fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return text
-	}
-	var plain strings.Builder
-	for _, r := range norm.NFKD.String(text) {
-		switch isAccent := r >= 0x300 && r <= 0x36f; {
-		case isAccent || r == '\u00ad' || unicode.Is(unicode.Variation_Selector, r):
-		case r == '’':
-			plain.WriteByte('\'')
-		case plainLetters(r) != "" && unicode.IsUpper(r):
-			plain.WriteString(strings.ToUpper(plainLetters(r)))
-		case plainLetters(r) != "":
-			plain.WriteString(plainLetters(r))
-		default:
-			plain.WriteRune(r)
-		}
-	}
-	return norm.NFC.String(plain.String())
-}
-
-// plainLetters spells the letters that Unicode does not take apart.
-func plainLetters(r rune) string {
-	switch unicode.ToLower(r) {
-	case 'ß':
-		return "ss"
-	case 'æ':
-		return "ae"
-	case 'œ':
-		return "oe"
-	case 'ø':
-		return "o"
-	case 'ł':
-		return "l"
-	case 'đ', 'ð':
-		return "d"
-	case 'ı':
-		return "i"
-	case 'ς':
-		return "σ"
-	default:
-		return ""
-	}
-}
-
-// expandContractions keeps the "not" of "doesn't", and drops endings such as the one of "user's".
-func expandContractions(text string) string {
-	if !strings.Contains(text, "'") {
-		return text
-	}
-	pieces := strings.Split(text, "'")
-	for i := 1; i < len(pieces); i++ {
-		before, after := pieces[i-1], pieces[i]
-		ending := after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))]
-		if last, _ := utf8.DecodeLastRuneInString(before); !unicode.IsLetter(last) {
-			continue
-		}
-		switch strings.ToLower(ending) {
-		case "t":
-			pieces[i-1], pieces[i] = before[:len(before)-len(lastWord(before))]+verbBeforeNot(lastWord(before)), "not"+after[1:]
-		case "s", "re", "ve", "ll", "d", "m":
-			pieces[i] = after[len(ending):]
-		}
-	}
-	return strings.Join(pieces, " ")
-}
-
-func lastWord(text string) string { return text[len(strings.TrimRightFunc(text, unicode.IsLetter)):] }
-
-func verbBeforeNot(word string) string {
-	switch strings.ToLower(word) {
-	case "can":
-		return word
-	case "won":
-		return "will"
-	default:
-		return strings.TrimRight(word, "nN")
-	}
 }

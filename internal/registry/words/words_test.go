@@ -9,23 +9,32 @@ import (
 
 func TestSplit(t *testing.T) {
 	for text, want := range map[string]string{
-		"testUserSendsText":         "test user sends text",
-		"user_sends-text.fast":      "user sends text fast",
-		"HTMLParser opens URLs":     "html parser opens urls",
-		"listsIDsOfUsers":           "lists ids of users",
-		"iOS17 2FA":                 "i os 17 2 fa",
-		"Café Straße ØRE ｆｕｌｌ":      "cafe strasse ore full",
-		"can't, won’t, doesn't":     "can not will not does not",
-		"cannot see the user's bag": "can not see the user bag",
-		"'quoted' l'adresse":        "quoted l adresse",
-		"送信する ok":                   "送信 信す する ok",
-		"ｶﾞｲﾄﾞ":                     "ガイ イド",
-		"Отправить 👍":               "отправить 👍",
-		"\xff\x00":                  "",
+		"testUserSendsText":            "test user sends text",
+		"user_sends-text.fast":         "user sends text fast",
+		"HTMLParser opens URLs":        "html parser opens urls",
+		"listsIDsOfUsers":              "lists ids of users",
+		"iOS17 2FA":                    "i os 17 2 fa",
+		"Café Straße ØRE ｆｕｌｌ":         "cafe strasse ore full",
+		"can't, won’t, doesn't":        "can not will not does not",
+		"cannot see the user's bag":    "can not see the user bag",
+		"'quoted' l'adresse":           "quoted l adresse",
+		"送信する ok":                      "送信 信す する ok",
+		"ｶﾞｲﾄﾞ":                        "ガイ イド",
+		"Отправить 👍":                  "отправить 👍",
+		"$1,250,000 for 1,2 or 3,4567": "1250000 for 1 2 or 3 4567",
+		"\xff\x00":                     "",
 	} {
 		if got := strings.Join(Split(text), " "); got != want {
 			t.Errorf("Split(%q) = %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestCompoundsAreAlsoKeptWhole(t *testing.T) {
+	var line Line
+	line.Split("PayPal uses OAuth2")
+	if want := []string{"paypal", "oauth2", "oauth"}; !slices.Equal(line.Extras, want) {
+		t.Errorf("got %q, want %q", line.Extras, want)
 	}
 }
 
