@@ -69,15 +69,15 @@ func checkMRR(t *testing.T, s *Snapshot, queries []labelledQuery, floors map[str
 // The queries are model-labelled. Here and below, each floor lies just under the figure that the ranking reaches.
 func TestRankingOnTheDemoSpecs(t *testing.T) {
 	checkMRR(t, snapshotOfFolder(t, demo.Specs()), readLabelled[labelledQuery](t, "testdata/demo-queries.jsonl"), map[string]float64{
-		"all": 0.955, "keywords": 0.99, "question": 0.99, "inflection": 0.99, "typo": 0.99, "identifier": 0.99,
-		"paraphrase": 0.74, "paraphrase reworded": 0.99,
+		"all": 0.96, "keywords": 0.99, "question": 0.99, "inflection": 0.99, "typo": 0.99, "identifier": 0.99,
+		"paraphrase": 0.78, "paraphrase reworded": 0.99,
 	})
 }
 
 func TestRankingOnTheSharedCorpus(t *testing.T) {
 	s := snapshotOfFolder(t, os.DirFS(testenv.Shared(t, "corpus/specs")))
 	checkMRR(t, s, readLabelled[labelledQuery](t, testenv.Shared(t, "corpus/queries.jsonl")), map[string]float64{
-		"all": 0.875, "keywords": 0.99, "question": 0.85, "inflection": 0.99, "typo": 0.99, "identifier": 0.965,
-		"paraphrase": 0.42, "paraphrase reworded": 0.94,
+		"all": 0.88, "keywords": 0.99, "question": 0.89, "inflection": 0.99, "typo": 0.99, "identifier": 0.965,
+		"paraphrase": 0.43, "paraphrase reworded": 0.94,
 	})
 }

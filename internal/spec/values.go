@@ -144,6 +144,13 @@ func (cr *caseReader) platforms(e *entry) []platform.Platform {
 	for _, word := range cr.words(e) {
 		names = append(names, platformNames(strings.ToLower(word))...)
 	}
+	for i, name := range names {
+		// A slip must not take the case out of the count. "ios" is too short to tell a slip from another word.
+		if meant, isNear := near.Typo(name, []string{string(platform.Android)}); isNear && name != meant {
+			cr.warn(e.key.Line, KindUnknownValue, "The platform %q is read as android. Correct its spelling.", name)
+			names[i] = meant
+		}
+	}
 	platforms := distinct(names, func(name string) platform.Platform { return platform.Platform(name) })
 	for _, p := range platforms {
 		if !slices.Contains(platform.All(), p) {
