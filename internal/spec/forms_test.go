@@ -69,7 +69,7 @@ func TestFieldForms(t *testing.T) {
 		{"near keys", "platform: ios\ndezcription: a", `{"platforms": null, "extra": {"platform": "ios", "dezcription": "a"}}`, "misspelt-key@2 misspelt-key@3"},
 		{"misshapen values", "team: [a, b]\npriority: [high]\ntags: {a: b}", `{"team": "MM", "priority": "P1", "extra": {"team": ["a", "b"], "tags": {"a": "b"}}}`, "bad-value@2 bad-value@4"},
 		{"platforms", "platforms: Android / iOS, ios", `{"platforms": ["android", "ios"]}`, ""},
-		{"misspelt platform", "platforms: [Andriod]", `{"platforms": ["android"]}`, "unknown-value@2"},
+		{"misspelt platform", "platforms: [Anrdoid]", `{"platforms": ["android"]}`, "unknown-value@2"},
 		{"unknown platform", "platforms: [iOS, Web]", `{"platforms": ["ios", "web"]}`, "unknown-value@2"},
 		{"status", "status: DRAFT", `{"status": "draft"}`, ""},
 		{"a team's own status", "status: In Review", `{"status": "In Review"}`, ""},
