@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"ctc-mcp/internal/jsonc"
+	"ctc-mcp/internal/problem"
 )
 
 // maxFileSize is far above any real config file, and stops a wrong --config from filling memory.
@@ -48,7 +49,7 @@ func (r *resolver) readFile() []byte {
 	case missing:
 		r.failWith(KeyFile, fmt.Sprintf(missingFile, name, origin))
 	case err != nil:
-		r.failWith(KeyFile, fmt.Sprintf("The config file %s cannot be read: %v. Make it a file that you may read.", name, errors.Unwrap(err)))
+		r.failWith(KeyFile, fmt.Sprintf("The config file %s cannot be read: %v. Make it a file that you may read.", name, problem.Cause(err)))
 	case len(data) > maxFileSize:
 		r.failWith(KeyFile, fmt.Sprintf("The config file %s is over the limit of 1 MiB. Check that it is the right file.", name))
 	default:

@@ -11,6 +11,7 @@ import (
 
 	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/textfile"
 )
 
@@ -100,10 +101,7 @@ func (b *Baseline) Write(path string) error {
 	}
 	text := strings.Join(slices.Concat(rows, b.footer, []string{""}), lineEnd)
 	if err := atomicfile.Write(path, []byte(text), 0o644); err != nil {
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathErr.Err
-		}
-		return fmt.Errorf("the baseline %s cannot be written: %w. Check that its folder exists and may be written to", path, err)
+		return fmt.Errorf("the baseline %s cannot be written: %w. Check that its folder exists and may be written to", path, problem.Cause(err))
 	}
 	return nil
 }

@@ -106,7 +106,7 @@ func (b *Baseline) BlindSpots(r *Report) (sentences []string) {
 	}
 	if gone = slices.Compact(gone); len(gone) > 0 {
 		sentences = append(sentences, fmt.Sprintf("The baseline lists %s that the specs no longer have: %s. If that is meant, drop them with --update-baseline --prune.",
-			english.Count(len(gone), "id"), listSome(gone)))
+			english.Count(len(gone), "id"), english.ListSome(gone)))
 	}
 	return sentences
 }

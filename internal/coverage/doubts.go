@@ -54,7 +54,7 @@ func (j *judge) unansweredLinks(links []Link) (sentences []string) {
 			maps.DeleteFunc(only, func(file string, _ bool) bool { return shared[file] })
 			if len(only) > 0 {
 				sentences = append(sentences, fmt.Sprintf("The %s tests of %s (%s) are not counted, since platforms in its %s leaves %s out.",
-					s.platform.Title(), root.Name, listSome(slices.Sorted(maps.Keys(only))), repo.SettingsFile, s.platform))
+					s.platform.Title(), root.Name, english.ListSome(slices.Sorted(maps.Keys(only))), repo.SettingsFile, s.platform))
 			}
 		}
 	}
@@ -139,7 +139,7 @@ func (j *judge) unreadableSpecs() []string {
 		return nil
 	}
 	slices.Sort(files)
-	return []string{fmt.Sprintf("Cases in %s could not be read and are not counted, so coverage may be too high.", listSome(slices.Compact(files)))}
+	return []string{fmt.Sprintf("Cases in %s could not be read and are not counted, so coverage may be too high.", english.ListSome(slices.Compact(files)))}
 }
 
 func (j *judge) mayBeInScope(left spec.LeftOut) bool {

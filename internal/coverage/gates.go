@@ -177,7 +177,7 @@ func checkBanned(word string, r *Report) (failure string) {
 	if len(found) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("--fail-on %s found %s: %s.", word, english.Count(len(found), noun), listSome(found))
+	return fmt.Sprintf("--fail-on %s found %s: %s.", word, english.Count(len(found), noun), english.ListSome(found))
 }
 
 func placeOf(p problem.Problem) string {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 
@@ -44,11 +43,8 @@ func ReadReport(path string) (Evidence, error) {
 // readText reads a file in any encoding. Its error does not repeat the path.
 func readText(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	text, _ := textfile.Decode(data)
-	return text, err
+	return text, problem.Cause(err)
 }
 
 // decodeReport's errors follow the file's path in a sentence.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/repo"
@@ -126,14 +127,5 @@ func (r *Root) scannedName() string {
 	if len(r.Scanned) == 0 {
 		return r.Name
 	}
-	return fmt.Sprintf("%s (%s)", r.Name, listSome(r.Scanned))
-}
-
-// listSome keeps a list short enough for a sentence.
-func listSome(items []string) string {
-	const shown = 3
-	if len(items) <= shown {
-		return strings.Join(items, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+	return fmt.Sprintf("%s (%s)", r.Name, english.ListSome(r.Scanned))
 }

@@ -2,8 +2,11 @@ package jsonc
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"strings"
+
+	"ctc-mcp/internal/textfile"
 
 	"github.com/tailscale/hujson"
 )
@@ -28,26 +31,14 @@ func (d *Document) emptyObject() string {
 	return d.newline() + "{}" + d.newline()
 }
 
-func (d *Document) newline() string {
-	switch i := bytes.IndexAny(d.text, "\r\n"); {
-	case i < 0 || d.text[i] == '\n':
-		return "\n"
-	case bytes.HasPrefix(d.text[i:], []byte("\r\n")):
-		return "\r\n"
-	default:
-		return "\r"
-	}
-}
+func (d *Document) newline() string { return cmp.Or(textfile.FirstLineEnd(d.text), "\n") }
 
 func (d *Document) isOneLine() bool {
 	return !bytes.ContainsAny(d.text[d.root.StartOffset:d.root.EndOffset], "\r\n")
 }
 
 // indentAt is the space that starts the line holding offset.
-func (d *Document) indentAt(offset int) string {
-	line := d.text[bytes.LastIndexAny(d.text[:offset], "\r\n")+1 : offset]
-	return string(line[:len(line)-len(bytes.TrimLeft(line, " \t"))])
-}
+func (d *Document) indentAt(offset int) string { return textfile.Indent(textfile.Lead(d.text, offset)) }
 
 // indentUnit is one level of indentation, going by the first key.
 func (d *Document) indentUnit() string {

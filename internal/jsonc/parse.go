@@ -5,6 +5,7 @@ package jsonc
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"github.com/tailscale/hujson"
 
@@ -58,15 +59,7 @@ func (d *Document) parse() error {
 }
 
 // forParser ends each line with LF, which hujson needs to end a comment, and moves no offset.
-func forParser(text []byte) []byte {
-	source := append(bytes.Clone(text), '\n')
-	for i, c := range text {
-		if c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
-			source[i] = '\n'
-		}
-	}
-	return source
-}
+func forParser(text []byte) []byte { return slices.Concat(textfile.WithoutLoneCR(text), []byte("\n")) }
 
 // isBlank says whether source holds only space and comments.
 func isBlank(source []byte) bool {
@@ -93,9 +86,7 @@ func tooDeep(text []byte) (at int, deep bool) {
 	return 0, false
 }
 
-func (d *Document) lineAt(offset int) int {
-	return 1 + bytes.Count(textfile.UnixLines(d.text[:min(offset, len(d.text))]), []byte("\n"))
-}
+func (d *Document) lineAt(offset int) int { return textfile.LineAt(d.text, offset) }
 
 func (d *Document) errorAt(offset int, format string, args ...any) error {
 	return &Error{File: d.name, Line: d.lineAt(offset), Message: fmt.Sprintf(format, args...)}

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 )
 
@@ -88,7 +89,7 @@ func (s folderSource) specsFolder() (string, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return "", fmt.Errorf("The specs folder %s does not exist. %s", s.dir, cure)
 	case err != nil:
-		return "", fmt.Errorf("The specs folder %s cannot be opened: %w. %s", s.dir, bareCause(err), cure)
+		return "", fmt.Errorf("The specs folder %s cannot be opened: %w. %s", s.dir, problem.Cause(err), cure)
 	case !info.IsDir():
 		return "", fmt.Errorf("%s is a file, not a folder. %s", s.dir, cure)
 	}
@@ -136,13 +137,5 @@ func (e entry) read(dir string) (file, error) {
 }
 
 func unreadable(err error) string {
-	return fmt.Sprintf("It cannot be read: %v. Check its permissions.", bareCause(err))
-}
-
-// bareCause drops the path from an error whose place is already given.
-func bareCause(err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return inner.Err
-	}
-	return err
+	return fmt.Sprintf("It cannot be read: %v. Check its permissions.", problem.Cause(err))
 }

@@ -16,6 +16,7 @@ import (
 	"sync/atomic"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 )
 
@@ -96,7 +97,7 @@ func list(ctx context.Context, dir string) ([]entry, error) {
 			entries, next = append(entries, got.entries...), append(next, got.folders...)
 			switch {
 			case got.err != nil && level[i] == "":
-				return nil, fmt.Errorf("The specs folder %s cannot be read: %w. Check its permissions.", dir, bareCause(got.err))
+				return nil, fmt.Errorf("The specs folder %s cannot be read: %w. Check its permissions.", dir, problem.Cause(got.err))
 			case got.err != nil && !errors.Is(got.err, fs.ErrNotExist):
 				entries = append(entries, entry{path: level[i], skipped: unreadable(got.err)})
 			}

@@ -25,8 +25,7 @@ func (e Edit) Diff(name string) string {
 	}
 	diff, err := udiff.ToUnified("a/"+name, "b/"+name, before, edits, udiff.DefaultContextLines)
 	if err != nil {
-		after, _ := textfile.Decode(e.after)
-		return udiff.Unified("a/"+name, "b/"+name, before, string(textfile.UnixLines(after)))
+		return udiff.Unified("a/"+name, "b/"+name, before, textfile.Text(e.after))
 	}
 	return diff
 }

@@ -1,13 +1,11 @@
 package marker
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/scan"
@@ -64,7 +62,7 @@ func (d *document) finish() (Edit, error) {
 		if len(got) != len(wanted) || got[i].Test != want.Test || !slices.Equal(got[i].IDs, want.IDs) || !slices.Equal(got[i].Pins, want.Pins) {
 			return Edit{}, fmt.Errorf("%s:%d: a comment written here would not be read as meant, so nothing was changed. "+
 				"Give the marker and the start of its test lines of their own, with no commented-out test between them",
-				d.edit.File, d.lineAt(want.Start))
+				d.edit.File, textfile.LineAt(d.text, want.Start))
 		}
 	}
 	d.edit.after, d.edit.changes = after, d.changes
@@ -83,49 +81,16 @@ func (d *document) splice() ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		kept := min(d.storedSize(d.text[done:c.start]), len(rest))
+		kept := min(d.encoding.Charset.StoredSize(d.text[done:c.start]), len(rest))
 		out = append(append(out, rest[:kept]...), added...)
-		rest, done = rest[min(kept+d.storedSize(d.text[c.start:c.end]), len(rest)):], c.end
+		rest, done = rest[min(kept+d.encoding.Charset.StoredSize(d.text[c.start:c.end]), len(rest)):], c.end
 	}
 	return append(out, rest...), nil
 }
 
-// storedSize is how many bytes of the file a stretch of its text came from.
-func (d *document) storedSize(text []byte) int {
-	switch d.encoding.Charset {
-	case textfile.Windows1252:
-		return utf8.RuneCount(text)
-	case textfile.UTF16LE, textfile.UTF16BE:
-		return 2 * len(utf16.Encode(bytes.Runes(text)))
-	case textfile.UTF32LE, textfile.UTF32BE:
-		return 4 * utf8.RuneCount(text)
-	default:
-		return len(text)
-	}
-}
-
-func (d *document) lineAt(offset int) int {
-	return 1 + bytes.Count(textfile.UnixLines(d.text[:offset]), []byte("\n"))
-}
-
-// lead is what stands before offset on its line.
-func (d *document) lead(offset int) string {
-	return string(d.text[bytes.LastIndexAny(d.text[:offset], "\r\n")+1 : offset])
-}
-
-func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
-
 // lineBreak is the one that ends offset's line; for a last line with none, the file's first.
 func (d *document) lineBreak(offset int) string {
-	for _, text := range [][]byte{d.text[offset:], d.text} {
-		if i := bytes.IndexAny(text, "\r\n"); i >= 0 {
-			if bytes.HasPrefix(text[i:], []byte("\r\n")) {
-				return "\r\n"
-			}
-			return string(text[i])
-		}
-	}
-	return "\n"
+	return cmp.Or(textfile.FirstLineEnd(d.text[offset:]), textfile.FirstLineEnd(d.text), "\n")
 }
 
 // call is @name("a", "b").

@@ -13,6 +13,7 @@ import (
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/textfile"
 )
 
 // Request asks for one test to be marked with one id.
@@ -167,11 +168,11 @@ func (l linker) find(file string, request Request) (*scan.Test, error) {
 func (d *document) writeMarker(test *scan.Test, request Request) {
 	// The file may have been saved since the scan; the check in finish then refuses the edit.
 	at := min(test.Offset, len(d.text))
-	lead := d.lead(at)
-	newLine := d.lineBreak(at) + indentOf(lead)
+	lead := textfile.Lead(d.text, at)
+	newLine := d.lineBreak(at) + textfile.Indent(lead)
 	site := scan.Site{IDs: []string{request.ID}, Start: at, Test: test.Name}
 	text := "// " + call(d.markers[0], request.ID) + newLine
-	if lead != indentOf(lead) && !slices.ContainsFunc(d.changes, func(c change) bool { return c.start == at }) {
+	if lead != textfile.Indent(lead) && !slices.ContainsFunc(d.changes, func(c change) bool { return c.start == at }) {
 		text = newLine + text
 	}
 	d.changes = append(d.changes, change{at, at, text})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/textfile"
 )
 
 // PinChoice says which pins to write.
@@ -75,7 +76,7 @@ func (p pinner) pinAll(d *document) (withheld []Place) {
 		switch pins, changed := p.revise(ids, rest[0].Pins); {
 		case !changed:
 		case rest[0].PinEnd == 0 && !slices.ContainsFunc(ids, p.Renew) && d.hasStrayPin(rest[0]):
-			withheld = append(withheld, Place{d.edit.File, d.lineAt(rest[0].Start)})
+			withheld = append(withheld, Place{d.edit.File, textfile.LineAt(d.text, rest[0].Start)})
 		default:
 			d.writePin(rest[0], pins)
 			d.edit.Markers += n
@@ -147,8 +148,8 @@ func (d *document) writePin(site scan.Site, pins []string) {
 
 // pinLead starts the line of a new pin in the manner of its marker's comment.
 func (d *document) pinLead(site scan.Site) string {
-	lead := d.lead(site.Start)
-	indent := indentOf(lead)
+	lead := textfile.Lead(d.text, site.Start)
+	indent := textfile.Indent(lead)
 	switch {
 	case !site.InBlockComment && strings.HasPrefix(lead[len(indent):], "//") && strings.Trim(lead, "/ \t") == "":
 		return strings.TrimRight(lead, " \t") + " "

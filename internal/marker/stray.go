@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/textfile"
 )
 
 // hasStrayPin says whether a pin that belongs to no marker stands among the comments and annotations around site.
@@ -27,9 +28,9 @@ func (d *document) hasStrayPin(site scan.Site) bool {
 
 // preambleAround widens a marker's lines by the blank, comment and annotation lines on both sides.
 func (d *document) preambleAround(site scan.Site) (start, end int) {
-	start, end = site.Start-len(d.lead(site.Start)), site.LineEnd
+	start, end = site.Start-len(textfile.Lead(d.text, site.Start)), site.LineEnd
 	for start > 0 {
-		line := d.lead(start - 1)
+		line := textfile.Lead(d.text, start-1)
 		if !isPreamble([]byte(line)) {
 			break
 		}

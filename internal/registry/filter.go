@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/registry/blockfile"
@@ -225,15 +226,12 @@ func casesOfValue[T string | []byte](record T) iter.Seq[caseNumber] {
 }
 
 func (s *Snapshot) unknownValue(facet Facet, value string) error {
-	const named = 6
+	const named, longestShown = 6, 100
 	known, err := s.Values(facet)
 	if err != nil {
 		return err
 	}
-	const longestShown = 100
-	if runes := []rune(value); len(runes) > longestShown {
-		value = string(runes[:longestShown]) + "…"
-	}
+	value = english.Clip(value, longestShown)
 	return &UnknownValueError{facet, value, near.Nearest(value, known, named), len(known)}
 }
 

@@ -6,9 +6,9 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/spec"
 )
 
@@ -26,8 +26,7 @@ const (
 
 // ParseFormat reads a format's name, whatever its letter case and dashes.
 func ParseFormat(name string) (Format, error) {
-	plain := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name))
-	switch format := Format(plain); format {
+	switch format := Format(near.Fold(name)); format {
 	case FormatJSON, FormatHTML, FormatMarkdown, FormatCSV, FormatCodeQuality:
 		return format, nil
 	case "md":

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/problem"
+
 	"github.com/bmatcuk/doublestar/v4"
 )
 
@@ -105,8 +107,5 @@ func (f *found) nothingError(pattern string) error {
 }
 
 func unreadable(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s cannot be read: %w. Check the path and its permissions", path, err)
+	return fmt.Errorf("%s cannot be read: %w. Check the path and its permissions", path, problem.Cause(err))
 }

@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"ctc-mcp/internal/textfile"
 )
@@ -100,10 +99,8 @@ func parserFor(head []byte) (parser, error) {
 func decoded(raw io.Reader, head []byte, saved textfile.Encoding) io.Reader {
 	name := string(saved.Charset)
 	switch saved.Charset {
-	case textfile.UTF32LE:
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM).NewDecoder().Reader(raw)
-	case textfile.UTF32BE:
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM).NewDecoder().Reader(raw)
+	case textfile.UTF32LE, textfile.UTF32BE:
+		return saved.Charset.Reader(raw)
 	case textfile.UTF8, textfile.Windows1252:
 		declared := xmlEncoding().FindSubmatch(head)
 		if saved.BOM || declared == nil {

@@ -81,7 +81,7 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 		return nil
 	}
 	r := &s.reader
-	r.parse(lang, withoutLoneCR(text))
+	r.parse(lang, textfile.WithoutLoneCR(text))
 	r.read()
 	found := &findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides}
 	s.collectMarkers(found)
@@ -143,18 +143,4 @@ func isBinary(text []byte, encoding textfile.Encoding) bool {
 	head := text[:min(len(text), 8000)]
 	nuls := bytes.Count(head, []byte{0})
 	return nuls > 0 && (encoding.Charset == textfile.Windows1252 || nuls > 1+len(head)/100)
-}
-
-// withoutLoneCR makes a line feed of each CR that ends a line by itself. Offsets stay the same.
-func withoutLoneCR(text []byte) []byte {
-	if bytes.IndexByte(text, '\r') < 0 || bytes.Count(text, []byte("\r")) == bytes.Count(text, []byte("\r\n")) {
-		return text
-	}
-	text = slices.Clone(text)
-	for i, c := range text {
-		if c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
-			text[i] = '\n'
-		}
-	}
-	return text
 }

@@ -1,5 +1,7 @@
 package scan
 
+import "ctc-mcp/internal/textfile"
+
 // Site is where a marker stands in a file's text, for those who write to it. Offsets are in bytes.
 type Site struct {
 	IDs []string
@@ -17,7 +19,7 @@ type Site struct {
 // Sites lists the markers of a file's text, which is UTF-8 with no byte order mark.
 func Sites(file string, text []byte, markers []string) []Site {
 	r := markReader{parser: &parser{}, names: markerNames(markers)}
-	r.parse(languageOf(file), withoutLoneCR(text))
+	r.parse(languageOf(file), textfile.WithoutLoneCR(text))
 	r.read()
 	sites := make([]Site, len(r.markers))
 	for i, owner := range r.owners() {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 )
 
@@ -106,7 +107,7 @@ func (q *queue) addPaths(root repo.Root) error {
 		info, err := os.Stat(root.Abs(name))
 		switch {
 		case err != nil:
-			return fmt.Errorf("%s cannot be scanned: %w. Check the path", root.Abs(name), cause(err))
+			return fmt.Errorf("%s cannot be scanned: %w. Check the path", root.Abs(name), problem.Cause(err))
 		case info.IsDir():
 			q.add(job{folder: name})
 		default:
@@ -205,13 +206,5 @@ func (w *walker) checkLink(link string, siblings []fs.DirEntry) *findings {
 }
 
 func unreadable(file string, err error) *findings {
-	return skipped(file, fmt.Sprintf("It cannot be read: %v. Make it readable, or add it to exclude in .ctc.json.", cause(err)))
-}
-
-// cause drops the absolute path from an error, since reports hold none.
-func cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
+	return skipped(file, fmt.Sprintf("It cannot be read: %v. Make it readable, or add it to exclude in .ctc.json.", problem.Cause(err)))
 }

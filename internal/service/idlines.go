@@ -18,8 +18,7 @@ func IDsInLines(data []byte, markers []string) (ids, unread []string) {
 			markers = append(markers, ownMarkers(".")...)
 		}
 	}
-	text, _ := textfile.Decode(data)
-	for line := range strings.Lines(string(textfile.UnixLines(text))) {
+	for line := range strings.Lines(textfile.Text(data)) {
 		line = strings.TrimSpace(line)
 		holds := func(before, after string) bool {
 			return slices.ContainsFunc(markers, func(name string) bool { return strings.Contains(line, before+strings.TrimPrefix(name, "@")+after) })

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/library"
 )
 
@@ -91,13 +92,4 @@ func JSON[R any](reply R) ([]byte, error) {
 }
 
 // clip shortens what a caller sent, before it is echoed back.
-func clip(text string) string {
-	const longest = 200
-	count := 0
-	for at := range text {
-		if count++; count > longest {
-			return text[:at] + "…"
-		}
-	}
-	return text
-}
+func clip(text string) string { return english.Clip(text, 200) }

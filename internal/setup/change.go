@@ -10,6 +10,7 @@ import (
 
 	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/jsonc"
+	"ctc-mcp/internal/problem"
 )
 
 const ownerOnly fs.FileMode = 0o600
@@ -40,7 +41,7 @@ func (c *Change) apply() error {
 		return fmt.Errorf("%s was changed by another program just now, and is left as it is. Run init again.", c.Path)
 	}
 	if err := c.write(); err != nil {
-		return fmt.Errorf("%s cannot be written: %w. Check that you may write to it and to its folder.", c.Path, causeOf(err))
+		return fmt.Errorf("%s cannot be written: %w. Check that you may write to it and to its folder.", c.Path, problem.Cause(err))
 	}
 	c.Written = true
 	return nil
@@ -134,15 +135,7 @@ func readIfThere(path string) ([]byte, error) {
 	}
 	data, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s cannot be read: %w. Make it a file that you may read.", path, causeOf(err))
+		return nil, fmt.Errorf("%s cannot be read: %w. Make it a file that you may read.", path, problem.Cause(err))
 	}
 	return data, nil
-}
-
-// causeOf drops the operation and the path, which may be a temporary file's.
-func causeOf(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
 }

@@ -9,6 +9,7 @@ import (
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/problem"
 )
 
 // checkStorage checks, and with Fix mends, what ctc-mcp keeps on disk. It says whether the cache holds a sound copy.
@@ -83,7 +84,7 @@ func (d *doctor) reportCache(before, after library.CacheState, repairErr error) 
 	case damaged != "":
 		d.fail(name, "Damaged in %s: %s. Run `ctc-mcp doctor --fix`, or delete the folder, which is always safe.", after.Dir, damaged)
 	case after.Unwritable != nil:
-		d.fail(name, "Nothing can be stored in %s: %v. Make it writable, or set CTC_CACHE_DIR to another folder.", after.Dir, causeOf(after.Unwritable))
+		d.fail(name, "Nothing can be stored in %s: %v. Make it writable, or set CTC_CACHE_DIR to another folder.", after.Dir, problem.Cause(after.Unwritable))
 	case len(before.Damaged) > 0:
 		d.fixed(name, "Mended %s in %s.", strings.Join(before.Damaged, ", "), after.Dir)
 	case after.HasCopy:

@@ -108,8 +108,8 @@ func (r *reader) load(in Input) bool {
 	text, encoding := textfile.Decode(data)
 	r.text = string(textfile.UnixLines(text))
 	if encoding.Charset == textfile.Windows1252 {
-		before := textfile.UnixLines(data[:max(0, bytes.IndexRune(data, utf8.RuneError))])
-		r.guessedEncoding = new(findingAt(1+bytes.Count(before, []byte("\n")), KindEncoding,
+		line := textfile.LineAt(data, max(0, bytes.IndexRune(data, utf8.RuneError)))
+		r.guessedEncoding = new(findingAt(line, KindEncoding,
 			"The file is not UTF-8, so it was read as Windows-1252, which may garble accents and symbols. Save it as UTF-8."))
 	}
 	return true

@@ -7,6 +7,7 @@ import (
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/textfile"
 )
 
 // readBack scans a skeleton as coverage will, and fills in its Method. One that would count before it is
@@ -63,7 +64,7 @@ func cutMethod(code string, link scan.Link) (method string, found bool) {
 	for first > 0 && isPreamble(lines[first-1]) {
 		first--
 	}
-	indent, _ := splitIndent(lines[link.Owner.Line-1])
+	indent := textfile.Indent(lines[link.Owner.Line-1])
 	var text strings.Builder
 	for i := first; i < len(lines); i++ {
 		text.WriteString(strings.TrimPrefix(lines[i], indent))
@@ -74,14 +75,9 @@ func cutMethod(code string, link scan.Link) (method string, found bool) {
 	return "", false
 }
 
-func splitIndent(line string) (indent, rest string) {
-	rest = strings.TrimLeft(line, " \t")
-	return line[:len(line)-len(rest)], rest
-}
-
 // isPreamble says whether a line is a comment or only annotations, unlike "@get:Rule val rule = Rule()".
 func isPreamble(line string) bool {
-	_, text := splitIndent(line)
+	text := strings.TrimLeft(line, " \t")
 	if strings.HasPrefix(text, "@") {
 		return !slices.ContainsFunc(strings.Fields(text), func(word string) bool {
 			return slices.Contains([]string{"class", "struct", "fun", "func", "val", "var", "let"}, word)
@@ -91,7 +87,7 @@ func isPreamble(line string) bool {
 }
 
 func isComment(line string) bool {
-	_, text := splitIndent(line)
+	text := strings.TrimLeft(line, " \t")
 	return strings.HasPrefix(text, "/") || strings.HasPrefix(text, "*")
 }
 

@@ -30,8 +30,7 @@ type source struct {
 func sourceFor(p profile, overrides map[string]string) source {
 	for _, name := range slices.Sorted(maps.Keys(overrides)) {
 		if named, _ := profileNamed(name); named == p {
-			text, _ := textfile.Decode([]byte(overrides[name]))
-			return source{p, overrideFile(name), string(textfile.UnixLines(text))}
+			return source{p, overrideFile(name), textfile.Text([]byte(overrides[name]))}
 		}
 	}
 	// A missing file would give an empty template, which render refuses.

@@ -1,9 +1,11 @@
-// Package textfile turns the bytes that editors save into UTF-8, and back.
+// Package textfile turns the bytes that editors save into UTF-8 and back, and finds lines whatever ends them.
 package textfile
 
 import (
 	"bytes"
 	"fmt"
+	"io"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -62,6 +64,12 @@ func Decode(data []byte) ([]byte, Encoding) {
 	return text, enc
 }
 
+// Text is Decode with LF line ends, for a file that is only read.
+func Text(data []byte) string {
+	text, _ := Decode(data)
+	return string(UnixLines(text))
+}
+
 // Encode is the reverse of Decode. It fails if the charset lacks one of text's characters.
 func (e Encoding) Encode(text []byte) ([]byte, error) {
 	data, err := e.Charset.codec().NewEncoder().Bytes(text)
@@ -76,12 +84,21 @@ func (e Encoding) Encode(text []byte) ([]byte, error) {
 	return data, nil
 }
 
-// UnixLines turns CRLF and lone CR line ends into LF.
-func UnixLines(text []byte) []byte {
-	if bytes.IndexByte(text, '\r') < 0 {
-		return text
+// Reader decodes a stream that is too large to hold. A byte order mark is passed on.
+func (c Charset) Reader(data io.Reader) io.Reader { return c.codec().NewDecoder().Reader(data) }
+
+// StoredSize is how many bytes of a file a stretch of its decoded text came from.
+func (c Charset) StoredSize(text []byte) int {
+	switch c {
+	case Windows1252:
+		return utf8.RuneCount(text)
+	case UTF16LE, UTF16BE:
+		return 2 * len(utf16.Encode(bytes.Runes(text)))
+	case UTF32LE, UTF32BE:
+		return 4 * utf8.RuneCount(text)
+	default:
+		return len(text)
 	}
-	return bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 }
 
 // guessWide recognises UTF-16 with no mark by its first characters, which in these files are ASCII.

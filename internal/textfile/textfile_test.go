@@ -29,3 +29,19 @@ func TestUnixLines(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestLinesAreFoundWhateverEndsThem(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		text := []byte("a" + end + end + "\t b c")
+		last := len(text) - 1
+		if line, lead := LineAt(text, last), Lead(text, last); line != 3 || lead != "\t b " || Indent(lead) != "\t " {
+			t.Errorf("%q: line %d, lead %q, indent %q", end, line, lead, Indent(lead))
+		}
+		if got := FirstLineEnd(text); got != end {
+			t.Errorf("the first line end is %q, want %q", got, end)
+		}
+	}
+	if got := string(WithoutLoneCR([]byte("a\r\nb\rc\r"))); got != "a\r\nb\nc\n" {
+		t.Errorf("got %q", got)
+	}
+}
