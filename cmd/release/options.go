@@ -35,10 +35,10 @@ type bakedDefault struct {
 
 func parseOptions(args []string, help io.Writer) (options, error) {
 	o := options{defaults: []bakedDefault{
-		{flag: "gitlab-url", usage: "GitLab instance", symbol: "bakedURL", variable: "CTC_GITLAB_URL"},
-		{flag: "gitlab-project", usage: "project that holds the specs", symbol: "bakedProject", variable: "CTC_GITLAB_PROJECT"},
-		{flag: "gitlab-ref", usage: "branch or tag", symbol: "bakedRef", variable: "CTC_GITLAB_REF"},
-		{flag: "gitlab-path", usage: "folder of specs in the project", symbol: "bakedPath", variable: "CTC_GITLAB_PATH"},
+		{flag: "gitlab-url", usage: "GitLab instance", symbol: "bakedURL", variable: config.KeyURL.Variable()},
+		{flag: "gitlab-project", usage: "project that holds the specs", symbol: "bakedProject", variable: config.KeyProject.Variable()},
+		{flag: "gitlab-ref", usage: "branch or tag", symbol: "bakedRef", variable: config.KeyRef.Variable()},
+		{flag: "gitlab-path", usage: "folder of specs in the project", symbol: "bakedPath", variable: config.KeyPath.Variable()},
 	}}
 	flags := flag.NewFlagSet("go run ./cmd/release", flag.ContinueOnError)
 	flags.SetOutput(help)

@@ -99,7 +99,7 @@ func startDemoServer(ctx context.Context, workspace string) (*tools.Client, erro
 	self, err := os.Executable()
 	emptyConfig := filepath.Join(workspace, "config.json")
 	if err = errors.Join(err, os.CopyFS(workspace, samples.Files()), os.WriteFile(emptyConfig, []byte("{}"), 0o600)); err != nil {
-		return nil, fmt.Errorf("The demo cannot start: %w", err)
+		return nil, fmt.Errorf("The demo cannot start: %w. Set TMPDIR to a folder that can be written.", err)
 	}
 	return tools.Start(ctx, exec.CommandContext(ctx, self, "serve", "--demo", "--config", emptyConfig, "--root", workspace))
 }

@@ -1,14 +1,10 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
 )
@@ -83,19 +79,4 @@ func orHere(dirs []string) []string {
 		return []string{"."}
 	}
 	return dirs
-}
-
-func explainFlagError(cmd *cobra.Command, err error) error {
-	if unknown := (*pflag.NotExistError)(nil); errors.As(err, &unknown) {
-		var names []string
-		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
-		typed := unknown.GetSpecifiedName()
-		if meant, found := near.Typo(typed, names); found {
-			return fmt.Errorf("%s has no flag --%s. Use --%s.", cmd.CommandPath(), typed, meant)
-		}
-	}
-	if invalid := (*pflag.InvalidValueError)(nil); errors.As(err, &invalid) && invalid.GetFlag().Value.Type() == "uint" {
-		return fmt.Errorf("--%s is %q. Give a whole number, 0 or more.", invalid.GetFlag().Name, invalid.GetValue())
-	}
-	return fmt.Errorf("%w. See `%s --help`.", err, cmd.CommandPath())
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/jsonc"
 	"ctc-mcp/internal/setup"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
@@ -77,7 +78,7 @@ func printPlan(out *screen, plan *setup.Plan, request setup.Request) {
 			out.line("Nothing to change in", terminal.Clean(change.Path))
 		}
 	}
-	if slices.ContainsFunc(plan.Changes, func(c *setup.Change) bool { return !c.Written && hidesText(c.Diff) }) {
+	if slices.ContainsFunc(plan.Changes, func(c *setup.Change) bool { return !c.Written && jsonc.HidesText(c.Diff) }) {
 		out.note("Values and comments that may be secrets are hidden here, and stay as they are in the file.")
 	}
 	for _, note := range plan.Notes {
@@ -93,8 +94,4 @@ func printPlan(out *screen, plan *setup.Plan, request setup.Request) {
 	default:
 		out.line("Next, restart the editor and ask it which test cases exist. `ctc-mcp doctor` checks it all.")
 	}
-}
-
-func hidesText(diff string) bool {
-	return strings.Contains(diff, "[hidden") || strings.Contains(diff, "/* ... */")
 }

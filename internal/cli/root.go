@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/version"
@@ -58,30 +55,5 @@ func addGroup(root *cobra.Command, id, title string, commands ...*cobra.Command)
 	for _, command := range commands {
 		command.GroupID = id
 		root.AddCommand(command)
-	}
-}
-
-// examples lays out command lines for the help.
-func examples(lines ...string) string {
-	for i, line := range lines {
-		if !strings.Contains(line, "ctc-mcp ") {
-			line = "ctc-mcp " + line
-		}
-		lines[i] = "  " + line
-	}
-	return strings.Join(lines, "\n")
-}
-
-// exactly accepts one argument for each name, and otherwise says which is missing or spare.
-func exactly(names ...string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < len(names):
-			return fmt.Errorf("%s is missing. Use: %s", names[len(args)], cmd.UseLine())
-		case len(args) > len(names):
-			return fmt.Errorf("The argument %q is one too many. Use: %s", args[len(names)], cmd.UseLine())
-		default:
-			return nil
-		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -35,10 +34,7 @@ func (a *app) templateCommand() *cobra.Command {
 		if request.Platform == "" {
 			return errors.New("--platform is missing. Give --platform android or --platform ios.")
 		}
-		request.ID = args[0]
-		if here, err := os.Getwd(); err == nil && repo.IsProject(here) {
-			request.Project = here
-		}
+		request.ID, request.Project = args[0], repo.ProjectHere()
 		reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.TemplateReply, error) {
 			return svc.Template(ctx, request)
 		})

@@ -3,44 +3,6 @@ package config
 
 import "log/slog"
 
-// Key is a setting's name as the config file spells it.
-type Key string
-
-// The settings.
-const (
-	KeyURL       Key = "gitlab.url"
-	KeyProject   Key = "gitlab.project"
-	KeyToken     Key = "gitlab.token"
-	KeyRef       Key = "gitlab.ref"
-	KeyPath      Key = "gitlab.path"
-	KeyCAFile    Key = "gitlab.caFile"
-	KeySpecsDir  Key = "specsDir"
-	KeyOffline   Key = "offline"
-	KeyLogLevel  Key = "logLevel"
-	KeyHTTPToken Key = "httpToken"
-	KeyHTTPPort  Key = "httpPort"
-	KeyCacheDir  Key = "cacheDir"
-	// KeyFile stands for the config file itself.
-	KeyFile Key = "config"
-)
-
-// IsSecret says whether the key's value is a token.
-func (key Key) IsSecret() bool { return key == KeyToken || key == KeyHTTPToken }
-
-// Secret is a token. It prints as a mask, so that it cannot reach a log or a reply by accident.
-type Secret string
-
-const mask = "[hidden]"
-
-// String hides the secret from fmt.
-func (Secret) String() string { return mask }
-
-// GoString hides the secret from %#v.
-func (Secret) GoString() string { return mask }
-
-// MarshalText hides the secret from JSON and slog.
-func (Secret) MarshalText() ([]byte, error) { return []byte(mask), nil }
-
 // Settings is everything that the user has set. At most one source is chosen:
 // Demo, a SpecsDir, or a GitLab.Project.
 type Settings struct {

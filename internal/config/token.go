@@ -1,17 +1,16 @@
 package config
 
 import (
-	"strconv"
 	"strings"
 )
 
-// sharedTokenVariable is where other GitLab tools keep a token too.
-const sharedTokenVariable = "GITLAB_TOKEN"
+// SharedTokenVariable is where other GitLab tools keep a token too.
+const SharedTokenVariable = "GITLAB_TOKEN"
 
 // resolveToken takes the first token that may be sent to origin.
 func (r *resolver) resolveToken(origin string) {
 	job := r.variable(KeyToken, "CI_JOB_TOKEN", defaultLayer)
-	r.add(r.variable(KeyToken, sharedTokenVariable, defaultLayer))
+	r.add(r.variable(KeyToken, SharedTokenVariable, defaultLayer))
 	r.add(job)
 	for _, token := range r.values[KeyToken] {
 		isJob := token.origin == job.origin
@@ -66,24 +65,9 @@ func (r *resolver) fileHost() string {
 
 // secret refuses what no HTTP header can carry, without showing it.
 func (r *resolver) secret(token value) Secret {
-	if strings.ContainsFunc(token.text, func(c rune) bool { return c <= ' ' || c > '~' }) {
+	if !Secret(token.text).FitsHeader() {
 		r.fail(token, "holds a space, a line break or another character that no token has. Paste the token again, by itself.")
 		return ""
 	}
 	return Secret(token.text)
-}
-
-// quote shows a value in a message, unless it may hold a token that was pasted into the wrong setting.
-func quote(text string) string {
-	if strings.ContainsAny(text, "@?") || looksLikeToken(text) {
-		return mask
-	}
-	return strconv.Quote(text)
-}
-
-// looksLikeToken knows GitLab's prefixes, and the long unbroken words that older tokens are.
-func looksLikeToken(text string) bool {
-	const shortestToken = 20
-	return strings.Contains(text, "glpat-") || strings.Contains(text, "glcbt-") ||
-		(len(text) >= shortestToken && !strings.ContainsAny(text, "./ ") && strings.ContainsAny(text, "0123456789_"))
 }

@@ -58,7 +58,7 @@ func ParseGates(failUnder, failOn []string) (Gates, error) {
 // FailOnWords lists the problem kinds and conditions that a gate can ban.
 func FailOnWords() []string {
 	var words []string
-	for _, kind := range Kinds() {
+	for _, kind := range gatedKinds() {
 		words = append(words, string(kind))
 	}
 	for _, condition := range AllConditions() {

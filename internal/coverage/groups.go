@@ -23,9 +23,6 @@ const (
 // GroupFields lists them.
 func GroupFields() []GroupBy { return []GroupBy{ByTeam, ByFeature, ByPriority, ByTestType} }
 
-// noValue names the group of the cases that lack the field.
-const noValue = "none"
-
 // ParseGroupBy reads a field's name, whatever its letter case and dashes. Nothing means no groups.
 func ParseGroupBy(name string) (GroupBy, error) {
 	if strings.TrimSpace(name) == "" {
@@ -35,7 +32,7 @@ func ParseGroupBy(name string) (GroupBy, error) {
 }
 
 // NameOf is the name of a case's group, as that case spells it.
-func (by GroupBy) NameOf(c *Case) string { return cmp.Or(by.valueOf(c), noValue) }
+func (by GroupBy) NameOf(c *Case) string { return cmp.Or(by.valueOf(c), spec.None) }
 
 func (by GroupBy) valueOf(c *Case) string {
 	switch by {
@@ -79,7 +76,7 @@ func (r *Report) GroupsBy(by GroupBy) []Group {
 		if by == ByPriority {
 			order = spec.ComparePriorities(spec.Priority(a.Name), spec.Priority(b.Name))
 		}
-		return cmp.Or(oneIf(a.Name == noValue)-oneIf(b.Name == noValue), order)
+		return cmp.Or(oneIf(a.Name == spec.None)-oneIf(b.Name == spec.None), order)
 	})
 	return groups
 }

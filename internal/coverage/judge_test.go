@@ -7,6 +7,7 @@ import (
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/spec"
 )
@@ -213,7 +214,7 @@ func TestSelectAndSortByNeed(t *testing.T) {
 	for typed, want := range map[string]string{
 		"": "GFEDCBA", "covered": "GDCB", "Uncovered": "FE", "stale, failed": "GD", "N/A": "A", "unpinned": "C", "waived": "",
 	} {
-		selection, err := ParseSelection(typed)
+		selection, err := ParseSelection(registry.SplitValues(typed)...)
 		chosen := r.Select(selection)
 		SortByNeed(chosen)
 		got := ""

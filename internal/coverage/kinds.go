@@ -28,8 +28,8 @@ func judgedKinds() []problem.Kind {
 	}
 }
 
-// Kinds lists the kinds of problem that a gate can name.
-func Kinds() []problem.Kind {
+// gatedKinds lists the kinds of problem that a gate can name.
+func gatedKinds() []problem.Kind {
 	return append(judgedKinds(), KindUnmatchedResult, results.KindIncomplete,
 		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, jsonc.UnknownKey, repo.KindUnusedSettings)
 }

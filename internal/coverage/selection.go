@@ -80,10 +80,10 @@ func (c *Case) parity() Condition {
 // Selection picks the cases that meet any of its conditions. An empty one picks all.
 type Selection []Condition
 
-// ParseSelection reads one condition, or several with commas.
-func ParseSelection(status string) (Selection, error) {
+// ParseSelection reads conditions, whatever their letter case and dashes.
+func ParseSelection(words ...string) (Selection, error) {
 	var selection Selection
-	for _, word := range splitList(status) {
+	for _, word := range words {
 		condition, err := parseWord(word, "a status", AllConditions())
 		if err != nil {
 			return nil, err

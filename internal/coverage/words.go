@@ -20,16 +20,3 @@ func parseWord[Word ~string](typed, what string, known []Word) (Word, error) {
 	return "", fmt.Errorf("%q is not %s; the nearest is %s. Use one of: %s",
 		strings.TrimSpace(typed), what, near.Nearest(typed, names, 1)[0], strings.Join(names, ", "))
 }
-
-// splitList gives the items of flags that may be repeated, or hold several with commas.
-func splitList(values ...string) []string {
-	var items []string
-	for _, value := range values {
-		for item := range strings.SplitSeq(value, ",") {
-			if item = strings.TrimSpace(item); item != "" {
-				items = append(items, item)
-			}
-		}
-	}
-	return items
-}

@@ -24,7 +24,7 @@ func (c *Client) fill(ctx context.Context, files *collection, blobs []blob) erro
 	var missing []blob
 	for _, wanted := range blobs {
 		name := files.files[wanted.index].Path
-		if data, ok := files.req.Held(name, wanted.id); !ok || !isBlob(wanted.id, data) {
+		if data, ok := files.req.Held(name); !ok || !isBlob(wanted.id, data) {
 			missing = append(missing, wanted)
 		} else if err := files.set(wanted.index, regularFile(name, data)); err != nil {
 			return err

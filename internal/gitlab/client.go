@@ -74,7 +74,7 @@ func New(settings config.Settings, log *slog.Logger, options ...Option) (*Client
 	}
 	base.User, base.RawQuery, base.Fragment = nil, "", ""
 	c.words.host = base.Host
-	if strings.ContainsFunc(string(gitLab.Token), func(r rune) bool { return r <= ' ' || r > '~' }) {
+	if !gitLab.Token.FitsHeader() {
 		return nil, c.words.malformedToken()
 	}
 	if c.network, err = newNetwork(gitLab.CAFile); err != nil {

@@ -23,3 +23,6 @@ func (c *Client) FilesByTree(ctx context.Context, req Request) (Download, error)
 	}
 	return files.download(), nil
 }
+
+// BlobID lets a test compare the hash with git's own.
+var BlobID = blobID

@@ -18,8 +18,8 @@ type Request struct {
 	// Wanted chooses files by their path from that folder. Nil takes all.
 	Wanted func(path string) bool
 	// Held, if not nil, offers content that the caller has, to spare its download when files are
-	// fetched one by one. An offer that does not match blobID is ignored.
-	Held func(path, blobID string) ([]byte, bool)
+	// fetched one by one. An offer that does not match the file's hash is ignored.
+	Held func(path string) ([]byte, bool)
 	// Progress, if not nil, is told of each step. Like Wanted and Held, it is called by one goroutine at a time.
 	Progress func(Progress)
 	// Audit spends more requests to report, as skipped, the files that a sound archive leaves out.
@@ -132,7 +132,7 @@ func (r Request) withDefaults() Request {
 		r.Wanted = func(string) bool { return true }
 	}
 	if r.Held == nil {
-		r.Held = func(string, string) ([]byte, bool) { return nil, false }
+		r.Held = func(string) ([]byte, bool) { return nil, false }
 	}
 	if r.Progress == nil {
 		r.Progress = func(Progress) {}

@@ -9,15 +9,15 @@ import (
 	"strings"
 )
 
-// BlobID is Git's name for a file's content.
-func BlobID(data []byte) string { return hashBlob(sha1.New(), data) }
+// blobID is Git's name for a file's content.
+func blobID(data []byte) string { return hashBlob(sha1.New(), data) }
 
 // isBlob says whether data is the content named by id, in a SHA-1 or a SHA-256 repository.
 func isBlob(id string, data []byte) bool {
 	if len(id) == 2*sha256.Size {
 		return hashBlob(sha256.New(), data) == id
 	}
-	return BlobID(data) == id
+	return blobID(data) == id
 }
 
 func hashBlob(sum hash.Hash, data []byte) string {

@@ -12,6 +12,18 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
+// What a diff shows in place of text that may be secret.
+const (
+	hiddenValue   = "[hidden]"
+	changedValue  = "[hidden, changed]"
+	hiddenComment = "/* ... */"
+)
+
+// HidesText says whether something is masked in a diff.
+func HidesText(diff string) bool {
+	return strings.Contains(diff, hiddenValue) || strings.Contains(diff, changedValue) || strings.Contains(diff, hiddenComment)
+}
+
 // Diff is the unified difference between two versions of a file. Any value or comment in it could be a
 // secret, so all are hidden but the values for which isPublic says otherwise.
 func Diff(before, after *Document, isPublic func(value string) bool) string {
@@ -21,7 +33,7 @@ func Diff(before, after *Document, isPublic func(value string) bool) string {
 		if isPublic(value) {
 			return ""
 		}
-		return "[hidden]"
+		return hiddenValue
 	})
 	to := after.masked(func(path []string, value string) string {
 		was, existed := old[strings.Join(path, "\x00")]
@@ -29,9 +41,9 @@ func Diff(before, after *Document, isPublic func(value string) bool) string {
 		case isPublic(value):
 			return ""
 		case existed && was != value:
-			return "[hidden, changed]"
+			return changedValue
 		default:
-			return "[hidden]"
+			return hiddenValue
 		}
 	})
 	return udiff.Unified(before.name, after.name, from, to)
@@ -85,7 +97,7 @@ func hideComments(extra *hujson.Extra) {
 	lines := strings.Split(string(*extra), "\n")
 	for i, line := range lines {
 		if comment := strings.TrimSpace(line); comment != "" {
-			lines[i] = strings.Replace(line, comment, "/* ... */", 1)
+			lines[i] = strings.Replace(line, comment, hiddenComment, 1)
 		}
 	}
 	*extra = hujson.Extra(strings.Join(lines, "\n"))

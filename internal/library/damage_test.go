@@ -64,7 +64,7 @@ func TestAnyOneFileDamaged(t *testing.T) {
 					t.Error("mending counts as a change")
 				}
 				healed := w.open(offline)
-				if state := healed.Inspect(t.Context()); len(state.Damaged) > 0 || read(t, healed, Held, "A", "B").Fetched {
+				if state := healed.Inspect(); len(state.Damaged) > 0 || read(t, healed, Held, "A", "B").Fetched {
 					t.Errorf("after a sync: %+v", state)
 				}
 				read(t, healed, Held, "A", "B").wantNoWarning(t)
@@ -192,8 +192,8 @@ func TestUnwritableCacheServesFromMemory(t *testing.T) {
 	read(t, l, Checked, "A")
 	w.wantRequests(2, 1)
 	w.Push(tree("B"))
-	if !refresh(t, l) || len(earlier(t, l)) != 1 || l.Inspect(t.Context()).Unwritable == nil || strings.Count(w.logs.String(), "CTC_CACHE_DIR") != 1 {
-		t.Errorf("in memory: %+v\n%s", l.Inspect(t.Context()), w.logs.String())
+	if !refresh(t, l) || len(earlier(t, l)) != 1 || l.Inspect().Unwritable == nil || strings.Count(w.logs.String(), "CTC_CACHE_DIR") != 1 {
+		t.Errorf("in memory: %+v\n%s", l.Inspect(), w.logs.String())
 	}
 
 	must(t, os.Remove(w.settings.CacheDir))
@@ -276,7 +276,7 @@ func openFiles() int {
 
 func TestInspectAndRepair(t *testing.T) {
 	t.Parallel()
-	if state := newWorld(t).open().Inspect(t.Context()); state.HasCopy || len(state.Damaged) > 0 || state.Unwritable != nil {
+	if state := newWorld(t).open().Inspect(); state.HasCopy || len(state.Damaged) > 0 || state.Unwritable != nil {
 		t.Errorf("an empty cache: %+v", state)
 	}
 	for pattern, heads := range map[string]int{"*.idx": 0, cache.ManifestName: 0, "*.zip": 1} {
@@ -285,11 +285,11 @@ func TestInspectAndRepair(t *testing.T) {
 		harm(t, "flipped", path)
 		must(t, os.Chmod(path, 0o644))
 		l := w.open()
-		if state := l.Inspect(t.Context()); !slices.Equal(state.Damaged, []string{filepath.Base(path)}) || len(state.Exposed) != 1 && runtime.GOOS != "windows" {
+		if state := l.Inspect(); !slices.Equal(state.Damaged, []string{filepath.Base(path)}) || len(state.Exposed) != 1 && runtime.GOOS != "windows" {
 			t.Errorf("%s: %+v", pattern, state)
 		}
 		must(t, l.Repair(t.Context()))
-		if state := w.open().Inspect(t.Context()); len(state.Damaged)+len(state.Exposed) > 0 || state.Cases != 1 || state.Size == 0 {
+		if state := w.open().Inspect(); len(state.Damaged)+len(state.Exposed) > 0 || state.Cases != 1 {
 			t.Errorf("%s after repair: %+v", pattern, state)
 		}
 		w.wantRequests(heads, heads)

@@ -19,6 +19,8 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
+const folderCure = "Name the specs folder, or a checkout that holds specs/."
+
 func (l *Library) serveFolder(dir string) {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
@@ -56,7 +58,7 @@ func (s folderSource) head(ctx context.Context) (head, error) {
 		return head{}, err
 	}
 	if len(entries) == 0 {
-		return head{}, fmt.Errorf("The folder %s holds no spec file (.yaml or .yml). Name the specs folder, or a checkout that holds specs/.", dir)
+		return head{}, fmt.Errorf("The folder %s holds no spec file (.yaml or .yml). %s", dir, folderCure)
 	}
 	return head{commit: fingerprint(entries, began), dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		return readAll(ctx, dir, entries)
@@ -80,18 +82,17 @@ func readAll(ctx context.Context, dir string, entries []entry) (download, error)
 }
 
 func (s folderSource) specsFolder() (string, error) {
-	const cure = "Name the specs folder, or a checkout that holds specs/."
 	inner := filepath.Join(s.dir, "specs")
 	if info, err := os.Stat(inner); err == nil && info.IsDir() {
 		return inner, nil
 	}
 	switch info, err := os.Stat(s.dir); {
 	case errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("The specs folder %s does not exist. %s", s.dir, cure)
+		return "", fmt.Errorf("The specs folder %s does not exist. %s", s.dir, folderCure)
 	case err != nil:
-		return "", fmt.Errorf("The specs folder %s cannot be opened: %w. %s", s.dir, problem.Cause(err), cure)
+		return "", fmt.Errorf("The specs folder %s cannot be opened: %w. %s", s.dir, problem.Cause(err), folderCure)
 	case !info.IsDir():
-		return "", fmt.Errorf("%s is a file, not a folder. %s", s.dir, cure)
+		return "", fmt.Errorf("%s is a file, not a folder. %s", s.dir, folderCure)
 	}
 	return filepath.Clean(s.dir), nil
 }

@@ -51,7 +51,7 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	return head{commit: commit, dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		files, err := repo.files(ctx, commit)
 		if err != nil {
-			err = fmt.Errorf("The specs at commit %.8s cannot be read from git: %w", commit, err)
+			err = fmt.Errorf("The specs at commit %.8s cannot be read from git: %w. Run `git fetch` if the clone is partial, or %s", commit, err, againstCure)
 		}
 		return download{files: files}, err
 	}}, nil

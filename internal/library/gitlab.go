@@ -125,8 +125,8 @@ func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit s
 }
 
 // heldIn offers the previous copy's files. The client takes those that still match their blob ids.
-func heldIn(previous func() []file) func(path, blobID string) ([]byte, bool) {
-	return func(path, _ string) ([]byte, bool) {
+func heldIn(previous func() []file) func(path string) ([]byte, bool) {
+	return func(path string) ([]byte, bool) {
 		files := previous()
 		i, found := slices.BinarySearchFunc(files, path, func(f file, path string) int { return strings.Compare(f.path, path) })
 		if !found || files[i].skipped != "" {

@@ -60,7 +60,7 @@ func TestNoSource(t *testing.T) {
 	for _, err := range []error{withErr, refreshErr, l.Earlier(t.Context(), nil), l.At(t.Context(), "v1", nil)} {
 		wantBadInput(t, err, "CTC_GITLAB_PROJECT", "--specs", "--demo")
 	}
-	if l.CheckForNewID(t.Context()) || l.Inspect(t.Context()).HasCopy || l.Repair(t.Context()) != nil {
+	if l.CheckForNewID(t.Context()) || l.Inspect().HasCopy || l.Repair(t.Context()) != nil {
 		t.Error("a library with no source claims to hold something")
 	}
 }

@@ -140,7 +140,7 @@ func TestHundredKillsDuringASync(t *testing.T) {
 		l := w.open(offline)
 		got, err := tryRead(t.Context(), l, Held)
 		replaced := slices.Equal(got.ids, pushed)
-		if state := l.Inspect(t.Context()); err != nil || !replaced && !slices.Equal(got.ids, held) || got.Source.Warning != "" || got.Fetched || len(state.Damaged) > 0 {
+		if state := l.Inspect(); err != nil || !replaced && !slices.Equal(got.ids, held) || got.Source.Warning != "" || got.Fetched || len(state.Damaged) > 0 {
 			t.Fatalf("after kill %d: %+v, %v, %+v", round, got, err, state)
 		}
 		l.Close()

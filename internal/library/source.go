@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io/fs"
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
@@ -106,23 +104,4 @@ func load(ctx context.Context, files []file) (*spec.Set, error) {
 	}
 	problem.Sort(set.Problems)
 	return set, nil
-}
-
-// demoSource is the sample specs inside the program.
-type demoSource struct{}
-
-func (demoSource) head(context.Context) (head, error) {
-	return head{commit: "demo", fetch: func(context.Context, transfer) (download, error) {
-		var got download
-		specs := demo.Specs()
-		err := fs.WalkDir(specs, ".", func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || !spec.Wanted(path) {
-				return err
-			}
-			data, err := fs.ReadFile(specs, path)
-			got.files = append(got.files, file{path: path, data: data})
-			return err
-		})
-		return got, err
-	}}, nil
 }

@@ -20,14 +20,10 @@ const forgetFolderAfter = 7 * 24 * time.Hour
 type CacheState struct {
 	// Dir is this source's folder in the cache, which may not exist. It is empty if nothing is kept on disk.
 	Dir string
-	// HasCopy says that the manifest names a copy, which the next three describe. A folder has no Commit.
+	// HasCopy says that the manifest names a copy, which the next two describe.
 	HasCopy   bool
-	Commit    string
 	CheckedAt time.Time
 	Cases     int
-	// Failure is why the last check failed, if it did.
-	Failure string
-	Size    int64
 	// Damaged names the files of the current copy that are cut, garbled or lost.
 	Damaged []string
 	// Exposed are the paths that other users have rights to.
@@ -37,19 +33,15 @@ type CacheState struct {
 }
 
 // Inspect reads the current copy through. It changes nothing and opens no connection.
-func (l *Library) Inspect(context.Context) CacheState {
+func (l *Library) Inspect() CacheState {
 	if l.source == nil || l.store.Dir() == "" {
 		return CacheState{}
 	}
 	record := l.slot.Record()
-	state := CacheState{
-		Dir: l.store.Dir(), HasCopy: record.Digest != "", CheckedAt: record.CheckedAt, Cases: record.Cases, Failure: record.Failure,
-		Size: l.store.Size(), Damaged: l.damagedFiles(record.Digest), Exposed: l.store.Exposed(), Unwritable: l.store.Writable(),
+	return CacheState{
+		Dir: l.store.Dir(), HasCopy: record.Digest != "", CheckedAt: record.CheckedAt, Cases: record.Cases,
+		Damaged: l.damagedFiles(record.Digest), Exposed: l.store.Exposed(), Unwritable: l.store.Writable(),
 	}
-	if l.remote() {
-		state.Commit = record.Commit
-	}
-	return state
 }
 
 // damagedFiles does not count a missing index, which is how a new release finds every cache.

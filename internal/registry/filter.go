@@ -28,9 +28,6 @@ const (
 	Tag        Facet = "tag"
 )
 
-// None is the priority or test type of a case that has none.
-const None = "none"
-
 // Facets lists them all.
 func Facets() []Facet { return []Facet{Team, FeatureOf, Priority, TestType, Collection, Platform, Tag} }
 
@@ -43,9 +40,9 @@ func (f Facet) valuesOf(c *spec.Case) []string {
 	case FeatureOf:
 		return []string{c.Feature}
 	case Priority:
-		return []string{cmp.Or(string(c.Priority), None)}
+		return []string{cmp.Or(string(c.Priority), spec.None)}
 	case TestType:
-		return []string{cmp.Or(string(c.TestType), None)}
+		return []string{cmp.Or(string(c.TestType), spec.None)}
 	case Collection:
 		return []string{c.CollectionID}
 	case Platform:
@@ -79,19 +76,16 @@ func (f Filter) Admits(c *spec.Case) bool {
 	return true
 }
 
-// KnownToAny fails as Select does, but only for a value that none of the snapshots has.
-func (f Filter) KnownToAny(first *Snapshot, others ...*Snapshot) error {
+// KnownToEither fails as first.Select does, but only for a value that second lacks too.
+func (f Filter) KnownToEither(first, second *Snapshot) error {
 	for _, facet := range Facets() {
 		if _, err := first.Select(Filter{facet: f[facet]}); err == nil {
 			continue
 		}
 		for _, value := range SplitValues(f[facet]) {
-			knows := func(s *Snapshot) bool {
-				_, err := s.Select(Filter{facet: value})
-				return err == nil
-			}
-			if _, err := first.Select(Filter{facet: value}); err != nil && !slices.ContainsFunc(others, knows) {
-				return err
+			_, firstErr := first.Select(Filter{facet: value})
+			if _, secondErr := second.Select(Filter{facet: value}); firstErr != nil && secondErr != nil {
+				return firstErr
 			}
 		}
 	}
@@ -107,40 +101,6 @@ func SplitValues(typed string) []string {
 		}
 	}
 	return values
-}
-
-// Scope is a set of one snapshot's cases. The zero value is all of them.
-type Scope struct{ bits []uint64 }
-
-func (s *Snapshot) emptyScope() Scope { return Scope{make([]uint64, s.Len()/64+1)} }
-
-// IsAll is true when nothing narrows the scope.
-func (s Scope) IsAll() bool { return s.bits == nil }
-
-func (s Scope) has(n caseNumber) bool { return s.IsAll() || s.bits[n/64]&(1<<(n%64)) != 0 }
-
-func (s Scope) add(n caseNumber) { s.bits[n/64] |= 1 << (n % 64) }
-
-// And gives the cases that are in both.
-func (s Scope) And(other Scope) Scope {
-	if s.IsAll() {
-		return other
-	}
-	both := Scope{slices.Clone(s.bits)}
-	for i, word := range other.bits {
-		both.bits[i] &= word
-	}
-	return both
-}
-
-func (s Scope) each(total int) iter.Seq[caseNumber] {
-	return func(yield func(caseNumber) bool) {
-		for n := range caseNumber(total) {
-			if s.has(n) && !yield(n) {
-				return
-			}
-		}
-	}
 }
 
 // UnknownValueError is a filter value that no case has.

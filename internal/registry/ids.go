@@ -102,18 +102,6 @@ func (s *Snapshot) CompleteID(typed string, limit int) (ids []string, total int,
 	return ids, len(matching), err
 }
 
-func (s *Snapshot) summariesOf(cases []caseNumber) ([]spec.Summary, error) {
-	reader := caseReader{Snapshot: s}
-	summaries := make([]spec.Summary, len(cases))
-	for i, number := range cases {
-		var err error
-		if summaries[i], err = reader.summary(number); err != nil {
-			return nil, err
-		}
-	}
-	return summaries, nil
-}
-
 func (s *Snapshot) idsOf(cases []caseNumber) ([]string, error) {
 	summaries, err := s.summariesOf(cases)
 	ids := make([]string, len(summaries))

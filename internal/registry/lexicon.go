@@ -1,15 +1,11 @@
 package registry
 
 import (
-	"cmp"
 	"errors"
+	"iter"
 	"math"
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/registry/blockfile"
 	"ctc-mcp/internal/registry/words"
 )
@@ -99,7 +95,7 @@ func (l *lexicon) record(table *blockfile.Kept, number uint32) []byte {
 }
 
 // casesWith yields each case that holds a term, with the term's impact there.
-func (l *lexicon) casesWith(t termNumber) func(func(caseNumber, byte) bool) {
+func (l *lexicon) casesWith(t termNumber) iter.Seq2[caseNumber, byte] {
 	return func(yield func(caseNumber, byte) bool) {
 		postings := l.record(l.postings, t)
 		for number, at := caseNumber(0), 0; at < len(postings); at++ {
@@ -110,69 +106,4 @@ func (l *lexicon) casesWith(t termNumber) func(func(caseNumber, byte) bool) {
 			}
 		}
 	}
-}
-
-// guesses gives the known words that an unknown one may stand for, likeliest first:
-// those that it is the start of, else those that it is a typo for.
-func (l *lexicon) guesses(word string) []string {
-	const shortestPrefix, shortestTypo, longTypo, mostGuesses = 3, 4, 8, 3
-	spellings, listErr := l.spellings.Cached()
-	counts, countsErr := l.spellingCounts()
-	if l.fail(errors.Join(listErr, countsErr)); l.err != nil || strings.ContainsFunc(word, isNeverGuessed) {
-		return nil
-	}
-	type guess struct{ place, edits int }
-	var guesses []guess
-	length := utf8.RuneCountInString(word)
-	if length >= shortestPrefix {
-		for place, end := spellings.WithPrefix(word); place < end; place++ {
-			guesses = append(guesses, guess{place, 0})
-		}
-	}
-	for limit := 1; len(guesses) == 0 && length >= shortestTypo && (limit == 1 || (limit == 2 && length >= longTypo)); limit++ {
-		for place, edits := range near.Within(word, spellings, limit) {
-			guesses = append(guesses, guess{place, edits})
-		}
-	}
-	slices.SortFunc(guesses, func(a, b guess) int {
-		// People rarely get the first letter wrong.
-		startsAlike := func(g guess) bool { return spellings.At(g.place)[0] == word[0] }
-		if startsAlike(a) != startsAlike(b) {
-			if startsAlike(a) {
-				return -1
-			}
-			return 1
-		}
-		return cmp.Or(cmp.Compare(counts.at(b.place), counts.at(a.place)), cmp.Compare(a.place, b.place))
-	})
-	var found, stems []string
-	for _, g := range guesses {
-		guess := spellings.At(g.place)
-		if stem := words.Stem(guess); !slices.Contains(stems, stem) && !strings.ContainsFunc(guess, isNeverGuessed) {
-			if found, stems = append(found, guess), append(stems, stem); len(found) == mostGuesses {
-				break
-			}
-		}
-	}
-	return found
-}
-
-// isNeverGuessed is true of characters for which a near miss is another thing altogether.
-func isNeverGuessed(r rune) bool {
-	return unicode.IsDigit(r) || (r > unicode.MaxASCII && (words.IsUnspaced(r) || unicode.IsSymbol(r)))
-}
-
-// halves splits a word that is two known words run together, such as "darkmode".
-func (l *lexicon) halves(word string) []string {
-	const shortestHalf = 3
-	var best []string
-	bestCount := 0
-	for at := shortestHalf; at <= len(word)-shortestHalf; at++ {
-		first, foundFirst := l.findUsed(words.Stem(word[:at]))
-		second, foundSecond := l.findUsed(words.Stem(word[at:]))
-		if foundFirst && foundSecond && min(l.count(first), l.count(second)) > bestCount {
-			best, bestCount = []string{word[:at], word[at:]}, min(l.count(first), l.count(second))
-		}
-	}
-	return best
 }

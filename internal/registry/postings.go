@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -111,7 +112,7 @@ func appendLines(record []byte, lines []textLine) []byte {
 }
 
 // readLines yields the lines of a record, reusing buffer for each.
-func readLines(record []byte, buffer *[]termNumber) func(func(field, []termNumber) bool) {
+func readLines(record []byte, buffer *[]termNumber) iter.Seq2[field, []termNumber] {
 	return func(yield func(field, []termNumber) bool) {
 		for at := 0; at < len(record); {
 			f, line := field(record[at]), (*buffer)[:0]

@@ -104,7 +104,7 @@ func TestIsProject(t *testing.T) {
 	home, _ := filepath.Abs("home")
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
-	got := slices.DeleteFunc(strings.Fields("/ . home home/Music home/code git git/sub gradle loose photos missing"), func(dir string) bool { return !IsProject(dir) })
+	got := slices.DeleteFunc(strings.Fields("/ . home home/Music home/code git git/sub gradle loose photos missing"), func(dir string) bool { return !isProject(dir) })
 	if want := "home/code git git/sub gradle loose"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}

@@ -44,9 +44,9 @@ func readText(path string) string {
 func gitFolders(top string) (own, common string) {
 	own = filepath.Join(top, ".git")
 	if target, ok := strings.CutPrefix(readText(own), "gitdir:"); ok {
-		own = from(top, strings.TrimSpace(target))
+		own = pathFrom(top, strings.TrimSpace(target))
 	}
-	return own, from(own, readText(filepath.Join(own, "commondir")))
+	return own, pathFrom(own, readText(filepath.Join(own, "commondir")))
 }
 
 func isWorktree(dir string) bool {
@@ -54,7 +54,7 @@ func isWorktree(dir string) bool {
 	return filepath.Clean(own) != common
 }
 
-func from(dir, path string) string {
+func pathFrom(dir, path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}

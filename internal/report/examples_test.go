@@ -95,7 +95,7 @@ func TestReportsOfTheExamples(t *testing.T) {
 	testenv.Golden(t, "testdata/examples.md", f.render(t, report.FormatMarkdown))
 	testenv.Golden(t, "testdata/examples.csv", f.render(t, report.FormatCSV))
 	testenv.Golden(t, "testdata/examples-codequality.json", f.render(t, report.FormatCodeQuality))
-	f.Selection = must(coverage.ParseSelection("waived,stale"))
+	f.Selection = must(coverage.ParseSelection("waived", "stale"))
 	testenv.Golden(t, "testdata/examples-selected.txt", f.text(t, report.TextOptions{AllCases: true}))
 }
 

@@ -136,7 +136,7 @@ func readFile(ctx context.Context, path string, file *File) (content, error) {
 	if err != nil {
 		return content{}, unreadable(path, err)
 	}
-	c, err := read(&limitedReader{ctx: ctx, from: opened, left: MaxFileSize}, info.Size(), file)
+	c, err := read(&limitedReader{ctx: ctx, from: opened, left: maxFileSize}, info.Size(), file)
 	if err != nil {
 		return content{}, fmt.Errorf("%s %w", path, err)
 	}

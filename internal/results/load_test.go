@@ -161,7 +161,7 @@ func TestBadInputIsAnError(t *testing.T) {
 
 func TestSizeLimit(t *testing.T) {
 	inFolder(t, map[string]string{"big/TEST-a.xml": "<testsuite>", "mixed/dump.xml": "<heap>", "mixed/a.xml": suiteOf("a")})
-	if err := errors.Join(os.Truncate("big/TEST-a.xml", MaxFileSize+1), os.Truncate("mixed/dump.xml", MaxFileSize+1)); err != nil {
+	if err := errors.Join(os.Truncate("big/TEST-a.xml", maxFileSize+1), os.Truncate("mixed/dump.xml", maxFileSize+1)); err != nil {
 		t.Fatal(err)
 	}
 	if _, _, err := Load(t.Context(), []string{"big"}); !errors.Is(err, errTooBig) {

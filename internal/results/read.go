@@ -15,8 +15,8 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
-// MaxFileSize is the largest result file that is read.
-const MaxFileSize = 256 << 20
+// maxFileSize is the largest result file that is read.
+const maxFileSize = 256 << 20
 
 // maxDepth bounds the nesting of elements and nodes, far above what any tool writes.
 const maxDepth = 200
@@ -53,7 +53,7 @@ func read(from io.Reader, size int64, file *File) (content, error) {
 	if err != nil {
 		return content{}, err
 	}
-	if size > MaxFileSize {
+	if size > maxFileSize {
 		return content{}, errTooBig
 	}
 	text := bufio.NewReaderSize(decoded(raw, head, encoding), headSize)

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path"
 	"slices"
 	"strings"
 
 	"ctc-mcp/internal/library"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
 )
@@ -115,7 +113,7 @@ func nameOf(held *library.Copy) string {
 }
 
 func changesBetween(before, after *registry.Snapshot, filter registry.Filter) ([]Change, error) {
-	if err := filter.KnownToAny(after, before); err != nil {
+	if err := filter.KnownToEither(after, before); err != nil {
 		return nil, err
 	}
 	pairs, pairsErr := registry.Differing(before, after)
@@ -159,20 +157,4 @@ func changeOf(pair registry.Pair, leftOut []spec.LeftOut) (Change, bool) {
 		}
 	}
 	return change, change.Kind != Changed || len(change.Fields) > 0
-}
-
-// hiddenBy gives the error that may be keeping a once-known case from being served, or nil.
-// A broken file counts under any folder and ending, since it may have been moved as it broke.
-func hiddenBy(leftOut []spec.LeftOut, c *spec.Case) *problem.Problem {
-	stem := func(file string) string { return path.Base(file[:len(file)-len(path.Ext(file))]) }
-	for i := range leftOut {
-		lost := &leftOut[i]
-		sameID := lost.Problem.ID != "" && spec.IDKey(lost.Problem.ID) == spec.IDKey(c.ID)
-		sameFile := c.File != "" && lost.Problem.File == c.File && (lost.WholeFile || lost.Problem.ID == "")
-		moved := c.File != "" && lost.WholeFile && stem(lost.Problem.File) == stem(c.File) && (len(lost.Teams) == 0 || slices.Contains(lost.Teams, c.Team))
-		if sameID || sameFile || moved {
-			return &lost.Problem
-		}
-	}
-	return nil
 }

@@ -46,12 +46,4 @@ func (s *Service) CompleteValue(ctx context.Context, facet registry.Facet, typed
 }
 
 // FrameworkNames lists the frameworks that skeletons are written for.
-func FrameworkNames() []string {
-	var names []string
-	for _, p := range platform.All() {
-		for _, framework := range template.Frameworks(p) {
-			names = append(names, string(framework))
-		}
-	}
-	return names
-}
+func FrameworkNames() []string { return template.Frameworks(platform.All()...) }

@@ -46,7 +46,7 @@ type Verdict struct {
 
 // Coverage gives the one verdict behind both the command and the tool.
 func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdict, error) {
-	selection, selectionErr := coverage.ParseSelection(clip(request.Status))
+	selection, selectionErr := coverage.ParseSelection(registry.SplitValues(clip(request.Status))...)
 	groupBy, groupErr := coverage.ParseGroupBy(clip(request.GroupBy))
 	platforms, platformErr := parsePlatforms(request.Filter[registry.Platform])
 	if err := errors.Join(selectionErr, groupErr, platformErr, checkQuery(request.Query, nil)); err != nil {
@@ -59,7 +59,7 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 	return answerByID(ctx, s, request.Freshness, func(held *library.Copy) (*Verdict, bool, error) {
 		in := coverage.Input{Source: held.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
 		if err := s.addSpecs(ctx, &in, held, request); err != nil {
-			return nil, errors.As(err, new(*unknownIDError)), err
+			return nil, isUnknownID(err), err
 		}
 		judged, err := coverage.Judge(in)
 		if err != nil {
@@ -157,4 +157,22 @@ func wholeCases(held *library.Copy) (map[string]*spec.Case, error) {
 		return nil
 	})
 	return cases, err
+}
+
+// scopeOf gives the cases that a request's filters, ids and query leave.
+func scopeOf(held *library.Copy, request CoverageRequest) (registry.Scope, error) {
+	// The platform picks a column of the matrix. Cases that leave it out stay, as n/a.
+	filter := maps.Clone(request.Filter)
+	delete(filter, registry.Platform)
+	scope, err := held.Select(filter)
+	if err == nil && len(request.IDs) > 0 {
+		var named registry.Scope
+		named, err = scopeOfIDs(held, request.IDs)
+		scope = scope.And(named)
+	}
+	if err != nil || strings.TrimSpace(request.Query) == "" {
+		return scope, err
+	}
+	ranking, err := held.Rank(registry.Search{Query: request.Query, Scope: scope}, NoLimit)
+	return ranking.Scope(), err
 }

@@ -14,9 +14,7 @@ import (
 // With no markers, they are the usual one and those of the repository in the working directory.
 func IDsInLines(data []byte, markers []string) (ids, unread []string) {
 	if len(markers) == 0 {
-		if markers = []string{scan.DefaultMarker}; repo.IsProject(".") {
-			markers = append(markers, ownMarkers(".")...)
-		}
+		markers = append([]string{scan.DefaultMarker}, ownMarkers(repo.ProjectHere())...)
 	}
 	for line := range strings.Lines(textfile.Text(data)) {
 		line = strings.TrimSpace(line)

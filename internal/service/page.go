@@ -7,7 +7,7 @@ import (
 
 // The sizes of a page.
 const (
-	DefaultLimit = 20
+	defaultLimit = 20
 	// MaxLimit is the most that a tool gives.
 	MaxLimit = 200
 	// NoLimit gives everything.
@@ -16,14 +16,14 @@ const (
 	replyBudget = 8000
 )
 
-// Page is the part of a list to give. With a Limit of 0 it is DefaultLimit items, or fewer if the reply would be too large.
+// Page is the part of a list to give. With a Limit of 0 it is defaultLimit items, or fewer if the reply would be too large.
 type Page struct{ Limit, Offset int }
 
 // end is how far into a list the page can reach.
 func (p Page) end() int {
 	limit := p.Limit
 	if limit == 0 {
-		limit = DefaultLimit
+		limit = defaultLimit
 	}
 	return int(min(int64(p.Offset)+int64(limit), NoLimit))
 }

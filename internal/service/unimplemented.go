@@ -133,7 +133,7 @@ func (r *UnimplementedReply) count(cases []spec.Summary, implemented map[string]
 	}
 	var ordered []*spec.Summary
 	for _, priority := range slices.SortedFunc(maps.Keys(totals), spec.ComparePriorities) {
-		key, total, missing := cmp.Or(priority, registry.None), totals[priority], len(gaps[priority])
+		key, total, missing := cmp.Or(priority, spec.None), totals[priority], len(gaps[priority])
 		r.Coverage, r.ByPriority[key] = r.Coverage.plus(total, missing), r.ByPriority[key].plus(total, missing)
 		ordered = append(ordered, gaps[priority]...)
 	}

@@ -21,7 +21,7 @@ func (d *doctor) checkSettings(err error) {
 		case key == config.KeyFile:
 			d.checkConfigFile()
 		case origin != "" && shownValue(d.settings, key) != "":
-			d.pass(name, "%s", strings.TrimSpace(shownValue(d.settings, key)+from(origin)+" "+ignored))
+			d.pass(name, "%s", strings.TrimSpace(shownValue(d.settings, key)+originNote(origin)+" "+ignored))
 		case ignored != "":
 			d.warn(name, "%s", ignored)
 		}
@@ -30,7 +30,7 @@ func (d *doctor) checkSettings(err error) {
 
 func (d *doctor) checkConfigFile() {
 	name, file := string(config.KeyFile), d.settings.File
-	state := file + from(d.settings.Origins[config.KeyFile])
+	state := file + originNote(d.settings.Origins[config.KeyFile])
 	if _, err := os.Stat(file); err != nil {
 		state = "There is no config file at " + file + "."
 	}
@@ -44,8 +44,8 @@ func (d *doctor) checkConfigFile() {
 	d.pass(name, "%s", state)
 }
 
-// from ends a sentence about a value.
-func from(origin string) string {
+// originNote ends a sentence about a value.
+func originNote(origin string) string {
 	if origin == config.DefaultOrigin {
 		return " (" + origin + ")."
 	}

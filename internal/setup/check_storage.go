@@ -16,7 +16,7 @@ import (
 func (d *doctor) checkStorage(ctx context.Context) (cached bool) {
 	specs := library.New(d.settings, nil)
 	defer specs.Close()
-	before := specs.Inspect(ctx)
+	before := specs.Inspect()
 	exposedBefore, after := d.exposed(before), before
 	var repairErr error
 	if d.Fix {
@@ -25,7 +25,7 @@ func (d *doctor) checkStorage(ctx context.Context) (cached bool) {
 			_ = os.Chmod(d.settings.File, ownerOnly)
 		}
 		repairErr = specs.Repair(ctx)
-		after = specs.Inspect(ctx)
+		after = specs.Inspect()
 	}
 	d.reportPermissions(exposedBefore, d.exposed(after))
 	d.reportCache(before, after, repairErr)

@@ -53,7 +53,7 @@ func (b *box) sync() string {
 	defer specs.Close()
 	_, err = specs.Refresh(b.t.Context())
 	b.must(err)
-	return specs.Inspect(b.t.Context()).Dir
+	return specs.Inspect().Dir
 }
 
 func wantSaid(t *testing.T, c Check, phrase string) {

@@ -102,7 +102,7 @@ func (e entry) otherConfig(m Machine, file string) string {
 }
 
 func (e entry) holdsToken() bool {
-	return slices.ContainsFunc([]string{config.KeyToken.Variable(), "GITLAB_TOKEN"}, func(name string) bool {
+	return slices.ContainsFunc([]string{config.KeyToken.Variable(), config.SharedTokenVariable}, func(name string) bool {
 		return config.IsSet(e.variable(name)) && !strings.HasPrefix(e.variable(name), "$")
 	})
 }

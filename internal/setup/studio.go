@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/tools"
 )
 
 // Ports are tried from here up: below the range that the OS hands out, so that the one picked stays free.
@@ -41,7 +42,7 @@ type endpoint struct {
 }
 
 func (e endpoint) address() string { return net.JoinHostPort("127.0.0.1", strconv.Itoa(e.port)) }
-func (e endpoint) url() string     { return "http://" + e.address() + "/mcp" }
+func (e endpoint) url() string     { return "http://" + e.address() + tools.HTTPPath }
 func (e endpoint) header() string  { return "Bearer " + string(e.token) }
 
 // chooseEndpoint keeps the port and token that are set, and picks those that are not.

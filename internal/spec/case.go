@@ -2,14 +2,8 @@
 package spec
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"ctc-mcp/internal/platform"
 )
@@ -33,6 +27,9 @@ const (
 	UI              TestType = "UI"
 	Snapshot        TestType = "Snapshot"
 )
+
+// None stands for a value that a case lacks, in filters and in groups.
+const None = "none"
 
 // Status is a case's stage of life, in lower case when it is one of those below.
 type Status string
@@ -111,43 +108,11 @@ func (c *Case) Summary() Summary {
 }
 
 // AppliesTo says whether the case is meant to be tested on p.
+func (c *Case) AppliesTo(p platform.Platform) bool {
+	return Summary{Platforms: c.Platforms}.AppliesTo(p)
+}
+
+// AppliesTo is as for the whole case.
 func (s Summary) AppliesTo(p platform.Platform) bool {
 	return len(s.Platforms) == 0 || slices.Contains(s.Platforms, p)
-}
-
-// Revision is a hash of what a test must do. Users commit it in pins, so its formula never changes.
-func Revision(c *Case) string { return digestOf(c).revision() }
-
-// digest is the whole hash, which unlike a revision does not collide in a large set.
-type digest [sha256.Size]byte
-
-func (d digest) revision() string { return hex.EncodeToString(d[:4]) }
-
-func digestOf(c *Case) digest {
-	lines := make([]byte, 0, 1024)
-	add := func(label string, steps ...string) {
-		for _, step := range steps {
-			lines = append(lines, label...)
-			lines = append(lines, oneLine(norm.NFC.String(step))...)
-			lines = append(lines, '\n')
-		}
-	}
-	add("given:", c.Given...)
-	add("when:", c.When...)
-	add("then:", c.Then...)
-	if len(lines) == 0 {
-		add("description:", c.Description)
-	}
-	return sha256.Sum256(lines)
-}
-
-// oneLine trims text and makes each run of white space one space.
-func oneLine(text string) string {
-	for i := range len(text) {
-		lonelySpace := text[i] == ' ' && i > 0 && i < len(text)-1 && text[i-1] != ' '
-		if !lonelySpace && (text[i] <= ' ' || text[i] >= utf8.RuneSelf) {
-			return strings.Join(strings.Fields(text), " ")
-		}
-	}
-	return text
 }

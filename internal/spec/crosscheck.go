@@ -3,7 +3,6 @@ package spec
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"ctc-mcp/internal/platform"
@@ -16,8 +15,8 @@ func (s *Set) addCases(results []fileResult) {
 	for _, result := range results {
 		total += len(result.cases)
 	}
-	byID := make(map[string]*readCase, total)
-	served := make([]*readCase, 0, total)
+	byID := make(map[string]*parsedCase, total)
+	served := make([]*parsedCase, 0, total)
 	for _, result := range results {
 		for _, c := range result.cases {
 			key := IDKey(c.ID)
@@ -36,9 +35,9 @@ func (s *Set) addCases(results []fileResult) {
 	}
 }
 
-func (c *readCase) place() string { return fmt.Sprintf("%s:%d", c.File, c.idLine) }
+func (c *parsedCase) place() string { return fmt.Sprintf("%s:%d", c.File, c.idLine) }
 
-func (s *Set) report(c *readCase, severity problem.Severity, f finding) problem.Problem {
+func (s *Set) report(c *parsedCase, severity problem.Severity, f finding) problem.Problem {
 	p := problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: c.File, Line: f.line, ID: c.ID}
 	p.Excerpt = c.idExcerpt
 	if f.kind == KindFormerIDClash {
@@ -48,12 +47,12 @@ func (s *Set) report(c *readCase, severity problem.Severity, f finding) problem.
 	return p
 }
 
-func (s *Set) warn(c *readCase, f finding) {
+func (s *Set) warn(c *parsedCase, f finding) {
 	s.report(c, problem.Warning, f)
 	c.addWarning(f)
 }
 
-func (s *Set) leaveOutDuplicate(first, second *readCase) {
+func (s *Set) leaveOutDuplicate(first, second *parsedCase) {
 	cause := s.report(second, problem.Error, findingAt(second.idLine, KindDuplicateID,
 		"The id %s is already used at %s, so this case is left out. Give it an id of its own.", shorten(second.ID), first.place()))
 	s.LeftOut = append(s.LeftOut, LeftOut{Problem: cause, Teams: teamsOf(second.File, second.Team)})
@@ -65,8 +64,8 @@ func (s *Set) leaveOutDuplicate(first, second *readCase) {
 }
 
 // dropClashingFormerIDs leaves every id, live or former, leading to one case.
-func (s *Set) dropClashingFormerIDs(cases []*readCase, live map[string]*readCase) {
-	former := map[string]*readCase{}
+func (s *Set) dropClashingFormerIDs(cases []*parsedCase, live map[string]*parsedCase) {
+	former := map[string]*parsedCase{}
 	for _, c := range cases {
 		var kept, clashes []string
 		for _, id := range c.FormerIDs {
@@ -86,19 +85,19 @@ func (s *Set) dropClashingFormerIDs(cases []*readCase, live map[string]*readCase
 
 // warnOfSameSteps finds copies. Twins for different platforms, and a deprecated case with its successor,
 // are meant. The warning is for lint alone: it casts no doubt on how either case was read.
-func (s *Set) warnOfSameSteps(cases []*readCase) {
+func (s *Set) warnOfSameSteps(cases []*parsedCase) {
 	type key struct {
 		steps    digest
 		platform platform.Platform
 	}
-	firsts := make(map[key]*readCase, len(cases))
+	firsts := make(map[key]*parsedCase, len(cases))
 	for _, c := range cases {
 		if c.Status == Deprecated || len(c.Given)+len(c.When)+len(c.Then) == 0 {
 			continue
 		}
-		var twin *readCase
+		var twin *parsedCase
 		for _, p := range platform.All() {
-			if len(c.Platforms) > 0 && !slices.Contains(c.Platforms, p) {
+			if !c.AppliesTo(p) {
 				continue
 			}
 			if first, found := firsts[key{c.digest, p}]; found {

@@ -14,7 +14,7 @@ import (
 // caseReader turns the entries of one map into a case.
 type caseReader struct {
 	*reader
-	c *readCase
+	c *parsedCase
 	// chosen holds the entry that gives each field, and others those that go to Extra.
 	chosen [fieldCount]*entry
 	others []*entry
@@ -29,7 +29,7 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 		r.refuse(overLimit(yamltext.Bytes, line))
 		return
 	}
-	cr := caseReader{reader: r, c: &readCase{Case: Case{File: r.path, Line: line}, idLine: line}}
+	cr := caseReader{reader: r, c: &parsedCase{Case: Case{File: r.path, Line: line}, idLine: line}}
 	cr.choose(entries)
 	for _, defaults := range in.defaults {
 		cr.choose(defaults)

@@ -22,15 +22,15 @@ const maxExpandedSize = 64 << 20
 
 // fileResult is what one file gave.
 type fileResult struct {
-	cases    []*readCase
+	cases    []*parsedCase
 	problems []problem.Problem
 	leftOut  []LeftOut
 	glossary [][]string
 	template *string
 }
 
-// readCase is a case with what the checks across files need.
-type readCase struct {
+// parsedCase is a case with what the checks across files need.
+type parsedCase struct {
 	Case
 	digest                      digest
 	idLine, formerIDsLine       int

@@ -1,8 +1,6 @@
 package spec
 
 import (
-	"time"
-
 	"ctc-mcp/internal/problem"
 )
 
@@ -35,23 +33,4 @@ type LeftOut struct {
 	WholeFile bool            `json:"wholeFile,omitempty"`
 	// Teams are those that the lost cases may belong to. When empty, it may be any.
 	Teams []string `json:"teams,omitempty"`
-}
-
-// SourceKind says where specs come from.
-type SourceKind string
-
-// The kinds of source.
-const (
-	FromGitLab SourceKind = "gitlab"
-	FromDir    SourceKind = "dir"
-	FromDemo   SourceKind = "demo"
-)
-
-// Source tells the reader of a reply which copy of the specs it rests on.
-type Source struct {
-	Kind      SourceKind `json:"kind"`
-	Ref       string     `json:"ref,omitempty"`
-	Commit    string     `json:"commit,omitempty"`
-	CheckedAt time.Time  `json:"checkedAt,omitzero"`
-	Warning   string     `json:"warning,omitempty"`
 }

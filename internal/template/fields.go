@@ -3,15 +3,11 @@ package template
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
 )
-
-// markerLanguage quotes the id in a marker comment, which only the scanner reads: it is the same on both platforms.
-var markerLanguage = language{special: `\"`, codePoint: `\u%04x`}
 
 // fields is all that a template can use. Teams' templates depend on these names, so none may be renamed.
 type fields struct {
@@ -70,44 +66,6 @@ func labelled(label string, texts ...string) []string {
 				lines = append(lines, "// "+label+": "+line)
 			}
 		}
-	}
-	return lines
-}
-
-func isLineBreak(r rune) bool { return strings.ContainsRune("\n\v\f\r\u0085\u2028\u2029", r) }
-
-// escape writes text so that a string literal holds exactly it, and it neither opens nor ends a comment.
-func (lang language) escape(text string) string {
-	var escaped strings.Builder
-	var previous rune
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(lang.special, r):
-			escaped.WriteString(`\` + string(r))
-		case unicode.IsControl(r), isLineBreak(r), unicode.Is(unicode.Bidi_Control, r),
-			previous == '*' && r == '/', previous == '/' && r == '*':
-			fmt.Fprintf(&escaped, lang.codePoint, r)
-		default:
-			escaped.WriteRune(r)
-		}
-		previous = r
-	}
-	return escaped.String()
-}
-
-// text is prose as one escaped line that cannot read as a marker, a pin or the sign of an unfinished test.
-func (lang language) text(prose string) string {
-	line := lang.escape(strings.Join(strings.Fields(prose), " "))
-	if rest := strings.TrimLeft(line, "*/ "); strings.HasPrefix(rest, "@") {
-		line = strings.Replace(line, "@", fmt.Sprintf(lang.codePoint, '@'), 1)
-	}
-	return strings.ReplaceAll(line, scan.UnfinishedTag, strings.Replace(scan.UnfinishedTag, "-", fmt.Sprintf(lang.codePoint, '-'), 1))
-}
-
-func (lang language) texts(prose []string) []string {
-	lines := make([]string, len(prose))
-	for i, text := range prose {
-		lines[i] = lang.text(text)
 	}
 	return lines
 }

@@ -46,15 +46,15 @@ var profiles = [...]profile{
 	{SnapshotTesting, platform.IOS, testPrefixed, spec.Snapshot},
 }
 
-// Frameworks lists the frameworks of a platform.
-func Frameworks(p platform.Platform) []Framework {
-	var frameworks []Framework
+// Frameworks names the frameworks of some platforms.
+func Frameworks(platforms ...platform.Platform) []string {
+	var names []string
 	for _, candidate := range profiles {
-		if candidate.platform == p {
-			frameworks = append(frameworks, candidate.framework)
+		if slices.Contains(platforms, candidate.platform) {
+			names = append(names, string(candidate.framework))
 		}
 	}
-	return frameworks
+	return names
 }
 
 // choose gives the named framework of a platform, or with no name the default for the test type.
@@ -93,28 +93,5 @@ func profileNamed(name string) (profile, bool) {
 }
 
 func choices(platforms ...platform.Platform) string {
-	var names []string
-	for _, p := range platforms {
-		for _, framework := range Frameworks(p) {
-			names = append(names, string(framework))
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
-// language is how the source files of a platform are written.
-type language struct {
-	extension   string
-	classSuffix string
-	// special are the characters that need a backslash in a string literal.
-	special string
-	// codePoint is the format that spells out any character of the basic plane in a string literal.
-	codePoint string
-}
-
-func (p profile) language() language {
-	if p.platform == platform.IOS {
-		return language{extension: ".swift", classSuffix: "Tests", special: `\"`, codePoint: `\u{%04x}`}
-	}
-	return language{extension: ".kt", classSuffix: "Test", special: `\"$`, codePoint: `\u%04x`}
+	return strings.Join(Frameworks(platforms...), ", ")
 }

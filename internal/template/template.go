@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"ctc-mcp/internal/platform"
@@ -67,7 +66,7 @@ func Render(request Request) (Skeleton, error) {
 // caseWarnings says why a test for the case would count for nothing.
 func caseWarnings(c *spec.Case, target platform.Platform) []string {
 	var warnings []string
-	if len(c.Platforms) > 0 && !slices.Contains(c.Platforms, target) {
+	if !c.AppliesTo(target) {
 		warnings = append(warnings, fmt.Sprintf(
 			"The platforms of %s leave out %s, so this test will count in no coverage. If it should, add %s to the case's platforms.",
 			c.ID, target.Title(), target))

@@ -61,10 +61,7 @@ func (c *call) project() string {
 	if len(c.roots) > 0 {
 		return c.roots[0]
 	}
-	if here, err := os.Getwd(); err == nil && repo.IsProject(here) {
-		return here
-	}
-	return ""
+	return repo.ProjectHere()
 }
 
 // resolve makes each relative path or glob start from the first base that has it.

@@ -43,9 +43,6 @@ type Writer struct {
 // NewWriter starts a file.
 func NewWriter(out io.Writer) *Writer { return &Writer{out: out} }
 
-// Offset is where the next Append will land.
-func (w *Writer) Offset() int64 { return w.written }
-
 // Append adds data, and says where it lies.
 func (w *Writer) Append(data []byte) Span {
 	span := Span{w.written, int64(len(data))}
@@ -116,7 +113,7 @@ func Open(in io.ReaderAt, size int64, label string) (*Reader, []byte, error) {
 // Read gives the bytes of span, for the caller to keep.
 func (r *Reader) Read(span Span) ([]byte, error) {
 	var window Window
-	return r.ReadThrough(&window, span)
+	return r.readThrough(&window, span)
 }
 
 // Window is a reusable buffer that remembers which blocks it holds. It serves one Reader.
@@ -127,11 +124,8 @@ type Window struct {
 	data      []byte
 }
 
-// Forget empties the window, so that the next read checks the file again.
-func (w *Window) Forget() { w.data = w.data[:0] }
-
-// ReadThrough gives the bytes of span, which stay valid until the window is used again.
-func (r *Reader) ReadThrough(window *Window, span Span) ([]byte, error) {
+// readThrough gives the bytes of span, which stay valid until the window is used again.
+func (r *Reader) readThrough(window *Window, span Span) ([]byte, error) {
 	end := span.Offset + span.Length
 	if span.Offset < 0 || span.Length < 0 || end > r.length {
 		return nil, fmt.Errorf("%w: it points past its own end", ErrDamaged)
@@ -149,7 +143,7 @@ func (r *Reader) ReadThrough(window *Window, span Span) ([]byte, error) {
 
 func (r *Reader) fill(window *Window, from, to int64) error {
 	from, to = from/blockSize*blockSize, min(r.length, (to+blockSize-1)/blockSize*blockSize)
-	window.Forget()
+	window.data = window.data[:0] // A read that fails must leave nothing unchecked in it.
 	data := slices.Grow(window.data, int(to-from))[:to-from]
 	if err := readFull(r.in, data, from); err != nil {
 		return err

@@ -30,7 +30,7 @@ func (k *Kept) Record(window *Window, i int) ([]byte, error) {
 	run := k.runs[place].Load()
 	if run == nil {
 		_, end := bounds(ends, min((place+1)*k.perRun, len(ends)/4)-1)
-		data, err := k.table.file.ReadThrough(window, Span{k.table.records.Offset + int64(start), int64(end - start)})
+		data, err := k.table.file.readThrough(window, Span{k.table.records.Offset + int64(start), int64(end - start)})
 		if err != nil {
 			return nil, err
 		}

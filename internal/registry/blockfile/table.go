@@ -15,13 +15,13 @@ type TableSpans struct{ Records, Ends Span }
 
 // AppendTable writes records as a table. Each record may reuse the buffer of the one before.
 func (w *Writer) AppendTable(records iter.Seq[[]byte]) TableSpans {
-	start := w.Offset()
+	start := w.written
 	var ends []byte
 	for record := range records {
 		w.Append(record)
-		ends = binary.LittleEndian.AppendUint32(ends, uint32(w.Offset()-start))
+		ends = binary.LittleEndian.AppendUint32(ends, uint32(w.written-start))
 	}
-	spans := TableSpans{Records: Span{start, w.Offset() - start}}
+	spans := TableSpans{Records: Span{start, w.written - start}}
 	if spans.Records.Length > math.MaxUint32 && w.err == nil {
 		w.err = errors.New("the specs expand to more than 4 GiB. Look for a large default or alias that many cases share")
 	}
@@ -53,7 +53,7 @@ func (t *Table) Record(window *Window, i int) ([]byte, error) {
 		return nil, err
 	}
 	from, to := bounds(ends, i)
-	return t.file.ReadThrough(window, Span{t.records.Offset + int64(from), int64(to - from)})
+	return t.file.readThrough(window, Span{t.records.Offset + int64(from), int64(to - from)})
 }
 
 // Load reads the whole table.
@@ -67,7 +67,7 @@ func (t *Table) Load() (List, error) {
 	text.Grow(int(t.records.Length))
 	var window Window
 	for done := int64(0); done < t.records.Length; done += step {
-		piece, err := t.file.ReadThrough(&window, Span{t.records.Offset + done, min(step, t.records.Length-done)})
+		piece, err := t.file.readThrough(&window, Span{t.records.Offset + done, min(step, t.records.Length-done)})
 		if err != nil {
 			return List{}, err
 		}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"ctc-mcp/internal/near"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// examples lays out command lines for the help.
+func examples(lines ...string) string {
+	for i, line := range lines {
+		if !strings.Contains(line, "ctc-mcp ") {
+			line = "ctc-mcp " + line
+		}
+		lines[i] = "  " + line
+	}
+	return strings.Join(lines, "\n")
+}
+
+// exactly accepts one argument for each name, and otherwise says which is missing or spare.
+func exactly(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(names):
+			return fmt.Errorf("%s is missing. Use: %s", names[len(args)], cmd.UseLine())
+		case len(args) > len(names):
+			return fmt.Errorf("The argument %q is one too many. Use: %s", args[len(names)], cmd.UseLine())
+		default:
+			return nil
+		}
+	}
+}
+
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if unknown := (*pflag.NotExistError)(nil); errors.As(err, &unknown) {
+		var names []string
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+		typed := unknown.GetSpecifiedName()
+		if meant, found := near.Typo(typed, names); found {
+			return fmt.Errorf("%s has no flag --%s. Use --%s.", cmd.CommandPath(), typed, meant)
+		}
+	}
+	if invalid := (*pflag.InvalidValueError)(nil); errors.As(err, &invalid) && invalid.GetFlag().Value.Type() == "uint" {
+		return fmt.Errorf("--%s is %q. Give a whole number, 0 or more.", invalid.GetFlag().Name, invalid.GetValue())
+	}
+	return fmt.Errorf("%w. See `%s --help`.", err, cmd.CommandPath())
+}
