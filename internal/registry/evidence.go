@@ -28,8 +28,8 @@ type evidence struct {
 	contradicts float32
 }
 
-// logOdds weighs the evidence. The weights were fitted together with those of logOddsOfNone, as
-// docs/performance.md tells; the negative ones on shares only temper a positive one on a like share.
+// logOdds weighs the evidence. The weights were fitted as docs/performance.md tells;
+// the negative ones on shares only temper a positive one on a like share.
 func (e evidence) logOdds() float32 {
 	return 4.5*e.strength +
 		9.5*e.nameInDescription - 6.3*e.nameInDescriptionByRarity + 0.9*e.nameInCore +
@@ -40,7 +40,7 @@ func (e evidence) logOdds() float32 {
 
 // logOddsOfNone is what a case must beat. A longer body gives more chance matches.
 func logOddsOfNone(cases, bodyWords int) float32 {
-	return 7.3 - 0.6*log(float32(cases)) + log(1+float32(bodyWords))
+	return 6.4 - 0.36*log(float32(cases)) + log(1+float32(bodyWords))
 }
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }

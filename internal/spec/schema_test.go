@@ -107,7 +107,7 @@ func TestManualListsEveryProblemKind(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "spec-format.md"))
+	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "lint.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -117,7 +117,7 @@ func TestManualListsEveryProblemKind(t *testing.T) {
 	}
 	for _, kind := range kinds {
 		if !bytes.Contains(page, []byte("| `"+string(kind[1])+"` |")) {
-			t.Errorf("docs/spec-format.md lacks %s", kind[1])
+			t.Errorf("docs/lint.md lacks %s", kind[1])
 		}
 	}
 }

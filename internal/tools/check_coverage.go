@@ -16,7 +16,7 @@ func checkCoverage() tool {
 			param{name: "results", kind: wordsParam, description: "JUnit XML or xcresult JSON: files, folders or globs"},
 			param{name: "ids", kind: wordsParam, description: "Only these cases, with their tests' places"},
 			param{name: "query", description: "Only cases that this search finds"},
-			param{name: "status", description: "List only: covered, uncovered, stale, missing, placeholder, disabled, skipped, failed, passed, written, waived, n/a"},
+			param{name: "status", description: "List only: covered, uncovered, stale, unpinned, androidOnly, iosOnly, missing, placeholder, disabled, skipped, failed, passed, written, waived, n/a"},
 			param{name: "groupBy", description: "Add figures by team, feature, priority or testType"},
 		),
 		run: func(ctx context.Context, c *call) ([]byte, error) {
