@@ -6,7 +6,7 @@ import (
 )
 
 // ReaderVersion is raised whenever the same bytes would read differently, so that stored indexes are rebuilt.
-const ReaderVersion = 4
+const ReaderVersion = 5
 
 // The limits on one spec file, and on all of them together.
 const (

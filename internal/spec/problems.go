@@ -8,7 +8,7 @@ import (
 	"ctc-mcp/internal/problem"
 )
 
-// The kinds of problem in a specs folder. Scripts match on these words, and docs/spec-format.md lists them.
+// The kinds of problem in a specs folder. Scripts match on these words, and docs/lint.md lists them.
 const (
 	KindUnreadableFile problem.Kind = "unreadable-file"
 	KindOverLimit      problem.Kind = "over-limit"

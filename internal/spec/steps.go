@@ -19,9 +19,12 @@ func (cr *caseReader) readSteps(node *yaml.Node, list *[]string) {
 	items := flatten(node)
 	*list = slices.Grow(*list, len(items))
 	for _, item := range items {
-		if item.Kind == yaml.MappingNode {
+		switch _, bulleted := yamltext.CutBullet(strings.TrimSpace(item.Value)); {
+		case item.Kind == yaml.MappingNode:
 			cr.readStepMap(item, list)
-		} else {
+		case bulleted && item.Style&yaml.LiteralStyle != 0:
+			*list = append(*list, cr.stepsInText(item)...)
+		default:
 			addStep(list, cr.scalarText(item))
 		}
 	}
@@ -76,7 +79,10 @@ func (cr *caseReader) leaveOutStrayCase(node *yaml.Node) bool {
 	own := shapeOf(entriesOf(node))
 	rest, extendsID := strings.CutPrefix(own.id, cr.c.ID)
 	isStepLabel := extendsID && cr.c.ID != "" && rest != "" && leadingDigits(rest) == ""
-	if !own.isPeerOf(cr.c.ID) || (isStepLabel && !own.has(fieldWhen)) {
+	// Whatever its id, no step has a priority, and only an action has an outcome of its own.
+	hasCaseKeys := own.has(fieldPriority) || (own.has(fieldThen) && cr.current.field != fieldWhen)
+	isCase := own.isPeerOf(cr.c.ID) || (own.id != "" && own.has(fieldDescription) && !own.pair && hasCaseKeys)
+	if !isCase || (isStepLabel && !own.has(fieldWhen)) {
 		return false
 	}
 	cr.leaveOut(own.id, nil, findingAt(node.Line, KindNotACase,

@@ -19,6 +19,8 @@ type scope struct {
 	feature, key string
 	// expectCases is set inside a list of cases, where anything else is an error.
 	expectCases bool
+	// underFeatures is set right under a "features" key, where a map's name is a feature's.
+	underFeatures bool
 }
 
 // walkDocuments also warns of a header, whose author takes it to hold for the documents after it.
@@ -75,6 +77,9 @@ func (r *reader) walkMap(node *yaml.Node, in scope) {
 	if isCase {
 		r.readOnce(node, entries, in)
 	} else if len(groups) > 0 {
+		if name := slices.IndexFunc(entries, namesFeature); in.underFeatures && name >= 0 {
+			in.feature, entries = bare(entries[name].value), slices.Delete(entries, name, name+1)
+		}
 		in = r.withDefaults(in, entries)
 	}
 	amongFeatures := len(groups) > 1 && !slices.ContainsFunc(groups, isContainer)
@@ -134,6 +139,10 @@ func (r *reader) holdsCases(e entry, holder shape, least likeness, in scope) boo
 
 func isContainer(e entry) bool { return e.field == fieldCases }
 
+func namesFeature(e entry) bool {
+	return (e.folded == "name" || e.folded == "title") && e.value.Kind == yaml.ScalarNode
+}
+
 func isList(e entry) bool { return e.value.Kind == yaml.SequenceNode }
 
 // namesCases is false for the looser names of a container, which have other uses, as in "tests: [unit, ui]".
@@ -146,6 +155,7 @@ func mayListCases(container entry) bool {
 
 func (r *reader) scopeUnder(group entry, amongFeatures bool, in scope) scope {
 	in.key, in.expectCases = group.name, isContainer(group) || isList(group)
+	in.underFeatures = strings.TrimSuffix(group.folded, "s") == "feature"
 	wrappers := []string{"suite", "testsuite", "feature", "spec", "group", "collection", "section", "item", "data"}
 	isWrapper := slices.Contains(wrappers, strings.TrimSuffix(group.folded, "s")) && !amongFeatures
 	if isContainer(group) || looksLikeID(group.name) || isWrapper {
