@@ -43,6 +43,7 @@ func (a *app) coverageCommand() *cobra.Command {
 	completeFlag(cmd, "fail-on", completeWords(coverage.FailOnWords()))
 	completeFlag(cmd, "group-by", completeWords(coverage.GroupFields()))
 	filters := a.addFilterFlags(cmd, registry.Facets()...)
+	pages := addPageFlags(cmd, service.NoLimit)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if request.Paths, request.Filter = args, filters.filter(); len(request.Merge) == 0 {
 			request.Paths = orHere(args)
@@ -58,7 +59,7 @@ func (a *app) coverageCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.coverage(cmd, request, files, gate)
+		return a.coverage(cmd, request, pages.page(), files, gate)
 	}
 	return cmd
 }
@@ -73,7 +74,7 @@ func refuseStrayFiles(folders []string) error {
 	return nil
 }
 
-func (a *app) coverage(cmd *cobra.Command, request service.CoverageRequest, files []reportFile, gate *service.Gate) error {
+func (a *app) coverage(cmd *cobra.Command, request service.CoverageRequest, page service.Page, files []reportFile, gate *service.Gate) error {
 	wants := func(format report.Format) bool {
 		return slices.ContainsFunc(files, func(file reportFile) bool { return file.format == format })
 	}
@@ -90,15 +91,21 @@ func (a *app) coverage(cmd *cobra.Command, request service.CoverageRequest, file
 			return err
 		}
 	}
-	if err := a.printCoverage(verdict.Report, request); err != nil {
+	if err := a.printCoverage(verdict.Report, request, page); err != nil {
 		return err
 	}
 	return a.applyGate(gate, verdict)
 }
 
-func (a *app) printCoverage(verdict *coverage.Report, request service.CoverageRequest) error {
-	if a.json {
-		return report.Write(a.stdout, report.FormatJSON, verdict, report.Details{})
+func (a *app) printCoverage(verdict *coverage.Report, request service.CoverageRequest, page service.Page) error {
+	var details report.Details
+	isPaged := page != service.Page{Limit: service.NoLimit}
+	if isPaged {
+		part, paged := service.PageOf(verdict, page)
+		verdict, details.NextOffset = &part, paged.NextOffset
 	}
-	return report.Text(a.stdout, verdict, report.TextOptions{Style: terminal.StyleFor(a.stdout), AllCases: request.Status != "" || len(request.IDs) > 0})
+	if a.json {
+		return report.Write(a.stdout, report.FormatJSON, verdict, details)
+	}
+	return report.Text(a.stdout, verdict, report.TextOptions{Style: terminal.StyleFor(a.stdout), AllCases: isPaged || request.Status != "" || len(request.IDs) > 0})
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -21,6 +22,10 @@ func (a *app) pinCommand() *cobra.Command {
 			reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.EditReply, error) {
 				return svc.Pin(ctx, request)
 			})
+			if errors.As(err, new(*service.UnknownIDError)) {
+				a.complain(err.Error())
+				return errNo
+			}
 			if err != nil {
 				return err
 			}

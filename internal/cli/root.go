@@ -47,6 +47,14 @@ func (a *app) rootCommand() *cobra.Command {
 		a.completionCommand(),
 	)
 	root.SetHelpCommandGroupID(groupSetup)
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		// By itself, cobra takes help on an unknown command for a success.
+		help.Args = func(_ *cobra.Command, args []string) error {
+			_, _, err := root.Find(args)
+			return err
+		}
+	}
 	return root
 }
 

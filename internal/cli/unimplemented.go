@@ -83,7 +83,9 @@ func printUnimplemented(out *screen, reply *service.UnimplementedReply) {
 	}
 	for _, unknown := range reply.UnknownIDs {
 		nearest := ""
-		if len(unknown.Suggestions) > 0 {
+		if unknown.Removed {
+			nearest = "(removed from the specs)"
+		} else if len(unknown.Suggestions) > 0 {
 			nearest = "(nearest: " + strings.Join(unknown.Suggestions, ", ") + ")"
 		}
 		out.line(" ", terminal.Clean(unknown.ID), out.Dim(terminal.Clean(nearest)))

@@ -16,14 +16,15 @@ import (
 
 // writeJSON streams the report: the figures on the first line, then one line for each case, link and
 // problem. The text of a large report is never held whole, and two reports can be compared with diff.
-func writeJSON(out *bufio.Writer, r *coverage.Report) error {
+func writeJSON(out *bufio.Writer, r *coverage.Report, nextOffset int) error {
 	// The outer fields hide the lists from the encoder, while any other field of Report still gets through.
 	head, err := json.Marshal(struct {
 		*coverage.Report
-		Cases    struct{} `json:"cases,omitzero"`
-		Links    struct{} `json:"links,omitzero"`
-		Problems struct{} `json:"problems,omitzero"`
-	}{Report: r})
+		Cases      struct{} `json:"cases,omitzero"`
+		Links      struct{} `json:"links,omitzero"`
+		Problems   struct{} `json:"problems,omitzero"`
+		NextOffset int      `json:"nextOffset,omitempty"`
+	}{Report: r, NextOffset: nextOffset})
 	if err != nil {
 		return err
 	}

@@ -46,6 +46,8 @@ type Details struct {
 	Cases map[string]*spec.Case
 	// SpecsPath is the specs folder as the specs repository, or the working directory, sees it.
 	SpecsPath string
+	// NextOffset is for JSON that lists only a page of the cases.
+	NextOffset int
 }
 
 // Write renders r in one format.
@@ -55,7 +57,7 @@ func Write(w io.Writer, format Format, r *coverage.Report, d Details) error {
 	var err error
 	switch format {
 	case FormatJSON:
-		err = writeJSON(out, r)
+		err = writeJSON(out, r, d.NextOffset)
 	case FormatHTML:
 		err = writeDashboard(out, r, d)
 	case FormatMarkdown:

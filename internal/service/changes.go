@@ -61,7 +61,7 @@ type ChangesReply struct {
 func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*ChangesReply, error) {
 	return answer(ctx, s, Checked, func(held *library.Copy) (*ChangesReply, error) {
 		reply := &ChangesReply{To: nameOf(held), Source: held.Source}
-		err := s.withBefore(ctx, request, func(before *library.Copy) (err error) {
+		err := s.withBefore(ctx, request, held, func(before *library.Copy) (err error) {
 			reply.From = cmp.Or(request.Against, nameOf(before))
 			reply.Changes, err = changesBetween(before.Snapshot, held.Snapshot, request.Filter)
 			reply.Hint = doubts(before, held, reply.Changes)
@@ -78,7 +78,7 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 	})
 }
 
-func (s *Service) withBefore(ctx context.Context, request ChangesRequest, use func(*library.Copy) error) error {
+func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *library.Copy, use func(*library.Copy) error) error {
 	switch {
 	case request.Since != "" && request.Against != "":
 		return errors.New("Both --since and --against name what to compare with. Give one of them.")
@@ -89,7 +89,14 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, use fu
 	case request.Since != "":
 		return s.library.At(ctx, request.Since, use)
 	default:
-		return s.library.Earlier(ctx, func(before *library.Copy) (bool, error) { return false, use(before) })
+		// A push that only reformats must not hide the change before it.
+		return s.library.Earlier(ctx, func(before *library.Copy) (bool, error) {
+			changes, err := changesBetween(before.Snapshot, held.Snapshot, nil)
+			if err != nil || len(changes) == 0 {
+				return true, err
+			}
+			return false, use(before)
+		})
 	}
 }
 

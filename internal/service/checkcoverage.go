@@ -23,9 +23,10 @@ const (
 type CheckReply struct {
 	coverage.Report
 	Paged
-	// CaseCount, GroupCount and ProblemCount are the lengths of the whole lists.
+	// CaseCount, GroupCount, LinkCount and ProblemCount are the lengths of the whole lists.
 	CaseCount    int    `json:"caseCount"`
 	GroupCount   int    `json:"groupCount,omitempty"`
+	LinkCount    int    `json:"linkCount,omitempty"`
 	ProblemCount int    `json:"problemCount"`
 	Hint         string `json:"hint,omitempty"`
 }
@@ -38,11 +39,8 @@ func (s *Service) CheckCoverage(ctx context.Context, request CoverageRequest, pa
 		return nil, err
 	}
 	whole := verdict.Report
-	reply := &CheckReply{Report: *whole, GroupCount: len(whole.Groups), ProblemCount: len(whole.Problems)}
-	reply.Cases = whole.Select(whole.Selection)
-	coverage.SortByNeed(reply.Cases)
-	reply.CaseCount, reply.Links = len(reply.Cases), nil
-	reply.Problems = firstProblems(whole)
+	reply := byNeed(whole)
+	reply.Links, reply.Problems = nil, firstProblems(whole)
 	// The caller knows what it sent, and a long list of ids would leave no room for the answer.
 	for name, value := range reply.Filters {
 		reply.Filters[name] = clip(value)
@@ -56,6 +54,21 @@ func (s *Service) CheckCoverage(ctx context.Context, request CoverageRequest, pa
 		reply.addLinks(whole.Links, page)
 	}
 	return reply, nil
+}
+
+// PageOf gives a verdict that lists only a page of its cases, those needing work first. Its links stay whole.
+func PageOf(whole *coverage.Report, page Page) (coverage.Report, Paged) {
+	reply := byNeed(whole)
+	paginate(reply, &reply.Cases, page)
+	return reply.Report, reply.Paged
+}
+
+func byNeed(whole *coverage.Report) *CheckReply {
+	reply := &CheckReply{Report: *whole, GroupCount: len(whole.Groups), ProblemCount: len(whole.Problems)}
+	reply.Cases = whole.Select(whole.Selection)
+	coverage.SortByNeed(reply.Cases)
+	reply.CaseCount = len(reply.Cases)
+	return reply
 }
 
 // firstProblems puts errors first, and before them whatever is about the cases asked for.
@@ -139,7 +152,13 @@ func (r *CheckReply) addLinks(links []coverage.Link, page Page) {
 				r.Links = append(r.Links, links[i])
 			}
 		}
-		if page.Limit > 0 || len(r.Cases) <= 1 || sizeOf(r) <= replyBudget {
+		r.LinkCount = len(r.Links)
+		if page.Limit > 0 || sizeOf(r) <= replyBudget {
+			return
+		}
+		if len(r.Cases) <= 1 {
+			r.addHint("Only the first links fit. Give any limit to get all.")
+			r.Links = within(r.Links, replyBudget-(sizeOf(r)-sizeOf(r.Links))-len("[]"))
 			return
 		}
 		r.Cases = r.Cases[:len(r.Cases)-1]

@@ -2,27 +2,32 @@ package service
 
 import (
 	"fmt"
+	"log/slog"
 	"strings"
 	"testing"
 
-	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/testenv"
 )
 
-func TestGroupsLoseDetailBeforeAnyIsLeftOut(t *testing.T) {
-	const budget = 4000
-	for count, wantHint := range map[int]string{3: "", 13: "statuses are left out", 25: "each platform are left out", 200: "groups with the most gaps"} {
-		reply := CheckReply{GroupCount: count}
-		for i := range count {
-			figures := coverage.Figures{Total: i, Statuses: map[coverage.Status]int{coverage.Missing: i, coverage.NotApplicable: 1}}
-			summary := coverage.Summary{Android: &figures, IOS: &figures, All: coverage.Figures{Total: i}}
-			reply.Groups = append(reply.Groups, coverage.Group{Name: fmt.Sprint("team", i), Summary: summary})
+func TestOneCasesLinksAreCutToFitUnlessThereIsALimit(t *testing.T) {
+	const id, tests = "TC-AUTH-001-TC01", 100
+	var source strings.Builder
+	for i := range tests {
+		fmt.Fprintf(&source, "// @TestCaseId(%q)\n@Test fun logsIn%d() { check() }\n", id, i)
+	}
+	dir := t.TempDir()
+	testenv.WriteFiles(t, dir, map[string]string{"LoginTest.kt": source.String()})
+	s := New(config.Settings{Demo: true}, slog.New(slog.DiscardHandler))
+	defer s.Close()
+	for _, limit := range []int{0, 1} {
+		reply, err := s.CheckCoverage(t.Context(), CoverageRequest{Paths: []string{dir}, IDs: []string{id}}, Page{Limit: limit})
+		if err != nil {
+			t.Fatal(err)
 		}
-		reply.trimGroups(budget)
-		if sizeOf(reply.Groups) > budget+len("[]") || !strings.Contains(reply.Hint, wantHint) || (reply.Hint == "") != (wantHint == "") {
-			t.Errorf("%d groups: %d bytes, hint %q", count, sizeOf(reply.Groups), reply.Hint)
-		}
-		if cut := len(reply.Groups) < count; cut != (count == 200) || cut && reply.Groups[0].Name != "team199" {
-			t.Errorf("%d groups: kept %d, the first %s", count, len(reply.Groups), reply.Groups[0].Name)
+		isWhole := len(reply.Links) == tests
+		if reply.LinkCount != tests || len(reply.Links) == 0 || isWhole != (limit > 0) || (!isWhole && sizeOf(reply) > replyBudget) {
+			t.Errorf("limit %d: %d of %d links in %d bytes", limit, len(reply.Links), reply.LinkCount, sizeOf(reply))
 		}
 	}
 }

@@ -21,7 +21,7 @@ type Miss struct {
 // Err is the miss in words, for where it cannot be an answer.
 func (m *Miss) Err() error {
 	if m.Hint == "" {
-		return &unknownIDError{m.RequestedID, m.Suggestions}
+		return &UnknownIDError{m.RequestedID, m.Suggestions}
 	}
 	return fmt.Errorf("No case has the id %q. %s", m.RequestedID, m.Hint)
 }

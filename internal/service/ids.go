@@ -10,20 +10,20 @@ import (
 	"ctc-mcp/internal/registry"
 )
 
-// unknownIDError is an id that had to name a case, and does not.
-type unknownIDError struct {
+// UnknownIDError is an id that had to name a case, and does not.
+type UnknownIDError struct {
 	id          string
 	suggestions []string
 }
 
-func (e *unknownIDError) Error() string {
+func (e *UnknownIDError) Error() string {
 	if len(e.suggestions) == 0 {
 		return fmt.Sprintf("No case has the id %q. A search finds ids.", clip(e.id))
 	}
 	return fmt.Sprintf("No case has the id %q. Use a known one; the nearest are: %s.", clip(e.id), strings.Join(e.suggestions, ", "))
 }
 
-func isUnknownID(err error) bool { return errors.As(err, new(*unknownIDError)) }
+func isUnknownID(err error) bool { return errors.As(err, new(*UnknownIDError)) }
 
 func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
 	scope, unknown, err := held.ScopeOf(ids)
@@ -37,7 +37,7 @@ func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
 	if err != nil {
 		return scope, err
 	}
-	return scope, &unknownIDError{unknown[0], suggestions}
+	return scope, &UnknownIDError{unknown[0], suggestions}
 }
 
 // splitLists takes each unknown id for a list with commas. A known one may hold a comma of its own.

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"ctc-mcp/internal/jsonc"
@@ -116,8 +118,10 @@ func planLinks(request LinkRequest, byRoot map[string][]marker.Request, reply *E
 	for _, name := range slices.Sorted(maps.Keys(byRoot)) {
 		place := slices.IndexFunc(roots, func(root repo.Root) bool { return root.Name == name })
 		// A list for one root may be applied to a checkout whose folder has another name.
-		if place < 0 && len(byRoot) == 1 && len(roots) > 0 {
-			place = 0
+		if place < 0 && len(byRoot) == 1 && len(roots) > 0 && !standsBeside(roots[0], name) {
+			if place = 0; name != "" {
+				reply.Notes = append(reply.Notes, fmt.Sprintf("The list is for the root %q, and this is %q. It is taken for another checkout of the same.", name, roots[0].Name))
+			}
 		}
 		if place < 0 {
 			elsewhere = append(elsewhere, fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
@@ -134,4 +138,13 @@ func planLinks(request LinkRequest, byRoot map[string][]marker.Request, reply *E
 	}
 	reply.Notes = append(reply.Notes, elsewhere...)
 	return all, nil
+}
+
+// standsBeside says whether the folder next to a root is the one of that name, as an iOS checkout is to an Android one.
+func standsBeside(root repo.Root, name string) bool {
+	if !filepath.IsLocal(name) {
+		return false
+	}
+	info, err := os.Stat(filepath.Join(filepath.Dir(root.Dir), name))
+	return err == nil && info.IsDir()
 }

@@ -90,14 +90,18 @@ func (p pinPlan) notes(trees []*scan.Tree) []string {
 	var notes []string
 	marked := map[string]bool{}
 	for _, tree := range trees {
+		current := p.revisionsByMarker(tree)
 		for _, link := range tree.Links {
+			isOutdated := func(pin string) bool {
+				return !slices.Contains(current[marker.Place{File: link.File, Line: link.Line}], pin)
+			}
 			c, _, found := p.roster.Resolve(link.ID)
 			marked[c.ID] = marked[c.ID] || link.State != scan.Detached
 			switch place := fmt.Sprintf("%s:%d", p.names.of(link.Root, link.File), link.Line); {
 			case !p.addMissing:
 			case !found:
 				notes = append(notes, fmt.Sprintf("%s: no case has the id %q, so it gets no pin.", place, link.ID))
-			case len(link.Pins) > 0 && !slices.Contains(link.Pins, c.Revision):
+			case !slices.Contains(link.Pins, c.Revision) && slices.ContainsFunc(link.Pins, isOutdated):
 				notes = append(notes, fmt.Sprintf("%s: %s may be stale. Update the test, then renew its pin with --id.", place, c.ID))
 			}
 		}
@@ -108,6 +112,17 @@ func (p pinPlan) notes(trees []*scan.Tree) []string {
 		}
 	}
 	return slices.Compact(notes)
+}
+
+// revisionsByMarker gives the current revisions of each marker's ids. If its pins are all among those, an id's pin is only missing.
+func (p pinPlan) revisionsByMarker(tree *scan.Tree) map[marker.Place][]string {
+	current := map[marker.Place][]string{}
+	for _, link := range tree.Links {
+		c, _, _ := p.roster.Resolve(link.ID)
+		place := marker.Place{File: link.File, Line: link.Line}
+		current[place] = append(current[place], c.Revision)
+	}
+	return current
 }
 
 // unreadNote keeps "nothing to change" from passing for "all is pinned" when the scan could not read everything.

@@ -43,6 +43,8 @@ func (t Tally) plus(total, unimplemented int) Tally {
 type UnknownID struct {
 	ID          string   `json:"id"`
 	Suggestions []string `json:"suggestions"`
+	// Removed says that an earlier copy had the id.
+	Removed bool `json:"removed,omitempty"`
 }
 
 // UnimplementedReply has the figures, and a page of the cases with no test, most urgent first.
@@ -70,6 +72,9 @@ func (s *Service) Unimplemented(ctx context.Context, request UnimplementedReques
 		}
 		reply := &UnimplementedReply{ByPriority: map[spec.Priority]Tally{}, UnknownIDs: []UnknownID{}, Source: held.Source}
 		implemented := reply.resolve(roster, request.ImplementedIDs)
+		if err := s.noteRemoved(ctx, held, reply.UnknownIDs); err != nil {
+			return nil, false, err
+		}
 		gaps := reply.count(roster.In(scope), implemented)
 		if len(implemented)+reply.UnknownCount == 0 {
 			reply.Hint = "No ids were given, so every case is listed. With the code at hand, check_coverage finds the real tests itself."
@@ -82,6 +87,29 @@ func (s *Service) Unimplemented(ctx context.Context, request UnimplementedReques
 	})
 }
 
+// noteRemoved takes the suggestions from ids that were right once.
+func (s *Service) noteRemoved(ctx context.Context, held *library.Copy, unknown []UnknownID) error {
+	if len(unknown) == 0 {
+		return nil
+	}
+	leftOut, err := held.LeftOut()
+	if err != nil {
+		return err
+	}
+	return s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
+		for i := range unknown {
+			c, found, err := earlier.Find(unknown[i].ID)
+			if err != nil {
+				return false, err
+			}
+			if found {
+				unknown[i].Suggestions, unknown[i].Removed = []string{}, hiddenBy(leftOut, &c) == nil
+			}
+		}
+		return true, nil
+	})
+}
+
 // resolve gives the set of cases that ids name, and notes the ids that name none.
 func (r *UnimplementedReply) resolve(roster *registry.Roster, ids []string) map[string]bool {
 	implemented, unknown := map[string]bool{}, map[string]bool{"": true}
@@ -91,7 +119,7 @@ func (r *UnimplementedReply) resolve(roster *registry.Roster, ids []string) map[
 		} else if key := spec.IDKey(id); !unknown[key] {
 			unknown[key] = true
 			if r.UnknownCount++; r.UnknownCount <= mostUnknownIDs {
-				r.UnknownIDs = append(r.UnknownIDs, UnknownID{clip(id), roster.Suggest(id)})
+				r.UnknownIDs = append(r.UnknownIDs, UnknownID{ID: clip(id), Suggestions: roster.Suggest(id)})
 			}
 		}
 	}
