@@ -24,6 +24,14 @@ func (a *app) rootCommand() *cobra.Command {
 		"Exit codes: 0 done; 1 the answer is no; 2 bad usage, settings or input; 3 the specs could not be had."
 	root.Example = examples("demo", "init --client cursor", `search "resend a failed message" --demo`, "coverage examples/android examples/ios --demo")
 	root.Args, root.SilenceErrors, root.SilenceUsage = nil, true, true
+	serve := a.serveCommand()
+	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+		if cmd == root || cmd == serve {
+			putOffCollection(serverHeapMB)
+		} else {
+			putOffCollection(commandHeapMB)
+		}
+	}
 	root.SetVersionTemplate("ctc-mcp {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
 
@@ -42,7 +50,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.demoCommand(),
 		a.initCommand(),
 		a.doctorCommand(),
-		a.serveCommand(),
+		serve,
 		a.versionCommand(),
 		a.completionCommand(),
 	)

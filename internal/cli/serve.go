@@ -7,9 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime/debug"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +40,6 @@ func (a *app) serveCommand() *cobra.Command {
 }
 
 func (a *app) serve(ctx context.Context, address string, roots []string) error {
-	spareStartFromCollector()
 	settings, log, err := a.settings()
 	if err != nil && address != "" {
 		return err
@@ -82,13 +79,6 @@ func (a *app) serveHTTP(ctx context.Context, server *tools.Server, svc *service.
 	fmt.Fprintf(a.stderr, "Serving http://%s%s\n", listener.Addr(), tools.HTTPPath)
 	go svc.Watch(ctx)
 	return server.ServeOn(ctx, listener, token)
-}
-
-// spareStartFromCollector lets the heap grow for a moment: collecting it twice would make the first reply a tenth later.
-func spareStartFromCollector() {
-	const startPercent, start = 250, 50 * time.Millisecond
-	usual := debug.SetGCPercent(startPercent)
-	time.AfterFunc(start, func() { debug.SetGCPercent(usual) })
 }
 
 // absoluteRoots drops a root that an editor left as ${...}, as settings do.

@@ -8,7 +8,7 @@ func (p *parser) hasTestPrefix(name int) bool {
 
 func (p *parser) takesNothing(parameters int) bool { return p.kind(parameters+1) == ')' }
 
-func (p *parser) kotlinFunction(h header, in *scope) int {
+func (p *parser) kotlinFunction(h *header, in *scope) int {
 	afterGenerics := p.afterAngles(h.next + 1)
 	parameters := afterGenerics
 	for p.kind(parameters) == word || p.kind(parameters) == '.' || p.kind(parameters) == '?' {
@@ -53,7 +53,7 @@ func (p *parser) endsKotlinMember(i int) bool {
 }
 
 // javaMember reads a field or a method. Nothing in a Java method can be a test.
-func (p *parser) javaMember(h header, in *scope) int {
+func (p *parser) javaMember(h *header, in *scope) int {
 	i := h.next
 	for kind := p.kind(i); kind == word || kind == '.' || kind == '[' || kind == '<'; kind = p.kind(i) {
 		if i > h.next && p.startsType(i) {
@@ -79,7 +79,7 @@ func (p *parser) javaMember(h header, in *scope) int {
 	return p.addFunction(h, name, b, in, ifJUnit3)
 }
 
-func (p *parser) swiftFunction(h header, in *scope) int {
+func (p *parser) swiftFunction(h *header, in *scope) int {
 	name := h.next + 1
 	parameters := p.afterAngles(name + 1)
 	if p.kind(name) != word || p.kind(parameters) != '(' {
@@ -113,19 +113,19 @@ func (p *parser) endsSwiftSignature(i int) bool {
 }
 
 // addPlainFunction records a Kotlin or Java function that is no test.
-func (p *parser) addPlainFunction(h header, name int, in *scope) {
+func (p *parser) addPlainFunction(h *header, name int, in *scope) {
 	p.addNonTest(h.first, name, lacksTestAnnotation)
 	p.noteOverride(h, name, in)
 }
 
-func (p *parser) noteOverride(h header, name int, in *scope) {
+func (p *parser) noteOverride(h *header, name int, in *scope) {
 	if h.override {
 		p.overrides = append(p.overrides, member{in.class, p.name(name)})
 	}
 }
 
 // addFunction records a test function. One with no @Test is a test only if its class allows.
-func (p *parser) addFunction(h header, name int, b body, in *scope, unannotated proviso) int {
+func (p *parser) addFunction(h *header, name int, b body, in *scope, unannotated proviso) int {
 	test := p.addTest(h, name, b, in)
 	p.noteOverride(h, name, in)
 	test.SwiftTesting = h.test && p.lang == swift

@@ -69,19 +69,20 @@ type header struct {
 	displayName int
 }
 
-func (s *source) header(i int) header {
-	h := header{first: i}
+// readHeader fills h in place: it runs for most declarations and blocks, and a copy costs as much as the reading.
+func (s *source) readHeader(h *header, i int) {
+	*h = header{first: i}
 	for {
 		switch {
 		case s.startsAnnotation(i):
-			i = s.annotations(i, func(a annotation) { s.applyAnnotation(&h, a) })
-		case s.applyModifier(&h, i):
+			i = s.annotations(i, func(a annotation) { s.applyAnnotation(h, a) })
+		case s.applyModifier(h, i):
 			i++
 		case s.kind(i) == directive && i > h.first && s.lang == swift:
 			i++
 		default:
 			h.next = i
-			return h
+			return
 		}
 	}
 }

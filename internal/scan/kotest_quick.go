@@ -49,7 +49,7 @@ func plainRole(name []byte, lang language) role {
 }
 
 // specCall reads a leaf or a container, if one starts after the header, and gives the index to go on from.
-func (p *parser) specCall(h header, in *scope) int {
+func (p *parser) specCall(h *header, in *scope) int {
 	first := h.next
 	r, off, title, i := p.specCallStart(first, in)
 	if r == noRole {
@@ -76,7 +76,7 @@ func (p *parser) specCall(h header, in *scope) int {
 		inner := *in
 		inner.member, inner.disabled = false, in.disabled || h.disabled
 		inner.containers = append(slices.Clip(in.containers), name)
-		p.enter(open, inner)
+		p.enter(open, &inner)
 		return end
 	}
 	b := p.lambda(open)

@@ -42,5 +42,5 @@ func (p *parser) objectiveCMethod(sign int, in *scope) int {
 		p.addNonTest(sign, name, notXCTest)
 		return name
 	}
-	return p.addFunction(header{first: sign}, name, p.bodyAt(open), in, ifXCTest)
+	return p.addFunction(&header{first: sign}, name, p.bodyAt(open), in, ifXCTest)
 }

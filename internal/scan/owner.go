@@ -125,7 +125,8 @@ func (r *markReader) readsAsTest(text []byte) bool {
 	}
 	s := &r.scratch
 	s.load(r.lang, text)
-	h := s.header(0)
+	var h header
+	s.readHeader(&h, 0)
 	i := h.next
 	opensBlock := bytes.Count(text, []byte("{")) > bytes.Count(text, []byte("{@"))
 	switch {

@@ -70,36 +70,68 @@ func (p *parser) parse(lang language, text []byte) {
 }
 
 func (p *parser) block(from, to int, in *scope) {
-	for i := from; i < to; {
-		h := p.header(i)
-		switch t := p.at(h.next); {
-		case h.next >= to:
+	var h header
+	for i := p.skipInert(from, to, in); i < to; i = p.skipInert(i, to, in) {
+		if p.readHeader(&h, i); h.next >= to {
 			return
-		case t.opens():
-			inner := *in
-			inner.member = false
-			i = p.enter(h.next, inner)
-		case t.kind == word || t.kind == quoted || t.kind == '<':
-			i = p.declaration(h, in)
+		}
+		switch p.kind(h.next) {
+		case '{', '(', '[':
+			member := in.member
+			in.member = false
+			i = p.enter(h.next, in)
+			in.member = member
+		case word, quoted, '<':
+			i = p.declaration(&h, in)
 		default:
 			i = h.next + 1
 		}
 	}
 }
 
+// skipInert gives the index of the next token that may start a declaration or hold one. Most of a file is
+// expressions, which are not worth a header each.
+func (p *parser) skipInert(i, to int, in *scope) int {
+	if p.lang == java || in.spec || p.importsSpecs {
+		return i
+	}
+	for ; i < to; i++ {
+		switch t := &p.tokens[i]; t.kind {
+		case '@':
+			return i
+		case '{', '(', '[':
+			// No declaration fits in so few tokens.
+			if int(t.partner) > i+2 {
+				return i
+			}
+			i = int(t.partner)
+		case word:
+			if next := p.kind(i + 1); next == word || next == '@' || next == '<' {
+				return i
+			}
+			switch string(p.bytes(t.span)) {
+			case "object", "val", "var", "let":
+				return i
+			}
+		}
+	}
+	return i
+}
+
 // enter parses the inside of the brackets at open, and gives the index after them.
-func (p *parser) enter(open int, inner scope) int {
+func (p *parser) enter(open int, in *scope) int {
 	end := p.after(open)
-	if inner.depth++; inner.depth > deepestBlock {
+	if in.depth++; in.depth > deepestBlock {
 		p.noteFlaw(p.at(open).start, tooDeep)
 	} else {
-		p.block(open+1, end-1, &inner)
+		p.block(open+1, end-1, in)
 	}
+	in.depth--
 	return end
 }
 
 // declaration reads whatever follows a header, and gives the index to go on from.
-func (p *parser) declaration(h header, in *scope) int {
+func (p *parser) declaration(h *header, in *scope) int {
 	i := h.next
 	if before := p.kind(i - 1); before == '.' && !p.at(i).startsLine && !p.is(i-2, "this") || before == ':' && p.kind(i-2) == ':' {
 		return i + 1
@@ -157,7 +189,7 @@ func (p *parser) addNonTest(first, name int, why detachment) {
 }
 
 // addTest records the test named by the token at name, whose last token is b's.
-func (p *parser) addTest(h header, name int, b body, in *scope) *declaredTest {
+func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
 	test := declaredTest{first: h.first, name: name, last: b.last, extended: in.extended}
 	test.Test = Test{
 		Line: p.line(p.at(name).start), Offset: int(p.at(h.first).start), Name: p.name(name),

@@ -32,7 +32,7 @@ func (p *parser) startsType(i int) bool {
 	}
 }
 
-func (p *parser) typeDeclaration(h header, outer *scope) int {
+func (p *parser) typeDeclaration(h *header, outer *scope) int {
 	keyword := h.next
 	p.addNonTest(h.first, keyword, onType)
 	name, i := p.typeName(keyword)
@@ -62,7 +62,7 @@ func (p *parser) typeDeclaration(h header, outer *scope) int {
 		return i
 	}
 	in.member = true
-	return p.enter(i, in)
+	return p.enter(i, &in)
 }
 
 // typeName gives the name after a type's keyword, and the index after the name.
@@ -101,7 +101,7 @@ func (p *parser) supertypes(i int, in *scope) (base string, next int) {
 			}
 		case kind == '(' && listed:
 			in.spec = in.spec || p.kind(i+1) == '{'
-			i = p.enter(i, *in)
+			i = p.enter(i, in)
 		default:
 			i = p.after(i)
 		}
