@@ -88,7 +88,9 @@ linters:
             - pkg: ctc-mcp/internal/cli
         testenv:
           files: ["**/internal/**", "!$test"]
-          deny: [{pkg: ctc-mcp/internal/testenv, desc: only tests import it}]
+          deny:
+            - {pkg: ctc-mcp/internal/testenv, desc: only tests import it}
+            - {pkg: ctc-mcp/internal/spec/spectest, desc: only tests import it}
         mcp-library:
           files: ["**/internal/**", "!**/internal/tools/**", "!$test"]
           deny: [{pkg: github.com/mark3labs/mcp-go, desc: only internal/tools imports it}]

@@ -18,7 +18,7 @@ func TestTheCorpusIsServedFromGitLabAndThenWithoutIt(t *testing.T) {
 		s := startSession(t, command(t, env))
 		defer s.close()
 		s.initialize("{}")
-		first := decode[service.SearchReply](t, s.call("search_test_cases", `{"team":"droid","limit":1}`)).Results[0]
+		first := testenv.Decode[service.SearchReply](t, s.call("search_test_cases", `{"team":"droid","limit":1}`)).Results[0]
 		for _, tc := range [][3]string{
 			{"get_catalog", `{}`, `{"total":2783,"teams":[{"name":"DROID","total":102},{"name":"IOS","total":77},{"name":"PETITIONS","total":307},{"name":"SHOP","total":2297}]`},
 			{"search_test_cases", fmt.Sprintf(`{"query":%q,"team":"DROID"}`, first.Description), `"results":[{"id":"` + first.ID},
@@ -28,7 +28,7 @@ func TestTheCorpusIsServedFromGitLabAndThenWithoutIt(t *testing.T) {
 				`{"coverage":{"total":102,"implemented":1,"unimplemented":101,"percent":0.9}`},
 		} {
 			text := s.call(tc[0], tc[1])
-			expect(t, text, tc[2], `"commit":"`+commit)
+			testenv.WantText(t, text, tc[2], `"commit":"`+commit)
 			if len(text) > 8192 {
 				t.Errorf("%s gave %d bytes", tc[0], len(text))
 			}
@@ -57,7 +57,7 @@ func TestPagesStaySmallAndMissNothing(t *testing.T) {
 	var listed []spec.Summary
 	for offset := 0; len(listed) == 0 || offset > 0; {
 		text := s.call("search_test_cases", fmt.Sprintf(`{"offset":%d}`, offset))
-		page := decode[service.SearchReply](t, text)
+		page := testenv.Decode[service.SearchReply](t, text)
 		if listed, offset = append(listed, page.Results...), page.NextOffset; len(text) > 8000 || (offset > 0 && len(text) < 7000) {
 			t.Fatalf("a page of %d bytes", len(text))
 		}
@@ -67,9 +67,9 @@ func TestPagesStaySmallAndMissNothing(t *testing.T) {
 			t.Fatalf("%d cases were listed, and %s is out of place", len(listed), want)
 		}
 	}
-	if page := decode[service.SearchReply](t, s.call("search_test_cases", `{"limit":999}`)); len(page.Results) != 200 || page.NextOffset != 200 {
+	if page := testenv.Decode[service.SearchReply](t, s.call("search_test_cases", `{"limit":999}`)); len(page.Results) != 200 || page.NextOffset != 200 {
 		t.Errorf("a limit of 999 gave %d cases", len(page.Results))
 	}
-	expect(t, s.call("search_test_cases", `{"offset":999}`), `{"total":250,"results":[],"source"`)
+	testenv.WantText(t, s.call("search_test_cases", `{"offset":999}`), `{"total":250,"results":[],"source"`)
 	s.close()
 }

@@ -28,7 +28,7 @@ func TestTheToolReferenceIsCurrent(t *testing.T) {
 	s := startSession(t, command(t, emptyHome(t)))
 	defer s.close()
 	s.request("tools/list", "{}")
-	list := decode[struct {
+	list := testenv.Decode[struct {
 		Tools []struct {
 			Name, Description string
 			InputSchema       struct {
@@ -75,7 +75,7 @@ func TestTheCommandReferenceIsCurrent(t *testing.T) {
 	for line := range strings.Lines(output(t, "__complete", "")) {
 		if name, _, isCommand := strings.Cut(line, "\t"); isCommand && name != "help" {
 			help, _, _ := strings.Cut(output(t, name, "--help"), "\nGlobal Flags:")
-			expect(t, help, "Examples:")
+			testenv.WantText(t, help, "Examples:")
 			page += "\n## " + name + "\n\n```text\n" + help + "```\n"
 		}
 	}

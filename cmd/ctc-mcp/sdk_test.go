@@ -21,5 +21,5 @@ func TestTheOfficialTypeScriptClients(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	expect(t, string(out), "both clients passed")
+	testenv.WantText(t, string(out), "both clients passed")
 }

@@ -154,21 +154,3 @@ func numberedCases(n int, word string) map[string]string {
 	}
 	return map[string]string{"specs/MM/numbered.yaml": text.String()}
 }
-
-func expect(t testing.TB, got string, wanted ...string) {
-	t.Helper()
-	for _, want := range wanted {
-		if !strings.Contains(got, want) {
-			t.Errorf("want %s\nin %.1500s", want, got)
-		}
-	}
-}
-
-func decode[R any](t testing.TB, text string) R {
-	t.Helper()
-	var reply R
-	if err := json.Unmarshal([]byte(text), &reply); err != nil {
-		t.Fatalf("%v in %.300s", err, text)
-	}
-	return reply
-}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"ctc-mcp/internal/testenv"
 )
 
 // footprint is what a process holds.
@@ -34,10 +36,10 @@ func soak(t testing.TB, callsPerRefresh int) (early, late footprint) {
 	}
 	for round := 1; round <= 50; round++ {
 		commit := server.Push(numberedCases(100, fmt.Sprint("round", round)))
-		expect(t, s.call("refresh_test_cases", "{}"), commit)
-		expect(t, s.call("list_spec_changes", "{}"), commit)
+		testenv.WantText(t, s.call("refresh_test_cases", "{}"), commit)
+		testenv.WantText(t, s.call("list_spec_changes", "{}"), commit)
 		for i := range callsPerRefresh {
-			expect(t, s.call(calls[i%len(calls)][0], calls[i%len(calls)][1]), commit)
+			testenv.WantText(t, s.call(calls[i%len(calls)][0], calls[i%len(calls)][1]), commit)
 		}
 		if round == 10 {
 			early = footprintOf(t, s)

@@ -32,14 +32,14 @@ func TestTheHandshakeNeverWaitsAndTheEndOfInputLosesNoReply(t *testing.T) {
 	server.Push(numberedCases(3, "first"))
 	asked, release := holdRequests(t, server)
 	s := startSession(t, command(t, env))
-	expect(t, string(s.initialize("{}").Result), `"name":"ctc-mcp"`, "search_test_cases finds the spec")
+	testenv.WantText(t, string(s.initialize("{}").Result), `"name":"ctc-mcp"`, "search_test_cases finds the spec")
 	<-asked
 	s.request("tools/call", `{"name":"get_catalog","_meta":{"progressToken":"p"}}`)
-	expect(t, string(s.next().Params), `"progressToken":"p","progress":1`)
+	testenv.WantText(t, string(s.next().Params), `"progressToken":"p","progress":1`)
 	s.in.Close()
 	release()
 	rest := s.expectCleanExit()
-	expect(t, rest[len(rest)-1].text(), `{"total":3,`)
+	testenv.WantText(t, rest[len(rest)-1].text(), `{"total":3,`)
 }
 
 func TestACancelledCallStops(t *testing.T) {
@@ -54,7 +54,7 @@ func TestACancelledCallStops(t *testing.T) {
 		t.Errorf("got %s", reply.text())
 	}
 	release()
-	expect(t, s.call("get_catalog", "{}"), `{"total":3,`)
+	testenv.WantText(t, s.call("get_catalog", "{}"), `{"total":3,`)
 	s.close()
 }
 
@@ -64,7 +64,7 @@ func TestASearchForANewIDAsksGitLabFirst(t *testing.T) {
 	s := startSession(t, command(t, env))
 	s.call("refresh_test_cases", "{}")
 	server.Push(map[string]string{"specs/MM/new.yaml": "- {id: TC-NEW-001-TC01, description: Just pushed}"})
-	expect(t, s.call("search_test_cases", `{"query":"TC-NEW-001-TC01"}`), `{"total":1,`, "Just pushed")
+	testenv.WantText(t, s.call("search_test_cases", `{"query":"TC-NEW-001-TC01"}`), `{"total":1,`, "Just pushed")
 	s.close()
 }
 
@@ -102,7 +102,7 @@ func TestGarbageGetsAnErrorAndTheNextRequestIsServed(t *testing.T) {
 		if reply := s.next(); reply.Error.Code == 0 || strings.TrimSuffix(string(reply.ID), ".0") != tc.id || !strings.Contains(reply.Error.Message, tc.says) {
 			t.Errorf("%.60q gave the id %s and %+v", tc.line, reply.ID, reply.Error)
 		}
-		expect(t, s.call("get_catalog", "{}"), `{"total":40,`)
+		testenv.WantText(t, s.call("get_catalog", "{}"), `{"total":40,`)
 	}
 	s.write("\r\n\ufeff" + `{"jsonrpc":"2.0","id":99,"method":"ping"}` + "\r")
 	if rest := s.close(); len(rest) != 1 || string(rest[0].ID) != "99" {
@@ -116,8 +116,8 @@ func TestBadSettingsAreSaidByTheTools(t *testing.T) {
 	for says, args := range map[string][]string{"CTC_GITLAB_PROJECT": nil, "broken.json:2": {"--config", dir + "/broken.json"}} {
 		s := startSession(t, command(t, emptyHome(t), args...))
 		s.initialize("{}")
-		expect(t, s.call("search_test_cases", "{}"), "error: ", says)
-		expect(t, s.call("refresh_test_cases", "{}"), "error: ", says)
+		testenv.WantText(t, s.call("search_test_cases", "{}"), "error: ", says)
+		testenv.WantText(t, s.call("refresh_test_cases", "{}"), "error: ", says)
 		s.close()
 	}
 }
@@ -136,7 +136,7 @@ func TestCallsDuringRefreshesSeeOneWholeCopy(t *testing.T) {
 		}
 		for range searches + 1 {
 			m := s.next()
-			reply := decode[service.SearchReply](t, m.text())
+			reply := testenv.Decode[service.SearchReply](t, m.text())
 			want := sizes[reply.Source.Commit]
 			if reply.Total != want || (string(m.ID) != fmt.Sprint(refresh) && strings.Count(m.text(), fmt.Sprint("Case w", want, " ")) != want) {
 				t.Fatalf("a mix of copies: %s", m.text())
@@ -157,17 +157,17 @@ func TestATestJustWrittenCountsInTheClientsRoot(t *testing.T) {
 		s.write(fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"roots":[{"uri":"file://%s"},{"uri":"file://%s"}]}}`, asking.ID, other, app))
 		return s.next().text()
 	}
-	skeleton := decode[service.TemplateReply](t, s.call("get_implementation_template", `{"testCaseId":"TC-MSG-FUNC-001-TC01","platform":"android"}`))
+	skeleton := testenv.Decode[service.TemplateReply](t, s.call("get_implementation_template", `{"testCaseId":"TC-MSG-FUNC-001-TC01","platform":"android"}`))
 	testenv.WriteFiles(t, app, map[string]string{skeleton.FileName: skeleton.Code})
-	expect(t, check(), `"android":{"status":"placeholder"`, `"percent":0,`)
+	testenv.WantText(t, check(), `"android":{"status":"placeholder"`, `"percent":0,`)
 	testenv.WriteFiles(t, app, map[string]string{skeleton.FileName: strings.Replace(skeleton.Code, `fail("CTC-TODO TC-MSG-FUNC-001-TC01")`, "check(sent)", 1)})
-	expect(t, check(), `"android":{"status":"written"}`, `"percent":100,`, `"pins":["c39418c9"]`)
+	testenv.WantText(t, check(), `"android":{"status":"written"}`, `"percent":100,`, `"pins":["c39418c9"]`)
 	s.close()
 }
 
 func TestAFolderThatIsNoProjectIsNeverScanned(t *testing.T) {
 	s := startSession(t, command(t, emptyHome(t), "--demo", "--root", "${workspaceFolder}"))
 	s.initialize("{}")
-	expect(t, s.call("check_coverage", "{}"), "error: There is no folder to scan")
+	testenv.WantText(t, s.call("check_coverage", "{}"), "error: There is no folder to scan")
 	s.close()
 }

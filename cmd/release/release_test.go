@@ -57,15 +57,6 @@ func read(t *testing.T, path ...string) string {
 	return string(data)
 }
 
-func wantError(t *testing.T, err error, phrases ...string) {
-	t.Helper()
-	for _, phrase := range phrases {
-		if err == nil || !strings.Contains(err.Error(), phrase) {
-			t.Errorf("got %v, want an error with %q", err, phrase)
-		}
-	}
-}
-
 func TestAReleaseHasChecksumsAndIsTheSameFromAnyFolder(t *testing.T) {
 	var checksums [2]string
 	for i := range checksums {
@@ -113,7 +104,7 @@ func TestEachLeakFailsTheRelease(t *testing.T) {
 				testenv.WriteFiles(t, root, map[string]string{path: strings.ReplaceAll(text, "CHECKOUT", filepath.ToSlash(root))})
 			}
 			err := releaseForHost(t, test.args...)
-			wantError(t, err, test.says)
+			testenv.WantError(t, err, test.says)
 			if test.secret != "" && strings.Contains(fmt.Sprint(err), test.secret) {
 				t.Errorf("the message repeats the secret: %v", err)
 			}
@@ -132,7 +123,7 @@ func TestTheNoticesHoldTheTermsOfEveryLinkedModule(t *testing.T) {
 		"lib/go.mod":          "module example.com/lib\ngo 1.26\n",
 		"lib/part/license.go": "package part\n",
 	})
-	wantError(t, releaseForHost(t), "example.com/lib@v1.0.0 has no licence file")
+	testenv.WantError(t, releaseForHost(t), "example.com/lib@v1.0.0 has no licence file")
 
 	testenv.WriteFiles(t, root, map[string]string{
 		"lib/LICENSE-MIT": "The terms.\r\n", "lib/NOTICE": "The notice.", "lib/part/COPYING.txt": "The part's terms.", "lib/unused/LICENSE": "Not linked.",
@@ -158,7 +149,7 @@ func TestAStrayFileInAPackageFailsTheCheck(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantError(t, guard.check(tarball), stray+" is a stray file")
+		testenv.WantError(t, guard.check(tarball), stray+" is a stray file")
 	}
 }
 
@@ -173,7 +164,7 @@ func TestOnlyAnEarlierReleaseIsReplaced(t *testing.T) {
 		t.Errorf("got %v", left)
 	}
 	testenv.WriteFiles(t, dir, map[string]string{"notes.txt": "mine"})
-	wantError(t, releaseForHost(t, "--out", dir), "notes.txt is a stray file")
+	testenv.WantError(t, releaseForHost(t, "--out", dir), "notes.txt is a stray file")
 	if read(t, dir, "notes.txt") != "mine" || !strings.Contains(read(t, dir, checksumsFile), "new.tgz") {
 		t.Error("the folder was changed")
 	}
@@ -192,7 +183,7 @@ func TestBadFlags(t *testing.T) {
 		"1.2.0":                          "--version",
 	} {
 		_, err := parseOptions(strings.Fields(args), io.Discard)
-		wantError(t, err, says)
+		testenv.WantError(t, err, says)
 	}
 }
 

@@ -16,16 +16,10 @@ import (
 	"time"
 
 	"ctc-mcp/internal/atomicfile"
+	"ctc-mcp/internal/testenv"
 )
 
 func open(root string) *Store { return New(root, "Group/Name", "id", slog.New(slog.DiscardHandler)) }
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func wantFile(t *testing.T, s *Store, name, want string) {
 	t.Helper()
@@ -72,7 +66,7 @@ func TestFolderNames(t *testing.T) {
 
 func TestFailedFillChangesNothing(t *testing.T) {
 	s, broken := open(t.TempDir()), errors.New("broken")
-	must(t, s.Put("a", writing([]byte("old"))))
+	testenv.OK(t, s.Put("a", writing([]byte("old"))))
 	err := s.Put("a", func(w io.Writer) error { return errors.Join(writing([]byte("half"))(w), broken) })
 	if wantFile(t, s, "a", "old"); !errors.Is(err, broken) || len(s.files()) != 1 {
 		t.Errorf("got %v, and %d files", err, len(s.files()))
@@ -81,7 +75,7 @@ func TestFailedFillChangesNothing(t *testing.T) {
 
 func TestWhatTheDiskRefusesStaysInMemory(t *testing.T) {
 	root := filepath.Join(t.TempDir(), "root")
-	must(t, os.WriteFile(root, nil, 0o600))
+	testenv.OK(t, os.WriteFile(root, nil, 0o600))
 	s := open(root)
 	slot := s.Slot(Key{})
 	digest := publish(t, slot, 1)
@@ -89,8 +83,8 @@ func TestWhatTheDiskRefusesStaysInMemory(t *testing.T) {
 		t.Fatalf("got %+v", slot.Record())
 	}
 
-	must(t, os.Remove(root))
-	must(t, s.Put("other", writing(nil)))
+	testenv.OK(t, os.Remove(root))
+	testenv.OK(t, s.Put("other", writing(nil)))
 	if slot.Update(func(*Record) {}); open(root).Slot(Key{}).Record().Digest != "" {
 		t.Error("the manifest names a copy that is not on disk")
 	}
@@ -141,9 +135,9 @@ func TestNoChangedByteOfTheManifestGoesUnnoticed(t *testing.T) {
 	s := open(t.TempDir())
 	publish(t, s.Slot(Key{Ref: "a<b>", Path: "specs"}), 1)
 	want, err := s.Records()
-	must(t, err)
+	testenv.OK(t, err)
 	sound, err := s.ReadAll(ManifestName)
-	must(t, err)
+	testenv.OK(t, err)
 	for i := range sound {
 		garbled := slices.Clone(sound)
 		garbled[i] ^= 1
@@ -160,7 +154,7 @@ func TestRecoverTrustsOnlySoundLabels(t *testing.T) {
 	s := open(t.TempDir())
 	label := Label(Record{Version: Version{Digest: "aa", Commit: "1"}})
 	for _, comment := range []string{"", label[:len(label)-1], "0" + label[1:] + " ", Label(Record{Version: Version{Digest: "bb"}}), label} {
-		must(t, s.Put(ArchiveName("aa"), func(w io.Writer) error {
+		testenv.OK(t, s.Put(ArchiveName("aa"), func(w io.Writer) error {
 			archive := zip.NewWriter(w)
 			return errors.Join(archive.SetComment(comment), archive.Close())
 		}))
@@ -177,7 +171,7 @@ func TestSweepDropsTheLeastNeededFirst(t *testing.T) {
 	publish(t, own, 2)
 	publish(t, branch, 3)
 	publish(t, look, 4)
-	must(t, s.Put(IndexName("0009", "unnamed"), writing(nil)))
+	testenv.OK(t, s.Put(IndexName("0009", "unnamed"), writing(nil)))
 	for _, step := range []struct {
 		maxSize int64
 		want    string
@@ -210,13 +204,13 @@ func TestSweepLeavesWhatMayBeInUse(t *testing.T) {
 	publish(t, slot, 1)
 	fresh, abandoned, unnamed := atomicfile.TempPrefix+"fresh", atomicfile.TempPrefix+"abandoned", ArchiveName("0002")
 	for _, name := range []string{fresh, abandoned, unnamed, "notes.zip"} {
-		must(t, s.Put(name, writing(nil)))
+		testenv.OK(t, s.Put(name, writing(nil)))
 	}
-	must(t, os.Chtimes(s.path(abandoned), epoch, time.Now().Add(-2*abandonedAfter)))
+	testenv.OK(t, os.Chtimes(s.path(abandoned), epoch, time.Now().Add(-2*abandonedAfter)))
 	if slot.Sweep(Lock{}, 0); !s.Has(unnamed) {
 		t.Error("swept without the lock")
 	}
-	must(t, s.Put(ManifestName, writing([]byte("garbled"))))
+	testenv.OK(t, s.Put(ManifestName, writing([]byte("garbled"))))
 	if sweep(t, slot, 0); !s.Has(unnamed) || !s.Has(fresh) || s.Has(abandoned) {
 		t.Error("with a damaged manifest, only the abandoned file may go")
 	}

@@ -51,12 +51,12 @@ func TestFailUnderIsExact(t *testing.T) {
 func TestBadGatesAreRefused(t *testing.T) {
 	for _, value := range []string{"", "NaN", "Inf", "-1", "100.1", "1e1", "1/2", "0x10", ".", "1.2.3", "sixty", "android=", "android", "web=5", "=5", "60,5"} {
 		_, err := ParseGates([]string{value}, nil)
-		failsWith(t, err, "--fail-under")
+		testenv.WantError(t, err, "--fail-under")
 	}
 	_, err := ParseGates(nil, []string{"stale,unknown-ids"})
-	failsWith(t, err, "the nearest is unknown-id")
+	testenv.WantError(t, err, "the nearest is unknown-id")
 	_, err = ParseGates(nil, []string{""})
-	failsWith(t, err, "--fail-on")
+	testenv.WantError(t, err, "--fail-on")
 }
 
 func TestGateOverNothingIsAnError(t *testing.T) {
@@ -64,24 +64,24 @@ func TestGateOverNothingIsAnError(t *testing.T) {
 	cases[0].Platforms = []platform.Platform{android}
 	in := inputFor(cases)
 	_, err := gateFailures(judged(t, in), "ios=0", "")
-	failsWith(t, err, "on iOS, no case counts")
+	testenv.WantError(t, err, "on iOS, no case counts")
 	in.Platforms = []platform.Platform{ios}
 	r := judged(t, in)
 	_, err = gateFailures(r, "0", "")
-	failsWith(t, err, "no case counts")
+	testenv.WantError(t, err, "no case counts")
 	_, err = gateFailures(r, "", "failed")
-	failsWith(t, err, "no case counts")
+	testenv.WantError(t, err, "no case counts")
 	_, err = new(Baseline).Check(r)
-	failsWith(t, err, "no case counts")
+	testenv.WantError(t, err, "no case counts")
 	_, err = new(Baseline).Update(r, true)
-	failsWith(t, err, "no case counts")
+	testenv.WantError(t, err, "no case counts")
 	_, err = gateFailures(r, "", "")
 	equal(t, "with no gate", err, nil)
 	in.Platforms = []platform.Platform{android}
 	_, err = gateFailures(judged(t, in), "ios=0", "")
-	failsWith(t, err, "ios, which is not judged")
+	testenv.WantError(t, err, "ios, which is not judged")
 	_, err = gateFailures(judged(t, in), "", "androidOnly")
-	failsWith(t, err, "only one is judged")
+	testenv.WantError(t, err, "only one is judged")
 }
 
 func TestFailOn(t *testing.T) {
@@ -142,7 +142,7 @@ func TestBaselineLines(t *testing.T) {
 		_, change := updated(t, line, r, true)
 		equal(t, line+" is pruned", change.Dropped == 1, want.pruned)
 		text, _ := updated(t, line, r, false)
-		contains(t, strings.ToUpper(text), strings.ToUpper(line))
+		testenv.WantText(t, strings.ToUpper(text), strings.ToUpper(line))
 	}
 }
 
@@ -178,13 +178,13 @@ func TestBadBaselines(t *testing.T) {
 	dir := t.TempDir()
 	_, err := ReadBaseline(filepath.Join(dir, "absent"))
 	equal(t, "is ErrNotExist", errors.Is(err, fs.ErrNotExist), true)
-	failsWith(t, err, "--update-baseline")
+	testenv.WantError(t, err, "--update-baseline")
 	for _, line := range []string{"A", "android", "A web", "<<<<<<< HEAD", "{}"} {
 		testenv.WriteFiles(t, dir, map[string]string{"b": "A ios\r" + line})
 		_, err = ReadBaseline(filepath.Join(dir, "b"))
-		failsWith(t, err, "b:2: ")
+		testenv.WantError(t, err, "b:2: ")
 	}
-	failsWith(t, new(Baseline).Write(filepath.Join(dir, "no", "b")), "cannot be written")
+	testenv.WantError(t, new(Baseline).Write(filepath.Join(dir, "no", "b")), "cannot be written")
 }
 
 // The file is as version 1 wrote it, and must never be regenerated.
@@ -195,7 +195,7 @@ func TestVersion1BaselineStillOpens(t *testing.T) {
 	}
 	failures, _ := b.Check(judged(t, inputFor(casesNamed("A", "B", "NEW"), linkTo("A", android, ""), linkTo("A", ios, ""), linkTo("B", ios, "placeholder"))))
 	equal(t, "failures", len(failures), 1)
-	contains(t, failures[0], "B is in the baseline for iOS, but has no active test now (placeholder)")
+	testenv.WantText(t, failures[0], "B is in the baseline for iOS, but has no active test now (placeholder)")
 }
 
 func TestGatesSayWhatTheyCannotSee(t *testing.T) {
@@ -209,13 +209,13 @@ func TestGatesSayWhatTheyCannotSee(t *testing.T) {
 	} {
 		b, _ := baselineOf(t, text)
 		equal(t, text, len(b.BlindSpots(r)), 1)
-		contains(t, fmt.Sprint(b.BlindSpots(r)), want)
+		testenv.WantText(t, fmt.Sprint(b.BlindSpots(r)), want)
 	}
 	in.Filters = map[string]string{"platform": "android"}
 	b, _ := baselineOf(t, "A android\nA ios")
 	equal(t, "with the platform chosen", len(b.BlindSpots(judged(t, in))), 0)
 
 	g, _ := ParseGates(nil, []string{"failed,stale"})
-	contains(t, fmt.Sprint(g.BlindSpots(r)), "[--fail-on failed cannot fail")
+	testenv.WantText(t, fmt.Sprint(g.BlindSpots(r)), "[--fail-on failed cannot fail")
 	equal(t, "with results", len(g.BlindSpots(judged(t, inputFor(casesNamed("A"), linkTo("A", ios, "passed"))))), 0)
 }

@@ -382,7 +382,7 @@ func TestPartialScanDoubtsOtherSwiftModules(t *testing.T) {
 	testenv.WriteFiles(t, dir, files{".ctc.json": "{}", swiftFile: swiftClass("#A func testA() {x}"), "r.xml": junit("AppUITests.LoginTest | testA")})
 	e := gatherFolder(t, filepath.Join(dir, "AppTests"), dir)
 	equal(t, "results", verdictOn(e), "A=-?")
-	contains(t, e.Problems[0].Message, `The passed result "AppUITests.LoginTest.testA" in r.xml may belong to "testA", but is not counted: it comes from another module`)
+	testenv.WantText(t, e.Problems[0].Message, `The passed result "AppUITests.LoginTest.testA" in r.xml may belong to "testA", but is not counted: it comes from another module`)
 }
 
 // Each real file is joined to source made from its own names, so every result must find its test.

@@ -10,6 +10,7 @@ import (
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/testenv"
 )
 
 func TestStatusTable(t *testing.T) {
@@ -64,7 +65,7 @@ func TestUnknownTeamIsSaid(t *testing.T) {
 	r := judged(t, in)
 	equal(t, "problems", kindsOf(r.Problems), "unknown-team")
 	equal(t, "suggestion", r.Problems[0].Suggestions[0], "GTM")
-	contains(t, r.Warning, `"GMT"`)
+	testenv.WantText(t, r.Warning, `"GMT"`)
 }
 
 func TestPlatformsJudged(t *testing.T) {
@@ -91,7 +92,7 @@ func TestPlatformsJudged(t *testing.T) {
 			in.Evidence.Roots, in.Platforms = c.roots, c.asked
 			r, err := Judge(in)
 			if !strings.HasPrefix(c.want, "A:") {
-				failsWith(t, err, c.want)
+				testenv.WantError(t, err, c.want)
 				return
 			}
 			equal(t, "matrix", matrixOf(r), c.want)
@@ -133,9 +134,9 @@ func TestLinkProblems(t *testing.T) {
 	r := judged(t, in)
 	equal(t, "matrix", matrixOf(r), "TC 1:passed/missing TC-2:written/missing")
 	equal(t, "problems, of cases in scope", kindsOf(r.Problems), "renamed-id stale unknown-id")
-	contains(t, r.Problems[0].Message, "OLD-TC-2 is now TC-2")
-	contains(t, r.Problems[1].Message, "Update the test to match the spec first, then renew the pin (now aaaa1111) with `ctc-mcp pin --id 'TC 1' --write`")
-	contains(t, r.Problems[1].Message, "-then: 00000000\n+then: TC 1")
+	testenv.WantText(t, r.Problems[0].Message, "OLD-TC-2 is now TC-2")
+	testenv.WantText(t, r.Problems[1].Message, "Update the test to match the spec first, then renew the pin (now aaaa1111) with `ctc-mcp pin --id 'TC 1' --write`")
+	testenv.WantText(t, r.Problems[1].Message, "-then: 00000000\n+then: TC 1")
 	equal(t, "suggestion", r.Problems[2].Suggestions[0], "TC-3")
 	equal(t, "verified", r.Summary.Android.Verified, 0)
 	equal(t, "a link out of scope is kept, and judged", fmt.Sprint(r.Links[3].CaseID, r.Links[3].Stale), "TC-3true")
@@ -168,7 +169,7 @@ func TestPartialRootWarns(t *testing.T) {
 	in := inputFor(casesNamed("A"))
 	equal(t, "whole", judged(t, in).Warning, "")
 	in.Evidence.Roots[1].Partial, in.Evidence.Roots[1].Scanned = true, []string{"AppTests"}
-	contains(t, judged(t, in).Warning, "ios (AppTests) was partial, so gaps may be false")
+	testenv.WantText(t, judged(t, in).Warning, "ios (AppTests) was partial, so gaps may be false")
 }
 
 func TestSharedUnlinkedTestCountsOnceInAll(t *testing.T) {
@@ -202,7 +203,7 @@ func TestGroups(t *testing.T) {
 		equal(t, typed, err, nil)
 	}
 	_, err := ParseGroupBy("taem")
-	failsWith(t, err, "the nearest is team")
+	testenv.WantError(t, err, "the nearest is team")
 }
 
 func TestSelectAndSortByNeed(t *testing.T) {
@@ -226,7 +227,7 @@ func TestSelectAndSortByNeed(t *testing.T) {
 	}
 	equal(t, "the report's own order", r.Cases[0].ID, "A")
 	_, err := ParseSelection("mising")
-	failsWith(t, err, "the nearest is missing")
+	testenv.WantError(t, err, "the nearest is missing")
 }
 
 func BenchmarkJudge(b *testing.B) {

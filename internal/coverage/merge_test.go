@@ -89,7 +89,7 @@ func TestPartialScansOfOneRoot(t *testing.T) {
 	r := judgeMerged(t, chat, tours, chatUI)
 	equal(t, "matrix", matrixOf(r), "A:written/ B:written/")
 	equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 4)
-	contains(t, r.Warning, "partial")
+	testenv.WantText(t, r.Warning, "partial")
 	equal(t, "beside a whole scan", judgeMerged(t, chat, appWith(linkTo("B", android, ""))).Warning, "")
 }
 
@@ -99,7 +99,7 @@ func TestOneRepositoryAtTwoCommitsIsSaid(t *testing.T) {
 	before.Roots[0].Commit, after.Roots[0].Commit = "c1", "c2"
 	r := judgeMerged(t, before, after)
 	equal(t, "problems", kindsOf(r.Problems), "mixed-commits")
-	contains(t, r.Warning, "two commits")
+	testenv.WantText(t, r.Warning, "two commits")
 }
 
 func TestReportOfOnePlatformStillHoldsTheOther(t *testing.T) {
@@ -145,12 +145,12 @@ func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
 	} {
 		testenv.WriteFiles(t, dir, map[string]string{"r.json": text})
 		_, err := ReadReport(filepath.Join(dir, "r.json"))
-		failsWith(t, err, want)
+		testenv.WantError(t, err, want)
 	}
 	_, err = ReadReport(filepath.Join(dir, "absent.json"))
-	failsWith(t, err, "absent.json cannot be read")
+	testenv.WantError(t, err, "absent.json cannot be read")
 	_, err = Merge()
-	failsWith(t, err, "nothing to merge")
+	testenv.WantError(t, err, "nothing to merge")
 }
 
 func TestTwoFoldersOfOneCommitStayApart(t *testing.T) {

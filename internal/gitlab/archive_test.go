@@ -92,7 +92,7 @@ func TestEntriesThatLeaveTheirFolderAreSkippedAndSaid(t *testing.T) {
 	download := mustFetch(t, connect(t, server.Settings()))
 	wantFiles(t, download, map[string]string{"good.yaml": ""})
 	wantSkipped(t, download, map[string]string{"hard.yaml": "link"})
-	wantPhrases(t, strings.Join(download.Warnings, "\n"), "up.yaml", "dot.yaml", "twice.yaml", "rooted.yaml", "above.yaml", "More entries")
+	testenv.WantText(t, strings.Join(download.Warnings, "\n"), "up.yaml", "dot.yaml", "twice.yaml", "rooted.yaml", "above.yaml", "More entries")
 	if len(download.Warnings) > 11 {
 		t.Errorf("got %d warnings", len(download.Warnings))
 	}

@@ -15,6 +15,7 @@ import (
 
 	"ctc-mcp/internal/gitlab"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/testenv"
 )
 
 // bothWays runs a test through the archive, and again through the tree and blobs.
@@ -71,7 +72,7 @@ func TestFoldersThatExportIgnoreEmptied(t *testing.T) {
 	client := connect(t, server.Settings())
 	download := mustFetch(t, client)
 	wantFiles(t, download, map[string]string{"MM/a.yaml": "a"})
-	wantPhrases(t, fmt.Sprint(download.Warnings), "export-ignore")
+	testenv.WantText(t, fmt.Sprint(download.Warnings), "export-ignore")
 
 	server.Push(map[string]string{"specs/MM/a.yaml": fake.ExportIgnored("a"), "specs/b.yaml": "b"})
 	wantSkipped(t, mustFetch(t, client), map[string]string{"MM": "export-ignore"})
@@ -104,13 +105,13 @@ func TestExportIgnore(t *testing.T) {
 	client := connect(t, server.Settings())
 	download := mustFetch(t, client)
 	wantFiles(t, download, both)
-	wantPhrases(t, fmt.Sprint(download.Warnings), "export-ignore")
+	testenv.WantText(t, fmt.Sprint(download.Warnings), "export-ignore")
 
 	server.Push(map[string]string{"specs/a.yaml": "a", "specs/b.yaml": hidden, "specs/.gitattributes": "b.yaml export-ignore"})
 	download = mustFetch(t, client)
 	wantFiles(t, download, both)
-	wantPhrases(t, fmt.Sprint(download.Warnings), "export-ignore")
-	wantPhrases(t, fmt.Sprint(mustFetch(t, connect(t, withJobToken(server))).Warnings), "export-ignore", "job token")
+	testenv.WantText(t, fmt.Sprint(download.Warnings), "export-ignore")
+	testenv.WantText(t, fmt.Sprint(mustFetch(t, connect(t, withJobToken(server))).Warnings), "export-ignore", "job token")
 }
 
 func TestAnArchiveThatIsForbiddenAloneFallsBack(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/gitlab"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/testenv"
 )
 
 func TestAHeadCostsOneRequestAndASyncTwo(t *testing.T) {
@@ -130,7 +131,7 @@ func TestAMovedProjectIsFollowedByNumberWithAWarning(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantPhrases(t, head.Warning, "has moved", "gitlab.project (from CTC_GITLAB_PROJECT)", server.URL+"/acme/specs", server.ProjectID)
+	testenv.WantText(t, head.Warning, "has moved", "gitlab.project (from CTC_GITLAB_PROJECT)", server.URL+"/acme/specs", server.ProjectID)
 	wantRequests(t, server, 2)
 	wantFiles(t, mustFetch(t, client), sampleSpecs)
 	wantRequests(t, server, 4)

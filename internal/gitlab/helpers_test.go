@@ -15,6 +15,7 @@ import (
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/gitlab"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/testenv"
 )
 
 var quick = gitlab.Timing{Stall: 10 * time.Second, Backoff: time.Millisecond, Budget: 10 * time.Second}
@@ -132,16 +133,7 @@ func wantFailure(t *testing.T, err error, cause gitlab.Cause, phrases ...string)
 	if !ok || failure.Cause != cause {
 		t.Fatalf("got %#v, want the cause %q", err, cause)
 	}
-	wantPhrases(t, err.Error(), phrases...)
-}
-
-func wantPhrases(t *testing.T, text string, phrases ...string) {
-	t.Helper()
-	for _, phrase := range phrases {
-		if !strings.Contains(text, phrase) {
-			t.Errorf("%q lacks %q", text, phrase)
-		}
-	}
+	testenv.WantText(t, err.Error(), phrases...)
 }
 
 func wantRequests(t *testing.T, server *fake.Server, want int) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/testenv"
 )
 
 // largeTree holds 10,000 cases in 5,000 files.
@@ -25,12 +26,12 @@ func BenchmarkLibrary(b *testing.B) {
 	for name, source := range map[string]func(*config.Settings){"gitlab": ref(""), "folder": folder(checkout(b, largeTree()))} {
 		start := func(b *testing.B) {
 			l := w.open(source)
-			must(b, l.With(b.Context(), Held, useNothing))
+			testenv.OK(b, l.With(b.Context(), Held, useNothing))
 			l.Close()
 		}
 		b.Run(name+"/cold", func(b *testing.B) {
 			for b.Loop() {
-				must(b, os.RemoveAll(w.settings.CacheDir))
+				testenv.OK(b, os.RemoveAll(w.settings.CacheDir))
 				start(b)
 			}
 		})
@@ -43,7 +44,7 @@ func BenchmarkLibrary(b *testing.B) {
 		b.Run(name+"/call", func(b *testing.B) {
 			l := w.open(source)
 			for b.Loop() {
-				must(b, l.With(b.Context(), Held, useNothing))
+				testenv.OK(b, l.With(b.Context(), Held, useNothing))
 			}
 		})
 	}

@@ -16,6 +16,7 @@ import (
 	"ctc-mcp/internal/config"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/testenv"
 )
 
 // harms change a file in place, as a failing disk would.
@@ -38,8 +39,8 @@ func harm(t *testing.T, how string, paths ...string) {
 	}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
-		must(t, err)
-		must(t, os.WriteFile(path, harms[how](data), 0o600))
+		testenv.OK(t, err)
+		testenv.OK(t, os.WriteFile(path, harms[how](data), 0o600))
 	}
 }
 
@@ -94,7 +95,7 @@ func TestDamagedCopyGivesWayToTheOneBefore(t *testing.T) {
 	w.Break(fake.ServerError)
 	for _, l := range []*Library{w.open(offline), w.open()} {
 		got := read(t, l, Held, "A")
-		if wantPhrases(t, got.Source.Warning, "damaged", "earlier"); got.Source.Commit != first || got.Confirmed {
+		if testenv.WantText(t, got.Source.Warning, "damaged", "earlier"); got.Source.Commit != first || got.Confirmed {
 			t.Errorf("got %+v", got)
 		}
 	}
@@ -110,10 +111,10 @@ func TestLostManifestIsRecoveredForEveryRef(t *testing.T) {
 	w.sync("A")
 	w.sync("A", "B")
 	w.sync("A")
-	must(t, os.Remove(w.stored("manifest.json")[0]))
+	testenv.OK(t, os.Remove(w.stored("manifest.json")[0]))
 
 	l := w.open(offline)
-	wantPhrases(t, read(t, l, Held, "A").Source.Warning, "recovered")
+	testenv.WantText(t, read(t, l, Held, "A").Source.Warning, "recovered")
 	if got := earlier(t, l); len(got) != 1 || len(got[0]) != 2 {
 		t.Errorf("got the earlier copies %v", got)
 	}
@@ -125,7 +126,7 @@ func TestLostManifestIsRecoveredForEveryRef(t *testing.T) {
 func TestForeignIndexIsRebuilt(t *testing.T) {
 	t.Parallel()
 	w := warmWorld(t, "A")
-	must(t, os.Rename(warmWorld(t, "X").stored("*.idx")[0], w.stored("*.idx")[0]))
+	testenv.OK(t, os.Rename(warmWorld(t, "X").stored("*.idx")[0], w.stored("*.idx")[0]))
 	if !read(t, w.open(offline), Held, "A").Fetched {
 		t.Error("a rebuild counts as a cache hit")
 	}
@@ -136,7 +137,7 @@ func TestIndexOfAnotherReleaseIsLeftInPeace(t *testing.T) {
 	w := warmWorld(t, "A")
 	ours := w.stored("*.idx")[0]
 	theirs := strings.Replace(ours, registry.BuildID(), "0ld", 1)
-	must(t, os.Rename(ours, theirs))
+	testenv.OK(t, os.Rename(ours, theirs))
 	read(t, w.open(offline), Held, "A")
 	w.sync("B")
 	if !slices.Contains(w.stored("*.idx"), theirs) {
@@ -162,7 +163,7 @@ func TestCacheDeletedUnderARunningServer(t *testing.T) {
 	w := warmWorld(t, "A")
 	l := w.open()
 	read(t, l, Held, "A")
-	must(t, os.RemoveAll(w.settings.CacheDir))
+	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	w.Break(fake.NoFolder)
 	read(t, l, Held, "A").wantNoWarning(t)
 	read(t, l, Checked, "A")
@@ -173,7 +174,7 @@ func TestCacheDeletedUnderARunningServer(t *testing.T) {
 	}
 	read(t, w.open(offline), Held, "A").wantNoWarning(t)
 
-	must(t, os.RemoveAll(w.settings.CacheDir))
+	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	w.ClearRequests()
 	read(t, w.open(), Held, "A")
 	w.wantRequests(1, 1)
@@ -182,7 +183,7 @@ func TestCacheDeletedUnderARunningServer(t *testing.T) {
 func TestUnwritableCacheServesFromMemory(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	must(t, os.WriteFile(w.settings.CacheDir, []byte("in the way"), 0o600))
+	testenv.OK(t, os.WriteFile(w.settings.CacheDir, []byte("in the way"), 0o600))
 	w.Push(tree("A"))
 	read(t, w.open(func(s *config.Settings) { s.CacheDir = "" }), Held, "A")
 	w.ClearRequests()
@@ -196,7 +197,7 @@ func TestUnwritableCacheServesFromMemory(t *testing.T) {
 		t.Errorf("in memory: %+v\n%s", l.Inspect(), w.logs.String())
 	}
 
-	must(t, os.Remove(w.settings.CacheDir))
+	testenv.OK(t, os.Remove(w.settings.CacheDir))
 	read(t, l, Checked, "B")
 	w.wantRequests(4, 2)
 	read(t, w.open(offline), Held, "B")
@@ -283,12 +284,12 @@ func TestInspectAndRepair(t *testing.T) {
 		w := warmWorld(t, "A")
 		path := w.stored(pattern)[0]
 		harm(t, "flipped", path)
-		must(t, os.Chmod(path, 0o644))
+		testenv.OK(t, os.Chmod(path, 0o644))
 		l := w.open()
 		if state := l.Inspect(); !slices.Equal(state.Damaged, []string{filepath.Base(path)}) || len(state.Exposed) != 1 && runtime.GOOS != "windows" {
 			t.Errorf("%s: %+v", pattern, state)
 		}
-		must(t, l.Repair(t.Context()))
+		testenv.OK(t, l.Repair(t.Context()))
 		if state := w.open().Inspect(); len(state.Damaged)+len(state.Exposed) > 0 || state.Cases != 1 {
 			t.Errorf("%s after repair: %+v", pattern, state)
 		}
@@ -301,14 +302,14 @@ func TestFormat1OpensOffline(t *testing.T) {
 	t.Parallel()
 	for _, lost := range []string{"", cache.ManifestName} {
 		w := newWorld(t)
-		must(t, os.CopyFS(w.settings.CacheDir, os.DirFS("testdata/format1")))
+		testenv.OK(t, os.CopyFS(w.settings.CacheDir, os.DirFS("testdata/format1")))
 		if lost != "" {
-			must(t, os.Remove(w.stored(lost)[0]))
-			must(t, os.Remove(w.stored(format1Earlier + ".zip")[0]))
+			testenv.OK(t, os.Remove(w.stored(lost)[0]))
+			testenv.OK(t, os.Remove(w.stored(format1Earlier + ".zip")[0]))
 		}
 		l := w.open(offline, func(s *config.Settings) { s.GitLab.URL = "https://gitlab.example.com" })
 		got := read(t, l, Held, "TC-AUTH-001-TC01", "TC-AUTH-001-TC02")
-		wantPhrases(t, got.Source.Warning, "1 spec file")
+		testenv.WantText(t, got.Source.Warning, "1 spec file")
 		if want := "https://gitlab.example.com/qa/test-cases/-/blob/" + strings.Repeat("2", 40) + "/specs/MM/login.yaml#L2"; got.FileURL("MM/login.yaml", 2) != want {
 			t.Errorf("got %+v", got)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"ctc-mcp/internal/gitlab"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/testenv"
 )
 
 // underEveryFault runs test with a world that is about to have the fault.
@@ -45,7 +46,7 @@ func TestEveryFaultWithAWarmCache(t *testing.T) {
 			read(t, w.openFor(fault), Checked, "A", "B", "C")
 		} else {
 			got := read(t, w.openFor(fault), Checked, "A", "B")
-			wantPhrases(t, got.Source.Warning, effect.Says, "3 hours ago")
+			testenv.WantText(t, got.Source.Warning, effect.Says, "3 hours ago")
 			if got.Confirmed || got.Source.Commit != old {
 				t.Errorf("got %+v", got)
 			}

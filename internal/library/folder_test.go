@@ -35,7 +35,7 @@ func TestFolderKeepsItsIndex(t *testing.T) {
 			t.Errorf("cold: %+v", cold)
 		}
 		for _, path := range w.stored("*.lock") {
-			must(t, os.Remove(path))
+			testenv.OK(t, os.Remove(path))
 		}
 		if warm := read(t, w.open(folder(named), offline), Checked, "A", "B"); warm.Fetched || warm.Dir != specs || len(w.stored("*.lock")) > 0 {
 			t.Errorf("a warm start built or locked: %+v", warm)
@@ -55,14 +55,14 @@ func TestAnEditShowsASecondLater(t *testing.T) {
 	l.limits.walkEvery = defaultLimits().walkEvery
 	w.pass(time.Second)
 	read(t, l, Held, "A", "B")
-	must(t, os.Remove(filepath.Join(dir, "specs/MM/A.yaml")))
+	testenv.OK(t, os.Remove(filepath.Join(dir, "specs/MM/A.yaml")))
 	w.pass(time.Second)
 	read(t, l, Held, "B")
 	if got := fmt.Sprint(earlier(t, l)); got != "[[A B] [A]]" {
 		t.Errorf("got the earlier copies %s", got)
 	}
 
-	must(t, os.RemoveAll(filepath.Join(dir, "specs")))
+	testenv.OK(t, os.RemoveAll(filepath.Join(dir, "specs")))
 	w.pass(time.Second)
 	_, err := tryRead(t.Context(), l, Held)
 	wantBadInput(t, err, "holds no spec file")
@@ -77,8 +77,8 @@ func TestEditsThatKeepSizeAndTime(t *testing.T) {
 	w, dir := newWorld(t), checkout(t, tree("A"))
 	l, path := w.open(folder(dir)), filepath.Join(dir, "specs/MM/A.yaml")
 	for _, id := range numbered("A", 10) {
-		must(t, os.WriteFile(path, []byte(specFile(id)), 0o600))
-		must(t, os.Chtimes(path, time.Unix(1e9, 0), time.Unix(1e9, 0)))
+		testenv.OK(t, os.WriteFile(path, []byte(specFile(id)), 0o600))
+		testenv.OK(t, os.Chtimes(path, time.Unix(1e9, 0), time.Unix(1e9, 0)))
 		w.pass(time.Second)
 		read(t, l, Held, id)
 	}
@@ -121,7 +121,7 @@ func TestFolderShowsABrokenEdit(t *testing.T) {
 	w, dir := newWorld(t), checkout(t, tree("A"))
 	read(t, w.open(folder(dir)), Held, "A")
 	testenv.WriteFiles(t, dir, map[string]string{"specs/MM/A.yaml": "testCases: [\n"})
-	wantPhrases(t, read(t, w.open(folder(dir)), Held).Source.Warning, "1 spec file")
+	testenv.WantText(t, read(t, w.open(folder(dir)), Held).Source.Warning, "1 spec file")
 }
 
 func TestFolderWithADamagedCache(t *testing.T) {
@@ -142,16 +142,16 @@ func TestFolderLimits(t *testing.T) {
 	dir := checkout(t, tree("A"))
 	sparse := func(name string, size int64) {
 		path := filepath.Join(dir, "specs", name+".yaml")
-		must(t, os.WriteFile(path, nil, 0o600))
-		must(t, os.Truncate(path, size))
+		testenv.OK(t, os.WriteFile(path, nil, 0o600))
+		testenv.OK(t, os.Truncate(path, size))
 	}
 	sparse("huge", 2*spec.MaxTotalSize)
 	set, _, err := ReadFolder(t.Context(), dir)
-	if must(t, err); len(set.Cases) != 1 || len(set.LeftOut) != 1 {
+	if testenv.OK(t, err); len(set.Cases) != 1 || len(set.LeftOut) != 1 {
 		t.Fatalf("got %+v", set)
 	}
 	lost := set.LeftOut[0].Problem
-	if wantPhrases(t, lost.String(), "huge.yaml", "8 MiB"); lost.Kind != spec.KindOverLimit {
+	if testenv.WantText(t, lost.String(), "huge.yaml", "8 MiB"); lost.Kind != spec.KindOverLimit {
 		t.Errorf("got the kind %s", lost.Kind)
 	}
 
@@ -161,7 +161,7 @@ func TestFolderLimits(t *testing.T) {
 	_, _, err = ReadFolder(t.Context(), dir)
 	wantBadInput(t, err, "512 MiB")
 
-	must(t, checkLimits(dir, spec.MaxFiles, spec.MaxTotalSize))
+	testenv.OK(t, checkLimits(dir, spec.MaxFiles, spec.MaxTotalSize))
 	wantBadInput(t, checkLimits(dir, spec.MaxFiles+1, 0), "200,000")
 }
 
@@ -170,7 +170,7 @@ func TestFolderReadsAsGitLabDoes(t *testing.T) {
 	w, dir := newWorld(t), testenv.Shared(t, "cases/specs/specs")
 	w.PushDir(dir, "specs")
 	remote, err := tryRead(t.Context(), w.open(), Held)
-	must(t, err)
+	testenv.OK(t, err)
 	local := read(t, w.open(folder(dir)), Held, remote.ids...)
 	if local.Digest != remote.Digest || local.Source.Warning != remote.Source.Warning || len(local.ids) == 0 {
 		t.Errorf("from GitLab: %+v\nfrom the folder: %+v", remote.Copy, local.Copy)
@@ -185,10 +185,10 @@ func TestLinksAreLeftOutAsOnGitLab(t *testing.T) {
 		"specs/link.yaml": "MM/A.yaml", "specs/dangling.yaml": "nowhere", "specs/loop": ".",
 		"specs/.#A.yaml": "editor", "specs/README.md": "../README.md", "alias": "specs",
 	} {
-		must(t, os.Symlink(target, filepath.Join(dir, name)))
+		testenv.OK(t, os.Symlink(target, filepath.Join(dir, name)))
 	}
 	set, _, err := ReadFolder(t.Context(), filepath.Join(dir, "alias"))
-	must(t, err)
+	testenv.OK(t, err)
 	lost := map[string]string{}
 	for _, each := range set.LeftOut {
 		lost[each.Problem.File] = each.Problem.Message
@@ -224,9 +224,9 @@ func TestCopiesOfAFolderThatIsGoneAreSwept(t *testing.T) {
 		refresh(t, l)
 		l.Close()
 	}
-	must(t, os.RemoveAll(gone))
+	testenv.OK(t, os.RemoveAll(gone))
 	for _, manifest := range w.stored("manifest.json") {
-		must(t, os.Chtimes(filepath.Dir(manifest), time.Time{}, time.Now().Add(-2*forgetFolderAfter)))
+		testenv.OK(t, os.Chtimes(filepath.Dir(manifest), time.Time{}, time.Now().Add(-2*forgetFolderAfter)))
 	}
 	refresh(t, w.open(folder(checkout(t, tree("Z")))))
 	if len(w.stored("manifest.json")) != 3 || read(t, w.open(folder(kept)), Held, "Y").Fetched {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/testenv"
 )
 
 const brief = 30 * time.Millisecond
@@ -45,7 +46,7 @@ func TestNoCopyYet(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	var told Progress
 	_, err := tryRead(WithProgress(ctx, func(p Progress) { told = p; stop() }), l, Held)
-	if wantPhrases(t, told.Message, "Fetching"); !errors.Is(err, context.Canceled) {
+	if testenv.WantText(t, told.Message, "Fetching"); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled call returned %v", err)
 	}
 	_, err = tryRead(WithWaitLimit(t.Context(), brief), l, Held)
@@ -162,7 +163,7 @@ func TestUnknownIDGivesUpOnTheHead(t *testing.T) {
 	if l.CheckForNewID(t.Context()) {
 		t.Error("changed, though GitLab did not answer")
 	}
-	wantPhrases(t, read(t, l, Held, "A").Source.Warning, "did not answer")
+	testenv.WantText(t, read(t, l, Held, "A").Source.Warning, "did not answer")
 
 	release()
 	eventually(t, "the late answer being used", serves(t, l, "A", "B"))
@@ -180,7 +181,7 @@ func TestCheckedGoesOnFromTheCopy(t *testing.T) {
 		l.joinCheck(terms{question: time.Minute})
 		<-arrived
 		got := read(t, l, Checked, "A")
-		if wantPhrases(t, got.Source.Warning, says); got.Confirmed {
+		if testenv.WantText(t, got.Source.Warning, says); got.Confirmed {
 			t.Error("confirmed")
 		}
 		wantUnavailable(t, l.At(t.Context(), "main", nil), says)
@@ -193,7 +194,7 @@ func TestTheQuestionHasItsOwnLimit(t *testing.T) {
 	w.Break(fake.Hang)
 	l := w.open()
 	l.limits.question, l.limits.longQuestion = brief, brief
-	wantPhrases(t, read(t, l, Checked, "A").Source.Warning, "127.0.0.1")
+	testenv.WantText(t, read(t, l, Checked, "A").Source.Warning, "127.0.0.1")
 	_, err := l.Refresh(t.Context())
 	wantUnavailable(t, err, "127.0.0.1")
 }
@@ -266,7 +267,7 @@ func TestASlowFetchNeverReplacesANewerOne(t *testing.T) {
 	refresh(t, impatient)
 
 	release()
-	must(t, slow.wait(t.Context(), patience{}))
+	testenv.OK(t, slow.wait(t.Context(), patience{}))
 	read(t, w.open(offline), Held, "A", "B", "C")
 }
 
@@ -296,7 +297,7 @@ func TestAPanicFailsOneCheck(t *testing.T) {
 	l := w.open()
 	sound := l.source
 	l.source = panickySource{}
-	wantPhrases(t, read(t, l, Checked, "A").Source.Warning, "boom")
+	testenv.WantText(t, read(t, l, Checked, "A").Source.Warning, "boom")
 	l.source = sound
 	read(t, l, Checked, "A").wantNoWarning(t)
 }

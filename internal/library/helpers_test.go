@@ -22,6 +22,7 @@ import (
 	"ctc-mcp/internal/gitlab"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/testenv"
 )
 
 func specFile(ids ...string) string {
@@ -211,24 +212,8 @@ func read(t testing.TB, l *Library, need Need, ids ...string) seen {
 func refresh(t testing.TB, l *Library) (changed bool) {
 	t.Helper()
 	changed, err := l.Refresh(t.Context())
-	must(t, err)
+	testenv.OK(t, err)
 	return changed
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func wantPhrases(t testing.TB, text string, phrases ...string) {
-	t.Helper()
-	for _, phrase := range phrases {
-		if !strings.Contains(text, phrase) {
-			t.Errorf("%q lacks %q", text, phrase)
-		}
-	}
 }
 
 func (s seen) wantNoWarning(t testing.TB) {
@@ -243,7 +228,7 @@ func wantUnavailable(t testing.TB, err error, phrases ...string) {
 	if _, ok := errors.AsType[*UnavailableError](err); !ok {
 		t.Fatalf("got %#v, want an UnavailableError", err)
 	}
-	wantPhrases(t, err.Error(), phrases...)
+	testenv.WantText(t, err.Error(), phrases...)
 }
 
 func wantBadInput(t testing.TB, err error, phrases ...string) {
@@ -251,7 +236,7 @@ func wantBadInput(t testing.TB, err error, phrases ...string) {
 	if _, unavailable := errors.AsType[*UnavailableError](err); err == nil || unavailable {
 		t.Fatalf("got %#v, want an ordinary error", err)
 	}
-	wantPhrases(t, err.Error(), phrases...)
+	testenv.WantText(t, err.Error(), phrases...)
 }
 
 func eventually(t testing.TB, what string, happened func() bool) {

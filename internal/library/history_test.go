@@ -15,7 +15,7 @@ import (
 
 func readAt(t *testing.T, l *Library, since string, ids ...string) (got seen) {
 	t.Helper()
-	if must(t, l.At(t.Context(), since, got.take)); !slices.Equal(got.ids, ids) {
+	if testenv.OK(t, l.At(t.Context(), since, got.take)); !slices.Equal(got.ids, ids) {
 		t.Errorf("at %s: got the cases %v, want %v", since, got.ids, ids)
 	}
 	return got
@@ -34,7 +34,7 @@ func TestEarlierCopies(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	var newest seen
-	must(t, l.Earlier(t.Context(), func(c *Copy) (bool, error) { return false, newest.take(c) }))
+	testenv.OK(t, l.Earlier(t.Context(), func(c *Copy) (bool, error) { return false, newest.take(c) }))
 	harm(t, "halved", w.stored(newest.Digest+"*")...)
 	harm(t, "flipped", w.stored("*.idx")...)
 	if got := fmt.Sprint(earlier(t, l)); got != "[[C] [A]]" {
@@ -85,7 +85,7 @@ func TestAtDoesNotWaitForGitLabTwice(t *testing.T) {
 
 	w.Heal()
 	w.Tag("v2", w.Push(tree("B")))
-	wantPhrases(t, readAt(t, l, "v1", "A").Source.Warning, "last check")
+	testenv.WantText(t, readAt(t, l, "v1", "A").Source.Warning, "last check")
 	wantUnavailable(t, l.At(t.Context(), "v2", nil), "127.0.0.1")
 	read(t, l, Checked, "B")
 	readAt(t, l, "v2", "B")

@@ -14,6 +14,7 @@ import (
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/testenv"
 )
 
 func TestColdThenWarm(t *testing.T) {
@@ -42,7 +43,7 @@ func TestWarmStartNeedsOnlyManifestAndIndex(t *testing.T) {
 	t.Parallel()
 	w := warmWorld(t, "A")
 	for _, path := range slices.Concat(w.stored("*.zip"), w.stored("*.lock"), w.stored("te*.json"), w.stored(exportsStamp)) {
-		must(t, os.Remove(path))
+		testenv.OK(t, os.Remove(path))
 	}
 	l := w.open()
 	read(t, l, Held, "A")
@@ -70,7 +71,7 @@ func TestDemoNeedsNoDisk(t *testing.T) {
 	w := newWorld(t)
 	l := w.open(offline, func(s *config.Settings) { s.GitLab, s.Demo = config.GitLab{}, true })
 	got, err := tryRead(t.Context(), l, Checked)
-	must(t, err)
+	testenv.OK(t, err)
 	if !slices.Contains(got.ids, "TC-MSG-FUNC-001-TC01") || got.Source != (spec.Source{Kind: spec.FromDemo}) || !got.Confirmed || got.FileURL("a.yaml", 1) != "" {
 		t.Errorf("got %+v", got)
 	}
@@ -151,9 +152,9 @@ func TestFetchWithNoCaseKeepsTheCopy(t *testing.T) {
 	w.Push(map[string]string{"specs/MM/a.yaml": "testCases: [\n"})
 	_, err := w.open().Refresh(t.Context())
 	wantUnavailable(t, err, "holds no test case", "MM/a.yaml")
-	wantPhrases(t, read(t, w.open(), Held, "A").Source.Warning, "holds no test case")
+	testenv.WantText(t, read(t, w.open(), Held, "A").Source.Warning, "holds no test case")
 
-	must(t, os.RemoveAll(w.settings.CacheDir))
+	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	_, err = tryRead(t.Context(), w.open(), Held)
 	wantUnavailable(t, err, "holds no test case")
 }
@@ -167,16 +168,16 @@ func TestSkippedFilesAreLeftOutEvenAfterARebuild(t *testing.T) {
 
 	for _, mode := range []func(*config.Settings){func(*config.Settings) {}, offline} {
 		got := read(t, w.open(mode), Held, "A")
-		wantPhrases(t, got.Source.Warning, "3 spec files", "MM/bad.yaml", "MM/link.yaml", "vendor", "ctc-mcp lint")
+		testenv.WantText(t, got.Source.Warning, "3 spec files", "MM/bad.yaml", "MM/link.yaml", "vendor", "ctc-mcp lint")
 		lost, err := got.LeftOut()
-		must(t, err)
+		testenv.OK(t, err)
 		reasons := map[string]string{}
 		for _, each := range lost {
 			reasons[each.Problem.File] = each.Problem.Message
 		}
-		wantPhrases(t, reasons["MM/link.yaml"], "link")
-		wantPhrases(t, reasons["vendor"], "submodule")
-		must(t, os.Remove(w.stored("*.idx")[0]))
+		testenv.WantText(t, reasons["MM/link.yaml"], "link")
+		testenv.WantText(t, reasons["vendor"], "submodule")
+		testenv.OK(t, os.Remove(w.stored("*.idx")[0]))
 	}
 }
 
@@ -192,7 +193,7 @@ func TestAnLFSPointerIsLeftOutFromEverySource(t *testing.T) {
 		if err != nil || len(lost) != 1 {
 			t.Fatalf("left out %v, %v", lost, err)
 		}
-		wantPhrases(t, lost[0].Problem.String(), "MM/B.yaml", "LFS")
+		testenv.WantText(t, lost[0].Problem.String(), "MM/B.yaml", "LFS")
 	}
 }
 
@@ -217,7 +218,7 @@ func TestAnAuditFindsWhatTheArchiveLeavesOut(t *testing.T) {
 	if err != nil || len(lost) != 1 {
 		t.Fatalf("left out %v, %v", lost, err)
 	}
-	wantPhrases(t, lost[0].Problem.String(), "MM/B.yaml", "export-ignore")
+	testenv.WantText(t, lost[0].Problem.String(), "MM/B.yaml", "export-ignore")
 }
 
 func TestWarningsOfGitLabAreKept(t *testing.T) {
@@ -228,7 +229,7 @@ func TestWarningsOfGitLabAreKept(t *testing.T) {
 	w.Push(files)
 	w.Move("qa/moved")
 	refresh(t, w.open())
-	wantPhrases(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "export-ignore")
+	testenv.WantText(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "export-ignore")
 }
 
 func TestFallbackFetchesOnlyWhatChanged(t *testing.T) {
@@ -256,14 +257,14 @@ func TestExports(t *testing.T) {
 	read(t, w.open(), Checked, "A", "B")
 	decode := func(name string, into any) {
 		data, err := os.ReadFile(w.stored(name)[0])
-		must(t, err)
-		must(t, json.Unmarshal(data, into))
+		testenv.OK(t, err)
+		testenv.OK(t, json.Unmarshal(data, into))
 	}
 	var cases []spec.Case
 	if decode(casesExport, &cases); len(cases) != 2 || cases[1].ID != "B" {
 		t.Fatalf("got the cases %+v", cases)
 	}
-	wantPhrases(t, cases[1].URL, commit+"/specs/MM/B.yaml")
+	testenv.WantText(t, cases[1].URL, commit+"/specs/MM/B.yaml")
 	var teams []exportedTeam
 	if decode(teamsExport, &teams); !reflect.DeepEqual(teams, []exportedTeam{{"MM", 2, []string{"A", "B"}}}) {
 		t.Errorf("got the teams %+v", teams)
@@ -275,7 +276,7 @@ func TestExports(t *testing.T) {
 	if after, _ := cache.StampOf(path); after != before {
 		t.Error("a sync that changed nothing wrote the exports again")
 	}
-	must(t, os.WriteFile(path, []byte("[]"), 0o600))
+	testenv.OK(t, os.WriteFile(path, []byte("[]"), 0o600))
 	refresh(t, w.open())
 	if decode(casesExport, &cases); len(cases) != 2 {
 		t.Errorf("a sync left a changed export as %+v", cases)
@@ -286,7 +287,7 @@ func TestOnlyTheOwnerMayReadTheCache(t *testing.T) {
 	t.Parallel()
 	skipOnWindows(t, "files have no permission bits")
 	w := warmWorld(t, "A")
-	must(t, filepath.Walk(w.settings.CacheDir, func(path string, info fs.FileInfo, err error) error {
+	testenv.OK(t, filepath.Walk(w.settings.CacheDir, func(path string, info fs.FileInfo, err error) error {
 		if err == nil && info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s has the mode %v", path, info.Mode())
 		}
@@ -297,7 +298,7 @@ func TestOnlyTheOwnerMayReadTheCache(t *testing.T) {
 // earlier gives the ids of each earlier copy.
 func earlier(t *testing.T, l *Library) (copies [][]string) {
 	t.Helper()
-	must(t, l.Earlier(t.Context(), func(c *Copy) (bool, error) {
+	testenv.OK(t, l.Earlier(t.Context(), func(c *Copy) (bool, error) {
 		var got seen
 		err := got.take(c)
 		if err == nil {

@@ -19,6 +19,7 @@ import (
 
 	"ctc-mcp/internal/config"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
+	"ctc-mcp/internal/testenv"
 )
 
 const childVariable = "CTC_TEST_LIBRARY_CHILD"
@@ -66,11 +67,11 @@ type child struct {
 func (w *world) spawn(j job) *child {
 	j.URL, j.Project, j.Token, j.CacheDir = w.URL, w.Project, w.Token, w.settings.CacheDir
 	text, err := json.Marshal(j)
-	must(w.t, err)
+	testenv.OK(w.t, err)
 	c := &child{Cmd: exec.CommandContext(w.t.Context(), os.Args[0])}
 	c.Env = append(os.Environ(), childVariable+"="+string(text), "GORACE=atexit_sleep_ms=0")
 	c.Stdout, c.Stderr = &c.output, &c.errors
-	must(w.t, c.Start())
+	testenv.OK(w.t, c.Start())
 	return c
 }
 
@@ -165,7 +166,7 @@ func TestLockHolderDiesOrHangs(t *testing.T) {
 		holder := w.spawn(job{})
 		<-arrived
 		w.Intercept(nil)
-		must(t, holder.Process.Signal(signal))
+		testenv.OK(t, holder.Process.Signal(signal))
 
 		l := w.open()
 		l.limits.lockPatience = patience
@@ -186,7 +187,7 @@ func TestFullDisk(t *testing.T) {
 	}
 	read(t, w.open(offline), Held, "A").wantNoWarning(t)
 
-	must(t, os.RemoveAll(w.settings.CacheDir))
+	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	w.spawn(job{DiskFull: true}).wantIDs(t, ids...)
 	read(t, w.open(), Held, ids...)
 }
@@ -196,9 +197,9 @@ func TestPipesAreNeverWaitedOn(t *testing.T) {
 	w, dir := warmWorld(t, "A"), checkout(t, tree("A"))
 	for _, path := range append(w.stored("*.idx"), w.stored("manifest.json")[0], w.stored("fetch.lock")[0], filepath.Join(dir, "specs/pipe.yaml")) {
 		_ = os.Remove(path)
-		must(t, syscall.Mkfifo(path, 0o600))
+		testenv.OK(t, syscall.Mkfifo(path, 0o600))
 	}
-	wantPhrases(t, read(t, w.open(folder(dir)), Held, "A").Source.Warning, "1 spec file")
+	testenv.WantText(t, read(t, w.open(folder(dir)), Held, "A").Source.Warning, "1 spec file")
 	read(t, w.open(offline), Held, "A")
 	w.Push(tree("B"))
 	read(t, w.open(), Checked, "B")

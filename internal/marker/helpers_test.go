@@ -15,13 +15,6 @@ func revisionOf(id string) (string, bool) {
 	return revision, known
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func project(t *testing.T, files map[string]string) repo.Root {
 	t.Helper()
 	dir := t.TempDir()
@@ -35,7 +28,7 @@ func project(t *testing.T, files map[string]string) repo.Root {
 }
 
 func scanned(t *testing.T, root repo.Root) *scan.Tree {
-	return must(scan.Root(t.Context(), root, scan.Options{}))
+	return testenv.Must(scan.Root(t.Context(), root, scan.Options{}))
 }
 
 func apply(t *testing.T, edits []Edit) {
@@ -47,7 +40,7 @@ func apply(t *testing.T, edits []Edit) {
 
 func expectFile(t *testing.T, root repo.Root, file, want string) {
 	t.Helper()
-	if got := string(must(os.ReadFile(filepath.Join(root.Dir, file)))); got != want {
+	if got := string(testenv.Must(os.ReadFile(filepath.Join(root.Dir, file)))); got != want {
 		t.Errorf("%s is\n%q\nwant\n%q", file, got, want)
 	}
 }

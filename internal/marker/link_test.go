@@ -34,9 +34,9 @@ func TestLinkMarksTests(t *testing.T) {
 			before, after := beforeAndAfter(c.text)
 			root := project(t, map[string]string{c.file: before, "lib/Base.java": "class Base extends TestCase {}"})
 			request := Request{c.file, c.line, c.test, "A", ""}
-			apply(t, must(Link(root, nil, []Request{request, request})))
+			apply(t, testenv.Must(Link(root, nil, []Request{request, request})))
 			expectFile(t, root, c.file, after)
-			if again := must(Link(root, nil, []Request{request})); len(again) > 0 {
+			if again := testenv.Must(Link(root, nil, []Request{request})); len(again) > 0 {
 				t.Errorf("a second run changes\n%s", again[0].Diff("ATest.kt"))
 			}
 		})
@@ -46,7 +46,7 @@ func TestLinkMarksTests(t *testing.T) {
 func TestLinkUsesTheRootsFirstMarkerAndKeepsAnyIDText(t *testing.T) {
 	const id = `a "b" \u00 */ $c`
 	root := project(t, map[string]string{".ctc.json": `{"markers": ["TestId", "AllureId"]}`, "A.kt": "@Test fun a() {}\r\n"})
-	apply(t, must(Link(root, nil, []Request{{"A.kt", 1, "a", id, ""}, {"./A.kt", 1, "a", "B", ""}})))
+	apply(t, testenv.Must(Link(root, nil, []Request{{"A.kt", 1, "a", id, ""}, {"./A.kt", 1, "a", "B", ""}})))
 	expectFile(t, root, "A.kt", `// @TestId("a \"b\" \\u00 */ $c")`+"\r\n// @TestId(\"B\")\r\n@Test fun a() {}\r\n")
 	if links := scanned(t, root).Links; links[0].ID != id {
 		t.Errorf("it reads back as %q", links[0].ID)
@@ -95,7 +95,7 @@ func TestLinkTellsNamesakesApartByWhatIsAroundThem(t *testing.T) {
 	if _, err := Link(root, nil, []Request{{"A.kt", 3, "sends", "A", "S > roaming"}}); err == nil || !strings.Contains(err.Error(), "no longer there") {
 		t.Errorf("a namesake on the line of a deleted test gives %v", err)
 	}
-	apply(t, must(Link(root, []string{"Case"}, []Request{{"A.kt", 3, "sends", "A", "S > offline"}})))
+	apply(t, testenv.Must(Link(root, []string{"Case"}, []Request{{"A.kt", 3, "sends", "A", "S > offline"}})))
 	expectFile(t, root, "A.kt", after)
 }
 
@@ -115,6 +115,6 @@ func TestDiffOfManyEditsShowsOnlyAddedLines(t *testing.T) {
 		}
 		apply(t, edits)
 	}
-	expectAdded(must(Link(root, nil, requests)), "\n+  // @TestCaseId(\"A\")\n   @Test\n")
-	expectAdded(must(Pin(scanned(t, root), revisionOf, all)).Edits, "\n+  // @SpecRevision(\"aaaaaaaa\")\n   @Test\n")
+	expectAdded(testenv.Must(Link(root, nil, requests)), "\n+  // @TestCaseId(\"A\")\n   @Test\n")
+	expectAdded(testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits, "\n+  // @SpecRevision(\"aaaaaaaa\")\n   @Test\n")
 }

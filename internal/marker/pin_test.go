@@ -49,9 +49,9 @@ func TestNewPinFollowsTheMannerOfItsMarker(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			before, after := beforeAndAfter(text)
 			root := project(t, map[string]string{"ATest.kt": before})
-			apply(t, must(Pin(scanned(t, root), revisionOf, all)).Edits)
+			apply(t, testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits)
 			expectFile(t, root, "ATest.kt", after)
-			if again := must(Pin(scanned(t, root), revisionOf, all)).Edits; len(again) > 0 {
+			if again := testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits; len(again) > 0 {
 				t.Errorf("a second run changes\n%s", again[0].Diff("ATest.kt"))
 			}
 		})
@@ -87,7 +87,7 @@ func TestOnlyChosenRevisionsChange(t *testing.T) {
 			return "// @TestCaseId: " + c.ids + "\n//  @SpecRevision(" + expand.Replace(pins) + ") checked\n@Test fun a() { x() }"
 		}
 		root := project(t, map[string]string{"ATest.kt": file(c.before)})
-		apply(t, must(Pin(scanned(t, root), revisionOf, c.choice)).Edits)
+		apply(t, testenv.Must(Pin(scanned(t, root), revisionOf, c.choice)).Edits)
 		expectFile(t, root, "ATest.kt", file(c.after))
 	}
 }
@@ -95,7 +95,7 @@ func TestOnlyChosenRevisionsChange(t *testing.T) {
 func TestFirstPinCoversTheWholeMarker(t *testing.T) {
 	before, after := beforeAndAfter("// @TestCaseId: A, B«\n// @SpecRevision(\"aaaaaaaa\", \"bbbbbbbb\")»\n// @TestCaseId: C\n@Test fun a() { x() }")
 	root := project(t, map[string]string{"ATest.kt": before})
-	apply(t, must(Pin(scanned(t, root), revisionOf, only("B"))).Edits)
+	apply(t, testenv.Must(Pin(scanned(t, root), revisionOf, only("B"))).Edits)
 	expectFile(t, root, "ATest.kt", after)
 }
 
@@ -110,15 +110,15 @@ func TestEncodingLineEndsAndModeAreKept(t *testing.T) {
 				if encoding.Charset != textfile.Windows1252 {
 					text = "// 🙂\n" + text
 				}
-				return string(must(encoding.Encode([]byte(strings.ReplaceAll(text, "\n", lineEnd)))))
+				return string(testenv.Must(encoding.Encode([]byte(strings.ReplaceAll(text, "\n", lineEnd)))))
 			}
 			root := project(t, map[string]string{"ATest.kt": saved(before)})
 			if err := os.Chmod(root.Abs("ATest.kt"), 0o750); err != nil {
 				t.Fatal(err)
 			}
-			apply(t, must(Pin(scanned(t, root), revisionOf, all)).Edits)
+			apply(t, testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits)
 			expectFile(t, root, "ATest.kt", saved(after))
-			if mode := must(os.Stat(root.Abs("ATest.kt"))).Mode(); mode != 0o750 && runtime.GOOS != "windows" {
+			if mode := testenv.Must(os.Stat(root.Abs("ATest.kt"))).Mode(); mode != 0o750 && runtime.GOOS != "windows" {
 				t.Errorf("the mode is now %v", mode)
 			}
 		}
@@ -134,7 +134,7 @@ func TestPinThatWouldLandInAStringIsRefused(t *testing.T) {
 
 func TestDiffShowsOnlyTheNewLine(t *testing.T) {
 	root := project(t, map[string]string{"ATest.kt": "// @TestCaseId A\r\n@Test fun a() { x() }\r\n"})
-	edits := must(Pin(scanned(t, root), revisionOf, all)).Edits
+	edits := testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits
 	want := "--- a/ATest.kt\n+++ b/ATest.kt\n@@ -1,2 +1,3 @@\n // @TestCaseId A\n+// @SpecRevision(\"aaaaaaaa\")\n @Test fun a() { x() }\n"
 	if got := edits[0].Diff("ATest.kt"); got != want || edits[0].Markers != 1 {
 		t.Errorf("%d markers:\n%s", edits[0].Markers, got)
@@ -144,7 +144,7 @@ func TestDiffShowsOnlyTheNewLine(t *testing.T) {
 func TestNothingIsWrittenIfAFileChangedSinceItWasRead(t *testing.T) {
 	const text = "// @TestCaseId A\n@Test fun a() { x() }\n"
 	root := project(t, map[string]string{"ATest.kt": text, "BTest.kt": text})
-	edits := must(Pin(scanned(t, root), revisionOf, all)).Edits
+	edits := testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits
 	testenv.WriteFiles(t, root.Dir, map[string]string{"BTest.kt": text + "// saved"})
 	if err := Apply(edits); err == nil || !strings.Contains(err.Error(), "BTest.kt has changed") {
 		t.Errorf("got %v", err)
@@ -156,7 +156,7 @@ func TestNothingIsWrittenIfAFileChangedSinceItWasRead(t *testing.T) {
 func TestFailedWriteUndoesTheOthers(t *testing.T) {
 	const text = "// @TestCaseId A\n@Test fun a() { x() }\n"
 	root := project(t, map[string]string{"ATest.kt": text})
-	edits := must(Pin(scanned(t, root), revisionOf, all)).Edits
+	edits := testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits
 	// The second copy passes the first check, and then finds the file changed.
 	if err := Apply(append(edits, edits...)); err == nil {
 		t.Error("no error")
@@ -170,7 +170,7 @@ func TestPinningTheSampleAppChangesNoLink(t *testing.T) {
 		t.Fatal(err)
 	}
 	before := scanned(t, root)
-	apply(t, must(Pin(before, func(string) (string, bool) { return "0123abcd", true }, all)).Edits)
+	apply(t, testenv.Must(Pin(before, func(string) (string, bool) { return "0123abcd", true }, all)).Edits)
 	after := scanned(t, root)
 	same := func(a, b scan.Link) bool {
 		return a.ID == b.ID && a.State == b.State && a.Test == b.Test && slices.Contains(b.Pins, "0123abcd")
@@ -190,15 +190,15 @@ func TestAMisplacedPinIsNotHiddenByANewOne(t *testing.T) {
 		"// @TestCaseId(\"A\") @SpecRevision: 00000000\r\n" + test: 1,
 	} {
 		tree := scanned(t, project(t, map[string]string{"ATest.kt": text}))
-		if plan := must(Pin(tree, revisionOf, all)); len(plan.Edits) > 0 || !slices.Equal(plan.Withheld, []Place{{"ATest.kt", line}}) {
+		if plan := testenv.Must(Pin(tree, revisionOf, all)); len(plan.Edits) > 0 || !slices.Equal(plan.Withheld, []Place{{"ATest.kt", line}}) {
 			t.Errorf("%q: %d edits, withheld %v", text, len(plan.Edits), plan.Withheld)
 		}
-		if plan := must(Pin(tree, revisionOf, only("A"))); len(plan.Edits) != 1 {
+		if plan := testenv.Must(Pin(tree, revisionOf, only("A"))); len(plan.Edits) != 1 {
 			t.Errorf("%q: naming the id gives %d edits", text, len(plan.Edits))
 		}
 	}
 	for _, text := range []string{old + test + marker + test, marker + test + old, marker + marker + old + test, "// No @SpecRevision yet.\n" + marker + test} {
-		if plan := must(Pin(scanned(t, project(t, map[string]string{"ATest.kt": text})), revisionOf, all)); len(plan.Edits) != 1 {
+		if plan := testenv.Must(Pin(scanned(t, project(t, map[string]string{"ATest.kt": text})), revisionOf, all)); len(plan.Edits) != 1 {
 			t.Errorf("%q: withheld %v", text, plan.Withheld)
 		}
 	}

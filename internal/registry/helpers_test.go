@@ -9,6 +9,7 @@ import (
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 )
 
 func indexOf(t testing.TB, set *spec.Set) []byte {
@@ -30,29 +31,9 @@ func snapshotOf(t testing.TB, set *spec.Set) *Snapshot {
 	return s
 }
 
-func setOfFolder(t testing.TB, folder fs.FS) *spec.Set {
-	t.Helper()
-	var inputs []spec.Input
-	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && spec.Wanted(path) {
-			data, readErr := fs.ReadFile(folder, path)
-			inputs = append(inputs, spec.Input{Path: path, Size: int64(len(data)), Read: func() ([]byte, error) { return data, readErr }})
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	set, err := spec.Load(t.Context(), inputs)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return set
-}
-
 func snapshotOfFolder(t testing.TB, folder fs.FS) *Snapshot {
 	t.Helper()
-	return snapshotOf(t, setOfFolder(t, folder))
+	return snapshotOf(t, spectest.Load(t, folder))
 }
 
 func searchIDs(t testing.TB, s *Snapshot, search Search, depth int) []string {

@@ -8,6 +8,7 @@ import (
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 )
 
 func matchesOf(t *testing.T, s *Snapshot, filter Filter, clues Clues) (ids []string, scores []float64) {
@@ -66,7 +67,7 @@ func TestMatchGivesUnrelatedTestsNothing(t *testing.T) {
 }
 
 func TestATestNamedAfterACaseGetsIt(t *testing.T) {
-	all := setOfFolder(t, demo.Specs())
+	all := spectest.Load(t, demo.Specs())
 	for _, size := range []int{1, 3, len(all.Cases)} {
 		set := &spec.Set{Cases: all.Cases[:size]}
 		s := snapshotOf(t, set)

@@ -10,10 +10,11 @@ import (
 
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 )
 
 func TestEveryCaseReadsBackWhole(t *testing.T) {
-	set := setOfFolder(t, demo.Specs())
+	set := spectest.Load(t, demo.Specs())
 	s := snapshotOf(t, set)
 	roster, err := s.Roster()
 	if err != nil || s.Len() != len(set.Cases) {
@@ -60,7 +61,7 @@ func everyAnswer(data []byte) (string, error) {
 }
 
 func TestDamageGivesAnErrorOrTheRightAnswer(t *testing.T) {
-	data := indexOf(t, setOfFolder(t, demo.Specs()))
+	data := indexOf(t, spectest.Load(t, demo.Specs()))
 	want, err := everyAnswer(data)
 	if err != nil {
 		t.Fatal(err)

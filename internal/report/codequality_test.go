@@ -11,6 +11,7 @@ import (
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/testenv"
 )
 
 type finding struct {
@@ -25,7 +26,7 @@ type finding struct {
 // findings reads a report, and checks what GitLab requires of each entry.
 func findings(t *testing.T, text string) []finding {
 	t.Helper()
-	all, seen := decode[[]finding](t, text), map[string]bool{"": true}
+	all, seen := testenv.Decode[[]finding](t, text), map[string]bool{"": true}
 	for _, f := range all {
 		path := f.Location.Path
 		if f.Description == "" || f.CheckName == "" || seen[f.Fingerprint] || f.Location.Lines.Begin < 1 ||

@@ -1,7 +1,6 @@
 package report_test
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,23 +17,13 @@ import (
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 	"ctc-mcp/internal/testenv"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func demoCases(t testing.TB) []spec.Case {
 	t.Helper()
-	var inputs []spec.Input
-	for _, path := range must(fs.Glob(demo.Specs(), "*/*.yaml")) {
-		inputs = append(inputs, spec.Input{Path: path, Read: func() ([]byte, error) { return fs.ReadFile(demo.Specs(), path) }})
-	}
-	cases := must(spec.Load(t.Context(), inputs)).Cases
+	cases := spectest.Load(t, demo.Specs()).Cases
 	slices.SortFunc(cases, func(a, b spec.Case) int { return spec.CompareIDs(a.ID, b.ID) })
 	return cases
 }
@@ -56,7 +45,7 @@ func judgeExamples(t testing.TB) fixture {
 	}
 	var trees []*scan.Tree
 	for _, root := range roots {
-		trees = append(trees, must(scan.Root(t.Context(), root, scan.Options{Excerpts: true})))
+		trees = append(trees, testenv.Must(scan.Root(t.Context(), root, scan.Options{Excerpts: true})))
 	}
 	return judge(t, demoCases(t), coverage.Input{
 		Source: spec.Source{Kind: spec.FromDemo}, Evidence: coverage.Gather(trees, runs),
@@ -95,17 +84,17 @@ func TestReportsOfTheExamples(t *testing.T) {
 	testenv.Golden(t, "testdata/examples.md", f.render(t, report.FormatMarkdown))
 	testenv.Golden(t, "testdata/examples.csv", f.render(t, report.FormatCSV))
 	testenv.Golden(t, "testdata/examples-codequality.json", f.render(t, report.FormatCodeQuality))
-	f.Selection = must(coverage.ParseSelection("waived", "stale"))
+	f.Selection = testenv.Must(coverage.ParseSelection("waived", "stale"))
 	testenv.Golden(t, "testdata/examples-selected.txt", f.text(t, report.TextOptions{AllCases: true}))
 }
 
 func TestExamplePipelinesReadTheCoverageLine(t *testing.T) {
-	files := must(filepath.Glob(filepath.Join(testenv.Root(t), "examples", "gitlab-ci", "*.yml")))
+	files := testenv.Must(filepath.Glob(filepath.Join(testenv.Root(t), "examples", "gitlab-ci", "*.yml")))
 	if len(files) == 0 {
 		t.Fatal("no pipelines found")
 	}
 	for _, file := range files {
-		text := must(os.ReadFile(file))
+		text := testenv.Must(os.ReadFile(file))
 		if err := yaml.Unmarshal(text, new(map[string]any)); err != nil {
 			t.Errorf("%s: %v", file, err)
 		}

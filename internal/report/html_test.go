@@ -12,6 +12,7 @@ import (
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/testenv"
 )
 
 func TestDashboard(t *testing.T) {
@@ -86,7 +87,7 @@ func testStatusFiltersAgreeWithTheVerdict(browser context.Context, t *testing.T)
 		eval[string](p, fmt.Sprintf(`location.hash = "sort=id&status=%s"`, word))
 		p.await(fmt.Sprintf(`document.querySelector("[name=status]").value === %q`, word))
 		var want []string
-		for _, c := range f.Select(must(coverage.ParseSelection(string(word)))) {
+		for _, c := range f.Select(testenv.Must(coverage.ParseSelection(string(word)))) {
 			want = append(want, c.ID)
 		}
 		wantList(t, string(word), p.rows(), want...)
@@ -110,9 +111,9 @@ func testATypedAddress(browser context.Context, t *testing.T) {
 	f := judgeExamples(t)
 	p := open(browser, t, f, "team=mm&status=Uncovered&platform=Android&testType=ui&feature=")
 	wantList(t, "in any letter case", p.rows(), "TC-MSG-UI-001-TC02", "TC-MSG-UI-001-TC04")
-	wantAll(t, p.text("#facts"), "1 error, 2 warnings")
-	wantAll(t, open(browser, t, f, "case=tc-visit-001-tc01").text("#drawer[open]"), "TC-TOUR-001-TC01")
-	wantAll(t, open(browser, t, f, "case=TC-MSG-UI-001-TC04").text("#drawer[open]"), "Not counted: the case is not for iOS.")
+	testenv.WantText(t, p.text("#facts"), "1 error, 2 warnings")
+	testenv.WantText(t, open(browser, t, f, "case=tc-visit-001-tc01").text("#drawer[open]"), "TC-TOUR-001-TC01")
+	testenv.WantText(t, open(browser, t, f, "case=TC-MSG-UI-001-TC04").text("#drawer[open]"), "Not counted: the case is not for iOS.")
 }
 
 func testKeyboard(browser context.Context, t *testing.T) {
@@ -121,7 +122,7 @@ func testKeyboard(browser context.Context, t *testing.T) {
 	p.press("/" + kb.Backspace + "auth-001")
 	wantList(t, "found", p.rows(), "TC-AUTH-001-TC01", "TC-AUTH-001-TC02", "TC-AUTH-001-TC03")
 	p.press(strings.Repeat(kb.Tab, len(p.each("#filters select", "name"))+1) + kb.ArrowDown + kb.Enter)
-	wantAll(t, p.text("#drawer[open] h2"), "Wrong password")
+	testenv.WantText(t, p.text("#drawer[open] h2"), "Wrong password")
 	p.press(kb.Escape)
 	p.await(`document.activeElement.closest("tr")?.dataset.id === "TC-AUTH-001-TC02" && !location.hash.includes("case=")`)
 }
@@ -132,7 +133,7 @@ func testACaseInFull(browser context.Context, t *testing.T) {
 	f.Roots[0].URL, f.Roots[0].Commit, f.Roots[0].Prefix = "https://gitlab.example.com/mobile/android", "abc", "apps/homes"
 	f.details.Cases[id].URL = "https://gitlab.example.com/qa/specs/-/blob/def/specs/MM/messaging.yaml#L59"
 	p := open(browser, t, f, "case="+id)
-	wantAll(t, p.text("#drawer[open]"), "User attaches a file larger than 25 MB", "ConversationTests.swift:48", "fileOf(megabytes = 11)")
+	testenv.WantText(t, p.text("#drawer[open]"), "User attaches a file larger than 25 MB", "ConversationTests.swift:48", "fileOf(megabytes = 11)")
 	wantList(t, "badges", p.each(".test .badge", "textContent"), "active", "passed", "stale", "active", "passed")
 	wantList(t, "what changed", p.each(".change del", "textContent"), "-then: An error names the 10 MB limit")
 	wantList(t, "links", p.each("#drawer a", "href"), f.details.Cases[id].URL, "https://tracker.example.com/browse/MSG-42",
@@ -155,7 +156,7 @@ func testAwkwardTextStaysText(browser context.Context, t *testing.T) {
 	p := open(browser, t, everywhere(t, awkward), "")
 	p.click("#rows button")
 	for _, selector := range []string{"#facts", "#warnings", ".name", ".description", "#drawer h2", ".steps", ".test .excerpt", ".problem"} {
-		wantAll(t, p.text(selector), awkward)
+		testenv.WantText(t, p.text(selector), awkward)
 	}
 	wantList(t, "images", p.each("img", "src"))
 	wantList(t, "links", p.each("a", "href"), "https://design.example.com/a")
@@ -167,7 +168,7 @@ func testThePolicyBlocksOtherScripts(browser context.Context, t *testing.T) {
 	if eval[bool](p, inject) {
 		t.Error("a script that is not the page's own ran")
 	}
-	wantAll(t, p.each("meta[http-equiv]", "content")[0], "default-src 'none'")
+	testenv.WantText(t, p.each("meta[http-equiv]", "content")[0], "default-src 'none'")
 }
 
 func testThemesAndNarrowScreens(browser context.Context, t *testing.T) {
@@ -188,7 +189,7 @@ func testThemesAndNarrowScreens(browser context.Context, t *testing.T) {
 func testNoCase(browser context.Context, t *testing.T) {
 	p := open(browser, t, generated(t, 0, false), "")
 	shown := eval[string](p, "document.body.innerText")
-	wantAll(t, shown, "no case counts here", "No case matches.")
+	testenv.WantText(t, shown, "no case counts here", "No case matches.")
 	if strings.Contains(shown, "%") || strings.Contains(shown, "Warning") {
 		t.Errorf("got\n%s", shown)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/report"
+	"ctc-mcp/internal/testenv"
 )
 
 var formats = []report.Format{report.FormatJSON, report.FormatHTML, report.FormatMarkdown, report.FormatCSV, report.FormatCodeQuality}
@@ -59,22 +60,13 @@ func TestASelectionNarrowsTheListInEveryFormat(t *testing.T) {
 	}
 }
 
-func decode[T any](t *testing.T, text string) T {
-	t.Helper()
-	var value T
-	if err := json.Unmarshal([]byte(text), &value); err != nil {
-		t.Fatalf("%v in\n%s", err, text)
-	}
-	return value
-}
-
 func TestStreamedJSONIsTheWholeReport(t *testing.T) {
 	for _, f := range []fixture{generated(t, 1100, false), everywhere(t, awkward)} {
 		whole, err := json.Marshal(f.Report)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := f.render(t, report.FormatJSON); !reflect.DeepEqual(decode[any](t, got), decode[any](t, string(whole))) {
+		if got := f.render(t, report.FormatJSON); !reflect.DeepEqual(testenv.Decode[any](t, got), testenv.Decode[any](t, string(whole))) {
 			t.Errorf("got\n%.2000s\nwant\n%.2000s", got, whole)
 		}
 	}
@@ -155,5 +147,5 @@ func BenchmarkWrite(b *testing.B) {
 }
 
 func TestMarkdownMakesNoLinkOfABareAddress(t *testing.T) {
-	wantAll(t, everywhere(t, "see www.example.com").render(t, report.FormatMarkdown), "see w&#8288;ww.example.com")
+	testenv.WantText(t, everywhere(t, "see www.example.com").render(t, report.FormatMarkdown), "see w&#8288;ww.example.com")
 }

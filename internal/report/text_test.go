@@ -11,18 +11,10 @@ import (
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
+	"ctc-mcp/internal/testenv"
 )
 
 var gitLabCoverage = regexp.MustCompile(`CTC coverage: \d+(?:\.\d+)?%`)
-
-func wantAll(t *testing.T, got string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(got, part) {
-			t.Errorf("want %q in\n%s", part, got)
-		}
-	}
-}
 
 func onAndroid() coverage.Evidence {
 	return coverage.Evidence{Roots: []coverage.Root{rootOn(platform.Android)}}
@@ -62,15 +54,15 @@ func TestNoPercentageWhenNoCaseCounts(t *testing.T) {
 func TestWarningsAreShown(t *testing.T) {
 	f := everywhere(t, "GitLab is down")
 	for _, out := range []string{f.text(t, report.TextOptions{}), f.render(t, report.FormatMarkdown)} {
-		wantAll(t, strings.ReplaceAll(out, "**", ""), "Warning: GitLab is down", "gaps may be false", "(in part)")
+		testenv.WantText(t, strings.ReplaceAll(out, "**", ""), "Warning: GitLab is down", "gaps may be false", "(in part)")
 	}
 }
 
 func TestLongListsSayWhatIsLeftOut(t *testing.T) {
 	f := generated(t, 1200, false)
 	f.Problems = append(f.Problems, problem.Problem{Kind: "last", Severity: problem.Error, Message: "An error after many warnings."})
-	wantAll(t, f.text(t, report.TextOptions{}), "Worst gaps (10 of ", "An error after many warnings.", " more. --json lists them all.")
-	wantAll(t, f.text(t, report.TextOptions{AllCases: true}), "1200 cases", f.Cases[0].ID, f.Cases[1199].ID)
+	testenv.WantText(t, f.text(t, report.TextOptions{}), "Worst gaps (10 of ", "An error after many warnings.", " more. --json lists them all.")
+	testenv.WantText(t, f.text(t, report.TextOptions{AllCases: true}), "1200 cases", f.Cases[0].ID, f.Cases[1199].ID)
 }
 
 func TestGroupByAddsATable(t *testing.T) {
@@ -79,7 +71,7 @@ func TestGroupByAddsATable(t *testing.T) {
 		t.Errorf("features were not asked for:\n%s", out)
 	}
 	out := judge(t, cases, coverage.Input{Evidence: onAndroid(), GroupBy: coverage.ByFeature}).text(t, report.TextOptions{})
-	wantAll(t, out, "\nFeature ", "\nlogin     ░", "\n消息      ░")
+	testenv.WantText(t, out, "\nFeature ", "\nlogin     ░", "\n消息      ░")
 }
 
 func TestProblems(t *testing.T) {

@@ -48,11 +48,11 @@ func (b *box) use(server *gitlabtest.Server) {
 func (b *box) sync() string {
 	b.t.Helper()
 	settings, err := config.Load(config.Flags{}, b.Getenv)
-	b.must(err)
+	testenv.OK(b.t, err)
 	specs := library.New(settings, nil)
 	defer specs.Close()
 	_, err = specs.Refresh(b.t.Context())
-	b.must(err)
+	testenv.OK(b.t, err)
 	return specs.Inspect().Dir
 }
 
@@ -132,8 +132,8 @@ func TestFixMendsPermissionsAndTheCache(t *testing.T) {
 
 	cache := b.sync()
 	archives, err := filepath.Glob(filepath.Join(cache, "*.zip"))
-	b.must(err)
-	b.must(os.Truncate(archives[0], 10))
+	testenv.OK(b.t, err)
+	testenv.OK(b.t, os.Truncate(archives[0], 10))
 	testenv.WriteFiles(t, b.root, map[string]string{configFile: `{"httpToken": "secret"}`})
 	b.diagnose(Examination{}, "permissions", "cache")
 	b.diagnose(Examination{}, "permissions", "cache")
@@ -142,7 +142,7 @@ func TestFixMendsPermissionsAndTheCache(t *testing.T) {
 	if !checks["permissions"].Fixed || !checks["cache"].Fixed || b.mode(configFile) != 0o600 {
 		t.Errorf("got %+v", checks)
 	}
-	b.must(os.Chmod(cache, 0o755))
+	testenv.OK(b.t, os.Chmod(cache, 0o755))
 	b.diagnose(Examination{}, "permissions")
 	b.diagnose(Examination{Fix: true})
 }

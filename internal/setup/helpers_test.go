@@ -41,29 +41,22 @@ func (b *box) path(name string) string { return filepath.Join(b.root, name) }
 
 func (b *box) program(name string) string {
 	testenv.WriteFiles(b.t, b.root, map[string]string{name: "#!/bin/sh\n"})
-	b.must(os.Chmod(b.path(name), 0o755))
+	testenv.OK(b.t, os.Chmod(b.path(name), 0o755))
 	return b.path(name)
-}
-
-func (b *box) must(err error) {
-	b.t.Helper()
-	if err != nil {
-		b.t.Fatal(err)
-	}
 }
 
 // read gives a file's text, with the box's own folder as ROOT.
 func (b *box) read(name string) string {
 	b.t.Helper()
 	data, err := os.ReadFile(b.path(name))
-	b.must(err)
+	testenv.OK(b.t, err)
 	return strings.ReplaceAll(string(data), b.root, "ROOT")
 }
 
 func (b *box) mode(name string) fs.FileMode {
 	b.t.Helper()
 	info, err := os.Stat(b.path(name))
-	b.must(err)
+	testenv.OK(b.t, err)
 	return info.Mode().Perm()
 }
 
@@ -77,12 +70,12 @@ func (b *box) init(request Request) *Plan {
 	b.t.Helper()
 	request.Write = true
 	plan, err := Init(b.t.Context(), b.Machine, request, nil)
-	b.must(err)
+	testenv.OK(b.t, err)
 	if shown := shownBy(plan); strings.Contains(shown, "secret") {
 		b.t.Errorf("a secret was shown:\n%s", shown)
 	}
 	again, err := newPlan(b.Machine, request)
-	b.must(err)
+	testenv.OK(b.t, err)
 	for _, change := range again.Changes {
 		if change.Diff != "" {
 			b.t.Errorf("the second run changes something:\n%s", change.Diff)
@@ -103,15 +96,15 @@ func shownBy(plan *Plan) string {
 func (b *box) settings() config.Settings {
 	b.t.Helper()
 	settings, err := config.Load(config.Flags{}, func(name string) string { return map[string]string{"HOME": b.path("home")}[name] })
-	b.must(err)
+	testenv.OK(b.t, err)
 	return settings
 }
 
 func (b *box) entry(name, serversKey string) (e entry) {
 	b.t.Helper()
 	d, err := openDraft(b.path(name))
-	b.must(err)
+	testenv.OK(b.t, err)
 	_, err = d.Get(&e, serversKey, serverName)
-	b.must(err)
+	testenv.OK(b.t, err)
 	return e
 }

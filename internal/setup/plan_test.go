@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/testenv"
 )
 
 func TestEachClientGetsItsOwnFile(t *testing.T) {
@@ -50,7 +51,7 @@ func TestAClientsFileKeepsAllElse(t *testing.T) {
 	const file = "project/.vscode/mcp.json"
 	const head = "\ufeff{\r\n\t// old key: secret-1\r\n\t\"inputs\": [],\r\n\t\"servers\": {\r\n\t\t\"other\": {\"args\": [\"--key\", \"secret-2\"], \"env\": {\"K\": \"secret-3\"}}, // secret-4\r\n"
 	b := newBox(t, map[string]string{file: head + "\t},\r\n}"})
-	b.must(os.Chmod(b.path(file), 0o640))
+	testenv.OK(b.t, os.Chmod(b.path(file), 0o640))
 	b.init(Request{Clients: []string{"vscode"}})
 	want := head + "\t\t\"ctc-mcp\": {\r\n\t\t\t\"type\": \"stdio\",\r\n\t\t\t\"command\": \"ctc-mcp\"\r\n\t\t},\r\n\t},\r\n}"
 	if got := b.read(file); got != want || b.mode(file) != 0o640 || b.exists(configFile) {
@@ -136,7 +137,7 @@ func TestTheCommandOutlivesThisRun(t *testing.T) {
 		b := newBox(t, map[string]string{npx + "package.json": `{"dependencies": {"@example/ctc": "` + c.version + `"}}`, "links/other": ""})
 		b.Executable, b.env["PATH"] = b.program(c.executable), b.path(c.path)
 		b.program(npx + "node_modules/.bin/ctc-mcp")
-		b.must(os.Symlink(b.Executable, b.path("links/ctc-mcp")))
+		testenv.OK(b.t, os.Symlink(b.Executable, b.path("links/ctc-mcp")))
 		plan := b.init(Request{Clients: []string{"cursor", "windsurf"}})
 		for file, want := range map[string]string{"project/.cursor/mcp.json": c.project, "home/.codeium/windsurf/mcp_config.json": c.user} {
 			e := b.entry(file, "mcpServers")
@@ -184,8 +185,8 @@ func TestAFolderInAFilesPlaceIsRefused(t *testing.T) {
 func TestAFileThatChangedMeanwhileIsLeftAlone(t *testing.T) {
 	b := newBox(t, map[string]string{"home/.claude.json": "{}"})
 	plan, err := newPlan(b.Machine, Request{Clients: []string{"claude-code"}, User: true})
-	b.must(err)
-	b.must(os.WriteFile(b.path("home/.claude.json"), []byte(`{"new": 1}`), 0o600))
+	testenv.OK(b.t, err)
+	testenv.OK(b.t, os.WriteFile(b.path("home/.claude.json"), []byte(`{"new": 1}`), 0o600))
 	if err := plan.apply(); err == nil || b.read("home/.claude.json") != `{"new": 1}` {
 		t.Errorf("got %v", err)
 	}
@@ -257,9 +258,9 @@ func TestAndroidStudioGetsAFreePortAndAPrivateToken(t *testing.T) {
 		google + "AndroidStudio2025.2.1/mcp.json": `{"mcpServers": {"other": {"httpUrl": "secret"}}}`,
 	})
 	taken, err := chooseEndpoint(config.Settings{})
-	b.must(err)
+	testenv.OK(b.t, err)
 	listener, err := net.Listen("tcp", taken.address())
-	b.must(err)
+	testenv.OK(b.t, err)
 	defer listener.Close()
 
 	plan := b.init(Request{Clients: []string{"android-studio"}})

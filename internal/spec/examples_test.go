@@ -8,6 +8,7 @@ import (
 
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -23,7 +24,7 @@ func TestExampleFilesReadAsExpected(t *testing.T) {
 	if err := json.Unmarshal(data, &expected); err != nil {
 		t.Fatal(err)
 	}
-	set := load(t, inputsOf(t, os.DirFS("testdata/specs"))...)
+	set := load(t, spectest.Inputs(t, os.DirFS("testdata/specs"))...)
 	if set.Files != len(expected) {
 		t.Errorf("met %d files, want %d", set.Files, len(expected))
 	}
@@ -50,7 +51,7 @@ func TestExampleFilesReadAsExpected(t *testing.T) {
 }
 
 func TestCorpusLoadsWhole(t *testing.T) {
-	set := load(t, inputsOf(t, os.DirFS(testenv.Shared(t, "corpus/specs")))...)
+	set := load(t, spectest.Inputs(t, os.DirFS(testenv.Shared(t, "corpus/specs")))...)
 	if len(set.Cases) != 2783 || set.Files != 907 || len(set.LeftOut) != 0 {
 		t.Errorf("got %d cases in %d files, and %d left out", len(set.Cases), set.Files, len(set.LeftOut))
 	}

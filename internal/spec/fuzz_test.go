@@ -9,10 +9,11 @@ import (
 
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 )
 
 func FuzzLoad(f *testing.F) {
-	for _, in := range inputsOf(f, os.DirFS("testdata/specs")) {
+	for _, in := range spectest.Inputs(f, os.DirFS("testdata/specs")) {
 		data, _ := in.Read()
 		f.Add(string(data))
 	}

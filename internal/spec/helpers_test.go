@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"reflect"
 	"testing"
 
@@ -21,23 +20,6 @@ func load(t interface{ Fatal(...any) }, inputs ...spec.Input) *spec.Set {
 		t.Fatal(err)
 	}
 	return set
-}
-
-func inputsOf(t testing.TB, folder fs.FS) []spec.Input {
-	t.Helper()
-	var inputs []spec.Input
-	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(folder, path)
-		inputs = append(inputs, input(path, string(data)))
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return inputs
 }
 
 // checkFields compares the named fields of a case's JSON; null means absent.

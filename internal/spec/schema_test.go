@@ -16,6 +16,7 @@ import (
 
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -57,7 +58,7 @@ func asEditorsRead(t *testing.T, text []byte) any {
 }
 
 func TestDemoSpecsFitTheSchemaAndLintClean(t *testing.T) {
-	schema, inputs, checked := compileSchema(t), inputsOf(t, demo.Specs()), 0
+	schema, inputs, checked := compileSchema(t), spectest.Inputs(t, demo.Specs()), 0
 	for _, in := range inputs {
 		if strings.HasPrefix(in.Path, ".ctc/") || !spec.Wanted(in.Path) {
 			continue

@@ -2,9 +2,7 @@ package template
 
 import (
 	"fmt"
-	"io/fs"
 	"strings"
-	"testing"
 
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
@@ -33,27 +31,6 @@ func hostileCases() []spec.Case {
 		cases[i].Revision = spec.Revision(&cases[i])
 	}
 	return cases
-}
-
-func loadCases(t *testing.T, specs fs.FS) []spec.Case {
-	t.Helper()
-	var inputs []spec.Input
-	err := fs.WalkDir(specs, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !spec.Wanted(path) {
-			return err
-		}
-		data, err := fs.ReadFile(specs, path)
-		inputs = append(inputs, spec.Input{Path: path, Size: int64(len(data)), Read: func() ([]byte, error) { return data, nil }})
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	set, err := spec.Load(t.Context(), inputs)
-	if err != nil || len(set.Cases) == 0 {
-		t.Fatalf("no cases: %v", err)
-	}
-	return set.Cases
 }
 
 // finish replaces the skeleton's last statement with an assertion that passes.

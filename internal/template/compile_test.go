@@ -19,6 +19,7 @@ import (
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 	"ctc-mcp/internal/terminal"
 	"ctc-mcp/internal/testenv"
 )
@@ -54,7 +55,7 @@ func (pr *project) add(t *testing.T, folder string, p profile, overrides map[str
 		}
 		testenv.WriteFiles(t, pr.dir, map[string]string{folder + "/" + s.FileName: s.Code})
 	}
-	for i, c := range append(hostileCases(), loadCases(t, demo.Specs())...) {
+	for i, c := range append(hostileCases(), spectest.Load(t, demo.Specs()).Cases...) {
 		write(c, false)
 		if i%3 == 0 {
 			write(c, true)
@@ -153,7 +154,7 @@ func (pr *project) checkFailureMessages(t *testing.T) {
 		}
 	}
 	for class, id := range pr.unfinished {
-		wantParts(t, messages[class], "CTC-TODO "+terminal.Clean(id))
+		testenv.WantText(t, messages[class], "CTC-TODO "+terminal.Clean(id))
 	}
 }
 

@@ -65,7 +65,7 @@ func TestDocumentedTemplate(t *testing.T) {
 		t.Fatalf("%v, warning %q", err, s.Warning)
 	}
 	testenv.Golden(t, filepath.Join("testdata", "documented.golden"), s.Code+"-- method --\n"+s.Method)
-	wantParts(t, string(page), mustRender(t, messageCase(), profiles[0]).Code)
+	testenv.WantText(t, string(page), mustRender(t, messageCase(), profiles[0]).Code)
 }
 
 func TestFieldsAreSafeAnywhere(t *testing.T) {
@@ -166,7 +166,7 @@ func TestAFlawedTemplateIsUsedWithAWarning(t *testing.T) {
 		if err != nil || s.Code == "" || s.Method == "" || len(found) != 1 || found[0].Severity != tc.severity || s.Warning != found[0].String() {
 			t.Fatalf("%s: %v, warning %q, problems %v", tc.want, err, s.Warning, found)
 		}
-		wantParts(t, s.Warning, "junit5.tmpl: "+tc.want)
+		testenv.WantText(t, s.Warning, "junit5.tmpl: "+tc.want)
 	}
 }
 
@@ -184,9 +184,9 @@ func TestCheckFindsTemplatesThatAreNeverUsedOrNeedAField(t *testing.T) {
 	if len(found) != 3 {
 		t.Fatalf("got %v", found)
 	}
-	wantParts(t, found[0].String(), "compose.tmpl:1: ", "index out of range")
-	wantParts(t, found[1].String(), "espresso.tmpl: ", "junit4, junit5, compose, paparazzi, xctest")
-	wantParts(t, found[2].String(), "junit4.tmpl: .ctc/templates/JUnit4.tmpl is also for junit4")
+	testenv.WantText(t, found[0].String(), "compose.tmpl:1: ", "index out of range")
+	testenv.WantText(t, found[1].String(), "espresso.tmpl: ", "junit4, junit5, compose, paparazzi, xctest")
+	testenv.WantText(t, found[2].String(), "junit4.tmpl: .ctc/templates/JUnit4.tmpl is also for junit4")
 }
 
 func TestMarkerName(t *testing.T) {

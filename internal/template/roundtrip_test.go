@@ -13,6 +13,7 @@ import (
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/spec/spectest"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -70,7 +71,7 @@ func statements(code string) int {
 }
 
 func TestHostileTextStaysInert(t *testing.T) {
-	for _, c := range append(hostileCases(), loadCases(t, demo.Specs())...) {
+	for _, c := range append(hostileCases(), spectest.Load(t, demo.Specs()).Cases...) {
 		for _, p := range profiles {
 			checkInert(t, &c, p)
 		}
@@ -96,7 +97,7 @@ func TestAnyTextStaysInert(t *testing.T) {
 }
 
 func TestCorpusScansBack(t *testing.T) {
-	cases := loadCases(t, os.DirFS(testenv.Shared(t, "corpus/specs")))
+	cases := spectest.Load(t, os.DirFS(testenv.Shared(t, "corpus/specs"))).Cases
 	for _, p := range profiles {
 		t.Run(string(p.framework), func(t *testing.T) {
 			t.Parallel()

@@ -35,15 +35,6 @@ func mustRender(t fataler, c *spec.Case, p profile) Skeleton {
 	return skeleton
 }
 
-func wantParts(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in:\n%s", part, text)
-		}
-	}
-}
-
 func TestGoldenSkeletons(t *testing.T) {
 	for _, p := range profiles {
 		s := mustRender(t, messageCase(), p)
@@ -99,5 +90,5 @@ func TestWarnsOfACaseThatWillNotCount(t *testing.T) {
 		t.Errorf("needless warning: %s", s.Warning)
 	}
 	c.Status = spec.Draft
-	wantParts(t, mustRender(t, c, defaultProfile(platform.Android, "")).Warning, "leave out Android", "is draft")
+	testenv.WantText(t, mustRender(t, c, defaultProfile(platform.Android, "")).Warning, "leave out Android", "is draft")
 }

@@ -1,4 +1,4 @@
-// Package testenv finds what tests need from outside the repository, and skips them when it is absent.
+// Package testenv holds what the tests of several packages share: checks, files, and what they need from outside the repository.
 package testenv
 
 import (
