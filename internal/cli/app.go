@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
@@ -63,7 +64,7 @@ func Main() int {
 }
 
 func (a *app) complain(message string) {
-	fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Bad("error:"), terminal.CleanLines(message))
+	fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Bad("error:"), terminal.CleanLines(english.Sentence(message)))
 }
 
 func (a *app) warn(message string) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/report"
@@ -43,13 +42,13 @@ func (s *screen) table(indent string, rows [][]string) {
 			if row[i] = terminal.Clean(row[i]); i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], min(utf8.RuneCountInString(row[i]), widestPadded))
+			widths[i] = max(widths[i], min(terminal.Width(row[i]), widestPadded))
 		}
 	}
 	for _, row := range rows {
 		var cells []string
 		for i, cell := range row {
-			padding := strings.Repeat(" ", max(0, widths[i]-utf8.RuneCountInString(cell)))
+			padding := strings.Repeat(" ", max(0, widths[i]-terminal.Width(cell)))
 			if i == 0 {
 				cell = s.Bold(cell)
 			}

@@ -2,9 +2,8 @@ package report
 
 import (
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"ctc-mcp/internal/terminal"
 )
 
 // cell is a piece of a line of columns. Its text is already clean.
@@ -23,7 +22,7 @@ func alignColumns(rows [][]cell) []string {
 			if i == len(widths) {
 				widths = append(widths, 0)
 			}
-			widths[i] = max(widths[i], displayWidth(c.text))
+			widths[i] = max(widths[i], terminal.Width(c.text))
 		}
 	}
 	lines := make([]string, len(rows))
@@ -38,7 +37,7 @@ func alignColumns(rows [][]cell) []string {
 }
 
 func (c cell) padded(to int) string {
-	text, padding := c.text, strings.Repeat(" ", to-displayWidth(c.text))
+	text, padding := c.text, strings.Repeat(" ", to-terminal.Width(c.text))
 	if c.paint != nil {
 		text = c.paint(text)
 	}
@@ -46,18 +45,4 @@ func (c cell) padded(to int) string {
 		return padding + text
 	}
 	return text + padding
-}
-
-// displayWidth is the number of columns that a terminal gives to text.
-func displayWidth(text string) int {
-	columns := 0
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			columns += 2
-		case !unicode.In(r, unicode.Mn, unicode.Cf):
-			columns++
-		}
-	}
-	return columns
 }

@@ -10,3 +10,11 @@ func TestCleanSpellsOutWhatWouldSteerTheTerminal(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestWidthCountsColumns(t *testing.T) {
+	for text, want := range map[string]int{"abc": 3, "送信": 4, "e\u0301": 1} {
+		if got := Width(text); got != want {
+			t.Errorf("Width(%q) = %d, want %d", text, got, want)
+		}
+	}
+}

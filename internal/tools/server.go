@@ -14,6 +14,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/version"
@@ -69,7 +70,7 @@ func (s *Server) addTool(t tool) {
 		case errors.Is(err, errAskForRoots):
 			return server.NewInputRequestBuilder("").Roots(rootsRequestID).ToolResult(), nil
 		case err != nil:
-			return mcp.NewToolResultError(err.Error()), nil
+			return mcp.NewToolResultError(english.Sentence(err.Error())), nil
 		default:
 			return mcp.NewToolResultText(string(text)), nil
 		}
