@@ -26,6 +26,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Args, root.SilenceErrors, root.SilenceUsage = nil, true, true
 	serve := a.serveCommand()
 	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+		a.flags.Online = cmd.Flags().Changed("offline") && !a.flags.Offline
 		if cmd == root || cmd == serve {
 			putOffCollection(serverHeapMB)
 		} else {

@@ -69,6 +69,8 @@ func (r *resolver) addFlags() {
 	add(KeyRef, "--ref", r.flags.Ref)
 	if r.flags.Offline {
 		add(KeyOffline, "--offline", "true")
+	} else if r.flags.Online {
+		add(KeyOffline, "--offline=false", "false")
 	}
 }
 

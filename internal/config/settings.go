@@ -51,7 +51,8 @@ type GitLab struct {
 // Flags are the settings given on the command line.
 type Flags struct {
 	ConfigFile, SpecsDir, Ref string
-	Demo, Offline             bool
+	// Online is --offline=false, which unlike no flag beats the other settings.
+	Demo, Offline, Online bool
 	// URL and Project are flags of init alone. Answers are what was typed at its prompts, and beat all else.
 	URL, Project string
 	Answers      map[Key]string
