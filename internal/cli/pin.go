@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +21,7 @@ func (a *app) pinCommand() *cobra.Command {
 			reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.EditReply, error) {
 				return svc.Pin(ctx, request)
 			})
-			if errors.As(err, new(*service.UnknownIDError)) {
+			if service.IsUnknownID(err) {
 				a.complain(err.Error())
 				return errNo
 			}

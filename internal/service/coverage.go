@@ -59,7 +59,7 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 	return answerByID(ctx, s, request.Freshness, func(held *library.Copy) (*Verdict, bool, error) {
 		in := coverage.Input{Source: held.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
 		if err := s.addSpecs(ctx, &in, held, request); err != nil {
-			return nil, isUnknownID(err), err
+			return nil, IsUnknownID(err), err
 		}
 		judged, err := coverage.Judge(in)
 		if err != nil {

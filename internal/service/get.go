@@ -21,7 +21,7 @@ type Miss struct {
 // Err is the miss in words, for where it cannot be an answer.
 func (m *Miss) Err() error {
 	if m.Hint == "" {
-		return &UnknownIDError{m.RequestedID, m.Suggestions}
+		return &unknownIDError{m.RequestedID, m.Suggestions}
 	}
 	return fmt.Errorf("No case has the id %q. %s", m.RequestedID, m.Hint)
 }
@@ -60,18 +60,15 @@ func (s *Service) find(ctx context.Context, held *library.Copy, id string) (*spe
 }
 
 func (s *Service) explainMiss(ctx context.Context, held *library.Copy, id string) (*Miss, error) {
-	miss := &Miss{RequestedID: clip(id), Suggestions: []string{}}
-	last := spec.Case{ID: id}
-	err := s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
-		c, found, err := earlier.Find(id)
-		if found {
-			last, miss.Removed = c, true
-		}
-		return !found, err
-	})
+	known, err := s.lastKnown(ctx, id)
 	if err != nil {
 		return nil, err
 	}
+	last, removed := known[id]
+	if !removed {
+		last.ID = id
+	}
+	miss := &Miss{RequestedID: clip(id), Suggestions: []string{}, Removed: removed}
 	leftOut, err := held.LeftOut()
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,22 +9,24 @@ import (
 
 	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/spec"
 )
 
-// UnknownIDError is an id that had to name a case, and does not.
-type UnknownIDError struct {
+// unknownIDError is an id that had to name a case, and does not.
+type unknownIDError struct {
 	id          string
 	suggestions []string
 }
 
-func (e *UnknownIDError) Error() string {
+func (e *unknownIDError) Error() string {
 	if len(e.suggestions) == 0 {
 		return fmt.Sprintf("No case has the id %q. A search finds ids.", clip(e.id))
 	}
 	return fmt.Sprintf("No case has the id %q. Use a known one; the nearest are: %s.", clip(e.id), strings.Join(e.suggestions, ", "))
 }
 
-func isUnknownID(err error) bool { return errors.As(err, new(*UnknownIDError)) }
+// IsUnknownID says whether a call failed because an id that it was given names no case.
+func IsUnknownID(err error) bool { return errors.As(err, new(*unknownIDError)) }
 
 func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
 	scope, unknown, err := held.ScopeOf(ids)
@@ -37,7 +40,7 @@ func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
 	if err != nil {
 		return scope, err
 	}
-	return scope, &UnknownIDError{unknown[0], suggestions}
+	return scope, &unknownIDError{unknown[0], suggestions}
 }
 
 // splitLists takes each unknown id for a list with commas. A known one may hold a comma of its own.
@@ -50,4 +53,25 @@ func splitLists(ids, unknown []string) (split []string) {
 		}
 	}
 	return split
+}
+
+// lastKnown gives, for each of ids that an earlier copy had, the case as the newest such copy had it.
+func (s *Service) lastKnown(ctx context.Context, ids ...string) (map[string]spec.Case, error) {
+	known := map[string]spec.Case{}
+	err := s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
+		for _, id := range ids {
+			if _, done := known[id]; done {
+				continue
+			}
+			c, found, err := earlier.Find(id)
+			if err != nil {
+				return false, err
+			}
+			if found {
+				known[id] = c
+			}
+		}
+		return len(known) < len(ids), nil
+	})
+	return known, err
 }

@@ -103,7 +103,7 @@ func (s *Service) checkIDs(ctx context.Context, byRoot map[string][]marker.Reque
 	_, err := answerByID(ctx, s, Held, func(held *library.Copy) (*EditReply, bool, error) {
 		reply.Source = held.Source
 		_, err := scopeOfIDs(held, ids)
-		return reply, isUnknownID(err), err
+		return reply, IsUnknownID(err), err
 	})
 	return err
 }

@@ -96,18 +96,17 @@ func (s *Service) noteRemoved(ctx context.Context, held *library.Copy, unknown [
 	if err != nil {
 		return err
 	}
-	return s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
-		for i := range unknown {
-			c, found, err := earlier.Find(unknown[i].ID)
-			if err != nil {
-				return false, err
-			}
-			if found {
-				unknown[i].Suggestions, unknown[i].Removed = []string{}, hiddenBy(leftOut, &c) == nil
-			}
+	ids := make([]string, len(unknown))
+	for i := range unknown {
+		ids[i] = unknown[i].ID
+	}
+	known, err := s.lastKnown(ctx, ids...)
+	for i, id := range ids {
+		if last, found := known[id]; found {
+			unknown[i].Suggestions, unknown[i].Removed = []string{}, hiddenBy(leftOut, &last) == nil
 		}
-		return true, nil
-	})
+	}
+	return err
 }
 
 // resolve gives the set of cases that ids name, and notes the ids that name none.

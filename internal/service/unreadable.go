@@ -16,7 +16,7 @@ var errMayBeUnreadable = errors.New("It may be in a spec that cannot be read: `c
 
 // blameUnreadable adds to the error of an unknown id or value that a spec which was left out may hold it.
 func blameUnreadable(err error, leftOut []spec.LeftOut, teams []string) error {
-	unknown := isUnknownID(err) || errors.As(err, new(*registry.UnknownValueError))
+	unknown := IsUnknownID(err) || errors.As(err, new(*registry.UnknownValueError))
 	if unknown && slices.ContainsFunc(leftOut, func(left spec.LeftOut) bool { return coverage.MayBeOfTeams(left, teams) }) {
 		return fmt.Errorf("%w %w", err, errMayBeUnreadable)
 	}
