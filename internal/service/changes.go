@@ -36,6 +36,13 @@ type Change struct {
 	MergedInto string `json:"mergedInto,omitempty"`
 	// Cause is why the case is unreadable.
 	Cause string `json:"cause,omitempty"`
+
+	pair registry.Pair
+}
+
+// passes is true if the case passes the filter as it was, or as it is.
+func (c Change) passes(filter registry.Filter) bool {
+	return (c.pair.Before != nil && filter.Admits(c.pair.Before)) || (c.pair.After != nil && filter.Admits(c.pair.After))
 }
 
 // ChangesRequest says what to compare the specs with: a ref or date, an older folder,
@@ -61,11 +68,11 @@ type ChangesReply struct {
 func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*ChangesReply, error) {
 	return answer(ctx, s, Checked, func(held *library.Copy) (*ChangesReply, error) {
 		reply := &ChangesReply{To: nameOf(held), Source: held.Source}
-		err := s.withBefore(ctx, request, held, func(before *library.Copy) (err error) {
+		err := s.withBefore(ctx, request, held, func(before *library.Copy, changes []Change) error {
 			reply.From = cmp.Or(request.Against, nameOf(before))
-			reply.Changes, err = changesBetween(before.Snapshot, held.Snapshot, request.Filter)
+			reply.Changes = slices.DeleteFunc(changes, func(c Change) bool { return !c.passes(request.Filter) })
 			reply.Hint = doubts(before, held, reply.Changes)
-			return err
+			return request.Filter.KnownToEither(held.Snapshot, before.Snapshot)
 		})
 		if err == nil && reply.From == "" {
 			reply.From = reply.To
@@ -78,24 +85,32 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 	})
 }
 
-func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *library.Copy, use func(*library.Copy) error) error {
+// withBefore calls use with the copy to compare with, and all that has changed since it.
+func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *library.Copy, use func(*library.Copy, []Change) error) error {
+	compare := func(before *library.Copy) error {
+		changes, err := changesBetween(before.Snapshot, held.Snapshot)
+		if err != nil {
+			return err
+		}
+		return use(before, changes)
+	}
 	switch {
 	case request.Since != "" && request.Against != "":
 		return errors.New("Both --since and --against name what to compare with. Give one of them.")
 	case request.Against != "":
 		folder := s.library.Folder(request.Against)
 		defer folder.Close()
-		return folder.With(ctx, Held, use)
+		return folder.With(ctx, Held, compare)
 	case request.Since != "":
-		return s.library.At(ctx, request.Since, use)
+		return s.library.At(ctx, request.Since, compare)
 	default:
 		// A push that only reformats must not hide the change before it.
 		return s.library.Earlier(ctx, func(before *library.Copy) (bool, error) {
-			changes, err := changesBetween(before.Snapshot, held.Snapshot, nil)
+			changes, err := changesBetween(before.Snapshot, held.Snapshot)
 			if err != nil || len(changes) == 0 {
 				return true, err
 			}
-			return false, use(before)
+			return false, use(before, changes)
 		})
 	}
 }
@@ -119,17 +134,13 @@ func nameOf(held *library.Copy) string {
 	return cmp.Or(held.Source.Commit, string(held.Source.Kind)+":"+held.Digest[:min(shown, len(held.Digest))])
 }
 
-func changesBetween(before, after *registry.Snapshot, filter registry.Filter) ([]Change, error) {
-	if err := filter.KnownToEither(after, before); err != nil {
-		return nil, err
-	}
+func changesBetween(before, after *registry.Snapshot) ([]Change, error) {
 	pairs, pairsErr := registry.Differing(before, after)
 	leftOut, leftOutErr := after.LeftOut()
 	var changes []Change
 	for _, pair := range pairs {
-		admitted := (pair.Before != nil && filter.Admits(pair.Before)) || (pair.After != nil && filter.Admits(pair.After))
 		change, differs := changeOf(pair, leftOut)
-		if !admitted || !differs {
+		if !differs {
 			continue
 		}
 		if change.Kind == Removed {
@@ -147,7 +158,7 @@ func changesBetween(before, after *registry.Snapshot, filter registry.Filter) ([
 
 func changeOf(pair registry.Pair, leftOut []spec.LeftOut) (Change, bool) {
 	known := cmp.Or(pair.After, pair.Before)
-	change := Change{ID: known.ID, Description: known.Description}
+	change := Change{ID: known.ID, Description: known.Description, pair: pair}
 	switch {
 	case pair.Before == nil:
 		change.Kind = Added
