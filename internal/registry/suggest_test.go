@@ -1,8 +1,11 @@
 package registry
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"ctc-mcp/internal/testenv"
 )
 
 func TestAnIDIsFoundHoweverItIsTyped(t *testing.T) {
@@ -20,6 +23,7 @@ func TestAnIDIsFoundHoweverItIsTyped(t *testing.T) {
 func TestSuggestions(t *testing.T) {
 	s := snapshotOf(t, sampleSet())
 	const auth = "TC-AUTH-001-TC01 TC-AUTH-001-TC02 TC-AUTH-001-TC03"
+	var rows []string
 	for typed, wantStart := range map[string]string{
 		"TC-AUTH-001-TC99":       auth + ".",
 		"TC-AUTH-001":            auth + ".",
@@ -50,5 +54,8 @@ func TestSuggestions(t *testing.T) {
 		if got := strings.Join(ids, " ") + "."; err != nil || !strings.HasPrefix(got, wantStart) {
 			t.Errorf("%q suggests %q, want %q first; error %v", typed, got, wantStart, err)
 		}
+		rows = append(rows, typed+"\t"+strings.Join(ids, " ")+"\n")
 	}
+	slices.Sort(rows)
+	testenv.Golden(t, "testdata/id-suggestions.tsv", strings.Join(rows, ""))
 }

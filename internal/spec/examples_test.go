@@ -2,8 +2,10 @@ package spec_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"ctc-mcp/internal/problem"
@@ -58,4 +60,13 @@ func TestCorpusLoadsWhole(t *testing.T) {
 	if got := listProblems(set, "same-steps", "missing-field"); got != "" {
 		t.Errorf("problems: %s", got)
 	}
+}
+
+// Users commit revisions in pins, so the same file must give the same revision in every release.
+func TestRevisionsOfExampleFilesNeverChange(t *testing.T) {
+	var rows strings.Builder
+	for _, c := range load(t, spectest.Inputs(t, os.DirFS("testdata/specs"))...).Cases {
+		fmt.Fprintf(&rows, "%s\t%s\t%s\n", c.File, c.ID, c.Revision)
+	}
+	testenv.Golden(t, "testdata/revisions.tsv", rows.String())
 }
