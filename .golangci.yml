@@ -90,12 +90,12 @@ linters:
           files: ["**/internal/**", "!$test"]
           deny:
             - {pkg: ctc-mcp/internal/testenv, desc: only tests import it}
-            - {pkg: ctc-mcp/internal/spec/spectest, desc: only tests import it}
+            - {pkg: ctc-mcp/internal/specfile/spectest, desc: only tests import it}
         mcp-library:
           files: ["**/internal/**", "!**/internal/tools/**", "!$test"]
           deny: [{pkg: github.com/mark3labs/mcp-go, desc: only internal/tools imports it}]
         yaml-library:
-          files: ["**/internal/**", "!**/internal/spec/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/specfile/**", "!$test"]
           deny: [{pkg: gopkg.in/yaml.v3, desc: only internal/spec imports it}]
         gitlab-library:
           files: ["**/internal/**", "!**/internal/gitlab/**", "!$test"]

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 func (a *app) schemaCommand() *cobra.Command {
@@ -15,7 +15,7 @@ func (a *app) schemaCommand() *cobra.Command {
 		Example: examples("schema > specs/spec.schema.json"),
 		Args:    exactly(),
 		RunE: func(*cobra.Command, []string) error {
-			_, err := a.stdout.Write(spec.Schema())
+			_, err := a.stdout.Write(specfile.Schema())
 			return err
 		},
 	}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/demo"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 )
 
 func TestSpecsAreClean(t *testing.T) {

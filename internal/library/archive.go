@@ -12,7 +12,7 @@ import (
 	"io/fs"
 
 	"ctc-mcp/internal/cache"
-	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 const digestSize = 16
@@ -98,7 +98,7 @@ func unpack(data []byte) (files []file, ok bool) {
 	}
 	var total uint64
 	for _, entry := range archive.File {
-		if total += entry.UncompressedSize64; entry.UncompressedSize64 > spec.MaxFileSize || total > spec.MaxTotalSize {
+		if total += entry.UncompressedSize64; entry.UncompressedSize64 > specfile.MaxFileSize || total > specfile.MaxTotalSize {
 			return nil, false
 		}
 		content, err := entry.Open()

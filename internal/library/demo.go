@@ -5,7 +5,7 @@ import (
 	"io/fs"
 
 	"ctc-mcp/internal/demo"
-	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 // demoSource is the sample specs inside the program.
@@ -16,7 +16,7 @@ func (demoSource) head(context.Context) (head, error) {
 		var got download
 		specs := demo.Specs()
 		err := fs.WalkDir(specs, ".", func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || !spec.Wanted(path) {
+			if err != nil || entry.IsDir() || !specfile.Wanted(path) {
 				return err
 			}
 			data, err := fs.ReadFile(specs, path)

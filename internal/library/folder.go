@@ -17,6 +17,7 @@ import (
 	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 const folderCure = "Name the specs folder, or a checkout that holds specs/."
@@ -125,7 +126,7 @@ func (e entry) read(dir string) (file, error) {
 		return file{}, err
 	}
 	defer handle.Close()
-	if info.Size() > spec.MaxFileSize {
+	if info.Size() > specfile.MaxFileSize {
 		return file{path: e.path, skipped: skippedForSize}, nil
 	}
 	data := make([]byte, info.Size())

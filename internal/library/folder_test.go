@@ -11,6 +11,7 @@ import (
 	"ctc-mcp/internal/cache"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -145,24 +146,24 @@ func TestFolderLimits(t *testing.T) {
 		testenv.OK(t, os.WriteFile(path, nil, 0o600))
 		testenv.OK(t, os.Truncate(path, size))
 	}
-	sparse("huge", 2*spec.MaxTotalSize)
+	sparse("huge", 2*specfile.MaxTotalSize)
 	set, _, err := ReadFolder(t.Context(), dir)
 	if testenv.OK(t, err); len(set.Cases) != 1 || len(set.LeftOut) != 1 {
 		t.Fatalf("got %+v", set)
 	}
 	lost := set.LeftOut[0].Problem
-	if testenv.WantText(t, lost.String(), "huge.yaml", "8 MiB"); lost.Kind != spec.KindOverLimit {
+	if testenv.WantText(t, lost.String(), "huge.yaml", "8 MiB"); lost.Kind != specfile.KindOverLimit {
 		t.Errorf("got the kind %s", lost.Kind)
 	}
 
-	for _, name := range numbered("large", spec.MaxTotalSize/spec.MaxFileSize) {
-		sparse(name, spec.MaxFileSize)
+	for _, name := range numbered("large", specfile.MaxTotalSize/specfile.MaxFileSize) {
+		sparse(name, specfile.MaxFileSize)
 	}
 	_, _, err = ReadFolder(t.Context(), dir)
 	wantBadInput(t, err, "512 MiB")
 
-	testenv.OK(t, checkLimits(dir, spec.MaxFiles, spec.MaxTotalSize))
-	wantBadInput(t, checkLimits(dir, spec.MaxFiles+1, 0), "200,000")
+	testenv.OK(t, checkLimits(dir, specfile.MaxFiles, specfile.MaxTotalSize))
+	wantBadInput(t, checkLimits(dir, specfile.MaxFiles+1, 0), "200,000")
 }
 
 func TestFolderReadsAsGitLabDoes(t *testing.T) {

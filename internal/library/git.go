@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 const (
@@ -127,12 +127,12 @@ func parseTree(tree string) (blobs []blob, skipped []file) {
 		}
 		size, _ := strconv.Atoi(fields[3])
 		switch mode := fields[0]; {
-		case mode == submoduleMode && spec.WantedFolder(path):
+		case mode == submoduleMode && specfile.WantedFolder(path):
 			skipped = append(skipped, file{path: path, skipped: skippedForSubmodule})
-		case !spec.Wanted(path):
+		case !specfile.Wanted(path):
 		case mode == linkMode:
 			skipped = append(skipped, file{path: path, skipped: skippedForLink})
-		case size > spec.MaxFileSize:
+		case size > specfile.MaxFileSize:
 			skipped = append(skipped, file{path: path, skipped: skippedForSize})
 		default:
 			blobs = append(blobs, blob{path: path, id: fields[2], size: size})

@@ -14,6 +14,7 @@ import (
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 func (l *Library) serveGitLab() {
@@ -105,8 +106,8 @@ func (s gitlabSource) head(ctx context.Context) (head, error) {
 
 func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit string, with transfer) (download, error) {
 	fetched, err := client.Files(ctx, gitlab.Request{
-		Commit: commit, Path: s.path, Wanted: spec.Wanted, Held: heldIn(with.previous), Progress: with.progress, Audit: s.audit,
-		MaxFileSize: spec.MaxFileSize, MaxTotalSize: spec.MaxTotalSize, MaxFiles: spec.MaxFiles,
+		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Held: heldIn(with.previous), Progress: with.progress, Audit: s.audit,
+		MaxFileSize: specfile.MaxFileSize, MaxTotalSize: specfile.MaxTotalSize, MaxFiles: specfile.MaxFiles,
 	})
 	if s.past && hasCause(err, gitlab.Folder) {
 		return download{}, nil
@@ -116,7 +117,7 @@ func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit s
 	}
 	got := download{warnings: fetched.Warnings}
 	for _, f := range fetched.Files {
-		if f.Size > spec.MaxFileSize {
+		if f.Size > specfile.MaxFileSize {
 			f.Skipped = skippedForSize
 		}
 		got.files = append(got.files, file{path: f.Path, data: f.Data, skipped: f.Skipped})

@@ -10,6 +10,7 @@ import (
 	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 // source is where specs come from: GitLab, a folder, the git history of a folder, or the demo.
@@ -64,7 +65,7 @@ func (f file) input() spec.Input {
 	size := int64(len(f.data))
 	if f.skipped == skippedForSize {
 		// The reader then reports it as over the limit, not as unreadable.
-		size = spec.MaxFileSize + 1
+		size = specfile.MaxFileSize + 1
 	}
 	return spec.Input{Path: f.path, Size: size, Read: func() ([]byte, error) {
 		if f.skipped != "" {
@@ -87,18 +88,18 @@ func load(ctx context.Context, files []file) (*spec.Set, error) {
 	inputs := make([]spec.Input, 0, len(files))
 	var folders []file
 	for _, f := range files {
-		if spec.Wanted(f.path) {
+		if specfile.Wanted(f.path) {
 			inputs = append(inputs, f.input())
 		} else if f.skipped != "" {
 			folders = append(folders, f)
 		}
 	}
-	set, err := spec.Load(ctx, inputs)
+	set, err := specfile.Load(ctx, inputs)
 	if err != nil || len(folders) == 0 {
 		return set, err
 	}
 	for _, f := range folders {
-		lost := problem.Problem{Kind: spec.KindUnreadableFile, Severity: problem.Error, File: f.path, Message: f.skipped}
+		lost := problem.Problem{Kind: specfile.KindUnreadableFile, Severity: problem.Error, File: f.path, Message: f.skipped}
 		set.Problems = append(set.Problems, lost)
 		set.LeftOut = append(set.LeftOut, spec.LeftOut{Problem: lost, WholeFile: true})
 	}

@@ -15,7 +15,7 @@ import (
 
 	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 // A link is skipped as it is when fetched from GitLab, so that a checkout and its project give the same cases.
@@ -63,7 +63,7 @@ func (e *entry) stat(prefix string) {
 		e.path = ""
 	case err != nil:
 		e.skipped = unreadable(err)
-	case e.stamp.Size > spec.MaxFileSize:
+	case e.stamp.Size > specfile.MaxFileSize:
 		e.skipped = skippedForSize
 	}
 }
@@ -71,9 +71,9 @@ func (e *entry) stat(prefix string) {
 func checkLimits(dir string, files int, size int64) error {
 	const cure = "Name the specs folder itself, or a part of it."
 	switch {
-	case files > spec.MaxFiles:
+	case files > specfile.MaxFiles:
 		return fmt.Errorf("The folder %s is over the limit of 200,000 spec files. %s", dir, cure)
-	case size > spec.MaxTotalSize:
+	case size > specfile.MaxTotalSize:
 		return fmt.Errorf("The spec files in %s are over the limit of 512 MiB in all. %s", dir, cure)
 	}
 	return nil
@@ -85,7 +85,7 @@ func list(ctx context.Context, dir string) ([]entry, error) {
 		entries []entry
 		found   atomic.Int64
 	)
-	for level := []string{""}; len(level) > 0 && found.Load() <= spec.MaxFiles; {
+	for level := []string{""}; len(level) > 0 && found.Load() <= specfile.MaxFiles; {
 		listings := make([]listing, len(level))
 		if err := inParallel(ctx, len(level), func(i int) { listings[i] = listFolder(dir, level[i], &found) }); err != nil {
 			return nil, err
@@ -118,7 +118,7 @@ func listFolder(dir, folder string, found *atomic.Int64) (got listing) {
 		return listing{err: err}
 	}
 	defer handle.Close()
-	for err == nil && found.Load() <= spec.MaxFiles {
+	for err == nil && found.Load() <= specfile.MaxFiles {
 		var batch []fs.DirEntry
 		batch, err = handle.ReadDir(1024)
 		before := len(got.entries)
@@ -136,15 +136,15 @@ func listFolder(dir, folder string, found *atomic.Int64) (got listing) {
 func (l *listing) add(dir, name string, kind fs.FileMode) {
 	switch {
 	case kind.IsDir():
-		if spec.WantedFolder(name) {
+		if specfile.WantedFolder(name) {
 			l.folders = append(l.folders, name)
 		}
 	case kind&fs.ModeSymlink != 0:
 		target, err := os.Stat(filepath.Join(dir, name))
-		if spec.Wanted(name) || err == nil && target.IsDir() && spec.WantedFolder(name) {
+		if specfile.Wanted(name) || err == nil && target.IsDir() && specfile.WantedFolder(name) {
 			l.entries = append(l.entries, entry{path: name, skipped: skippedForLink})
 		}
-	case !spec.Wanted(name):
+	case !specfile.Wanted(name):
 	case kind&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0:
 		l.entries = append(l.entries, entry{path: name, skipped: skippedForKind})
 	default:

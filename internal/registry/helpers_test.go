@@ -9,7 +9,7 @@ import (
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 )
 
 func indexOf(t testing.TB, set *spec.Set) []byte {

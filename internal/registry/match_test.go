@@ -8,7 +8,7 @@ import (
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 )
 
 func matchesOf(t *testing.T, s *Snapshot, filter Filter, clues Clues) (ids []string, scores []float64) {

@@ -10,7 +10,7 @@ import (
 
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 )
 
 func TestEveryCaseReadsBackWhole(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 	"ctc-mcp/internal/testenv"
 )
 

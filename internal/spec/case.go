@@ -1,4 +1,4 @@
-// Package spec is the test case: reading it from YAML, its revision, and the difference between two.
+// Package spec is the test case, its revision, and the difference between two.
 package spec
 
 import (

@@ -56,7 +56,7 @@ func comparedFields(c *Case) []comparedField {
 		f := comparedField{name: name}
 		for _, value := range values {
 			if value != "" {
-				f.lines = append(f.lines, name+": "+oneLine(norm.NFC.String(value)))
+				f.lines = append(f.lines, name+": "+OneLine(norm.NFC.String(value)))
 			}
 		}
 		return f
@@ -67,7 +67,7 @@ func comparedFields(c *Case) []comparedField {
 	}
 	extra := comparedField{name: "extra"}
 	for _, key := range slices.Sorted(maps.Keys(c.Extra)) {
-		extra.lines = append(extra.lines, "extra."+oneLine(key)+": "+string(c.Extra[key]))
+		extra.lines = append(extra.lines, "extra."+OneLine(key)+": "+string(c.Extra[key]))
 	}
 	return []comparedField{
 		field("id", c.ID), field("collectionId", c.CollectionID), field("team", c.Team), field("feature", c.Feature),

@@ -10,19 +10,21 @@ import (
 )
 
 // Revision is a hash of what a test must do. Users commit it in pins, so its formula never changes.
-func Revision(c *Case) string { return digestOf(c).revision() }
+func Revision(c *Case) string { return DigestOf(c).Revision() }
 
-// digest is the whole hash, which unlike a revision does not collide in a large set.
-type digest [sha256.Size]byte
+// Digest is the whole hash, which unlike a revision does not collide in a large set.
+type Digest [sha256.Size]byte
 
-func (d digest) revision() string { return hex.EncodeToString(d[:4]) }
+// Revision is the start of the hash.
+func (d Digest) Revision() string { return hex.EncodeToString(d[:4]) }
 
-func digestOf(c *Case) digest {
+// DigestOf hashes the steps of a case, or its description if it has none.
+func DigestOf(c *Case) Digest {
 	lines := make([]byte, 0, 1024)
 	add := func(label string, steps ...string) {
 		for _, step := range steps {
 			lines = append(lines, label...)
-			lines = append(lines, oneLine(norm.NFC.String(step))...)
+			lines = append(lines, OneLine(norm.NFC.String(step))...)
 			lines = append(lines, '\n')
 		}
 	}
@@ -35,8 +37,8 @@ func digestOf(c *Case) digest {
 	return sha256.Sum256(lines)
 }
 
-// oneLine trims text and makes each run of white space one space.
-func oneLine(text string) string {
+// OneLine trims text and makes each run of white space one space.
+func OneLine(text string) string {
 	for i := range len(text) {
 		lonelySpace := text[i] == ' ' && i > 0 && i < len(text)-1 && text[i-1] != ' '
 		if !lonelySpace && (text[i] <= ' ' || text[i] >= utf8.RuneSelf) {

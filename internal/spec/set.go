@@ -34,3 +34,6 @@ type LeftOut struct {
 	// Teams are those that the lost cases may belong to. When empty, it may be any.
 	Teams []string `json:"teams,omitempty"`
 }
+
+// ReaderVersion is raised whenever the same bytes would read differently, so that stored indexes are rebuilt.
+const ReaderVersion = 5

@@ -13,7 +13,7 @@ import (
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 	"ctc-mcp/internal/testenv"
 )
 

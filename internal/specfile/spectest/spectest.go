@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 // Inputs lists every file of a folder.
@@ -29,7 +30,7 @@ func Inputs(t testing.TB, folder fs.FS) []spec.Input {
 // Load reads a folder that holds cases.
 func Load(t testing.TB, folder fs.FS) *spec.Set {
 	t.Helper()
-	set, err := spec.Load(t.Context(), Inputs(t, folder))
+	set, err := specfile.Load(t.Context(), Inputs(t, folder))
 	if err != nil || len(set.Cases) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}

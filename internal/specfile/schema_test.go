@@ -1,4 +1,4 @@
-package spec_test
+package specfile_test
 
 import (
 	"bytes"
@@ -16,13 +16,14 @@ import (
 
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile"
+	"ctc-mcp/internal/specfile/spectest"
 	"ctc-mcp/internal/testenv"
 )
 
 func compileSchema(t *testing.T) *jsonschema.Schema {
 	t.Helper()
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(spec.Schema()))
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(specfile.Schema()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +61,7 @@ func asEditorsRead(t *testing.T, text []byte) any {
 func TestDemoSpecsFitTheSchemaAndLintClean(t *testing.T) {
 	schema, inputs, checked := compileSchema(t), spectest.Inputs(t, demo.Specs()), 0
 	for _, in := range inputs {
-		if strings.HasPrefix(in.Path, ".ctc/") || !spec.Wanted(in.Path) {
+		if strings.HasPrefix(in.Path, ".ctc/") || !specfile.Wanted(in.Path) {
 			continue
 		}
 		text, _ := in.Read()

@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"bytes"
@@ -10,7 +10,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile/yamltext"
 	"ctc-mcp/internal/textfile"
 )
 
@@ -24,15 +25,15 @@ const maxExpandedSize = 64 << 20
 type fileResult struct {
 	cases    []*parsedCase
 	problems []problem.Problem
-	leftOut  []LeftOut
+	leftOut  []spec.LeftOut
 	glossary [][]string
 	template *string
 }
 
 // parsedCase is a case with what the checks across files need.
 type parsedCase struct {
-	Case
-	digest                      digest
+	spec.Case
+	digest                      spec.Digest
 	idLine, formerIDsLine       int
 	idExcerpt, formerIDsExcerpt string
 }
@@ -58,7 +59,7 @@ type reader struct {
 	teamsInText   func() []string
 }
 
-func readFile(in Input) fileResult {
+func readFile(in spec.Input) fileResult {
 	r := &reader{path: in.Path, reported: map[finding]bool{}}
 	r.teamsInText = sync.OnceValue(func() []string { return teamsInText(r.path, r.text) })
 	r.read(in)
@@ -72,7 +73,7 @@ func readFile(in Input) fileResult {
 	return r.fileResult
 }
 
-func (r *reader) read(in Input) {
+func (r *reader) read(in spec.Input) {
 	// This runs on a worker, where a panic in the unmaintained parser would end the process for one file's sake.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -92,7 +93,7 @@ func (r *reader) read(in Input) {
 	}
 }
 
-func (r *reader) load(in Input) bool {
+func (r *reader) load(in spec.Input) bool {
 	var data []byte
 	if in.Size <= MaxFileSize {
 		var err error
@@ -216,9 +217,9 @@ func (r *reader) leaveOut(id string, teams []string, f finding) {
 	if teams == nil {
 		teams = r.teamsInText()
 	}
-	r.leftOut = append(r.leftOut, LeftOut{Problem: r.problem(problem.Error, id, f), Teams: teams})
+	r.leftOut = append(r.leftOut, spec.LeftOut{Problem: r.problem(problem.Error, id, f), Teams: teams})
 }
 
 func (r *reader) leaveFileOut(cause problem.Problem) {
-	r.leftOut = []LeftOut{{Problem: cause, WholeFile: true, Teams: r.teamsInText()}}
+	r.leftOut = []spec.LeftOut{{Problem: cause, WholeFile: true, Teams: r.teamsInText()}}
 }

@@ -1,9 +1,9 @@
-package spec
+package specfile
 
 import (
 	"gopkg.in/yaml.v3"
 
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/specfile/yamltext"
 )
 
 func resolve(node *yaml.Node) *yaml.Node {

@@ -1,4 +1,4 @@
-package spec_test
+package specfile_test
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 func TestWanted(t *testing.T) {
@@ -18,12 +19,12 @@ func TestWanted(t *testing.T) {
 		"MM/a.md": false, ".git/a.yaml": false, "MM/.old/a.yaml": false, "MM/._a.yaml": false, ".gitlab-ci.yml": false,
 		".ctc/a.yaml": false, "MM/.ctc/glossary.yaml": false, "MM/a.tmpl": false,
 	} {
-		if spec.Wanted(path) != want {
+		if specfile.Wanted(path) != want {
 			t.Errorf("Wanted(%q) should be %v", path, want)
 		}
 	}
 	for path, want := range map[string]bool{".": true, "": true, "MM/v1.2": true, ".ctc": true, ".ctc/templates": true, ".git": false, "MM/.old": false, ".ctc/x": false} {
-		if spec.WantedFolder(path) != want {
+		if specfile.WantedFolder(path) != want {
 			t.Errorf("WantedFolder(%q) should be %v", path, want)
 		}
 	}
@@ -50,7 +51,7 @@ func TestAForgottenDashLeavesOutBothCases(t *testing.T) {
 
 func TestAGuessedEncodingIsSaidOnItsLine(t *testing.T) {
 	set := load(t, input("a.yaml", "id: TC-1\rtitle: caf\xe9\r"))
-	if p := set.Problems[1]; p.Kind != spec.KindEncoding || p.Line != 2 || p.Excerpt != "title: café" || !strings.Contains(set.Cases[0].Warnings[0], p.Message) {
+	if p := set.Problems[1]; p.Kind != specfile.KindEncoding || p.Line != 2 || p.Excerpt != "title: café" || !strings.Contains(set.Cases[0].Warnings[0], p.Message) {
 		t.Errorf("got %+v and %q", set.Problems, set.Cases[0].Warnings)
 	}
 }
@@ -85,7 +86,7 @@ func TestTeamsOfALeftOutFile(t *testing.T) {
 	}{
 		{"MM/a.yaml", "steam: on" + broken, []string{"MM"}},
 		{"MM/a.yaml", "Team: 'GTM' # ours\ncases:\n- team: Web Core" + broken, []string{"MM", "GTM", "Web Core"}},
-		{"a.yaml", "team: GTM" + broken, []string{spec.DefaultTeam, "GTM"}},
+		{"a.yaml", "team: GTM" + broken, []string{specfile.DefaultTeam, "GTM"}},
 		{"MM/a.yaml", "team: *owner" + broken, nil},
 		{"MM/a.yaml", "team:\n  GTM" + broken, nil},
 	}
@@ -98,7 +99,7 @@ func TestTeamsOfALeftOutFile(t *testing.T) {
 
 func TestUnreadFilesAreLeftOut(t *testing.T) {
 	set := load(t,
-		spec.Input{Path: "MM/huge.yaml", Size: spec.MaxFileSize + 1, Read: func() ([]byte, error) { t.Error("a huge file was read"); return nil, nil }},
+		spec.Input{Path: "MM/huge.yaml", Size: specfile.MaxFileSize + 1, Read: func() ([]byte, error) { t.Error("a huge file was read"); return nil, nil }},
 		spec.Input{Path: "MM/link.yaml", Read: func() ([]byte, error) { return nil, errors.New("It is a link") }},
 		spec.Input{Path: "MM/panic.yaml", Read: func() ([]byte, error) { panic("a bug") }},
 		input("MM/ok.yaml", "id: TC-1"))
@@ -141,14 +142,14 @@ func TestAFilePastALimitIsRefusedByName(t *testing.T) {
 		set := load(t, input("MM/bad.yaml", file[0]), input("MM/ok.yaml", "id: TC-1"))
 		if len(set.Cases) != 1 || len(set.LeftOut) != 1 {
 			t.Errorf("%s: got %d cases, %d left out", name, len(set.Cases), len(set.LeftOut))
-		} else if p := set.LeftOut[0].Problem; p.Kind != spec.KindOverLimit || p.File != "MM/bad.yaml" || !strings.Contains(p.Message, file[1]) {
+		} else if p := set.LeftOut[0].Problem; p.Kind != specfile.KindOverLimit || p.File != "MM/bad.yaml" || !strings.Contains(p.Message, file[1]) {
 			t.Errorf("%s: got %v, want %q", name, p, file[1])
 		}
 	}
 }
 
 func TestDepthLimitIsExact(t *testing.T) {
-	for depth, want := range map[int]int{spec.MaxDepth: 1, spec.MaxDepth + 1: 0} {
+	for depth, want := range map[int]int{specfile.MaxDepth: 1, specfile.MaxDepth + 1: 0} {
 		text := "id: A\nthen: " + strings.Repeat("[", depth-1) + "x" + strings.Repeat("]", depth-1)
 		if got := len(load(t, input("a.yaml", text)).Cases); got != want {
 			t.Errorf("%d levels gave %d cases", depth, got)
@@ -158,10 +159,10 @@ func TestDepthLimitIsExact(t *testing.T) {
 
 func TestLimitsOnAllSpecs(t *testing.T) {
 	for want, inputs := range map[string][]spec.Input{
-		"200,000": slices.Repeat([]spec.Input{{Path: "a.yaml"}}, spec.MaxFiles+1),
-		"512 MiB": slices.Repeat([]spec.Input{{Path: "a.yaml", Size: spec.MaxFileSize}}, 65),
+		"200,000": slices.Repeat([]spec.Input{{Path: "a.yaml"}}, specfile.MaxFiles+1),
+		"512 MiB": slices.Repeat([]spec.Input{{Path: "a.yaml", Size: specfile.MaxFileSize}}, 65),
 	} {
-		if _, err := spec.Load(t.Context(), inputs); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := specfile.Load(t.Context(), inputs); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want the limit of %s", err, want)
 		}
 	}
@@ -170,7 +171,7 @@ func TestLimitsOnAllSpecs(t *testing.T) {
 func TestLoadStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := spec.Load(ctx, []spec.Input{{Path: "a.yaml"}}); !errors.Is(err, context.Canceled) {
+	if _, err := specfile.Load(ctx, []spec.Input{{Path: "a.yaml"}}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"cmp"
@@ -7,7 +7,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile/yamltext"
 )
 
 // readSteps adds the steps of a field's value to a list.
@@ -230,5 +231,5 @@ func (cr *caseReader) warnToQuote(line int, swallowed rune, typed string) {
 	case '!', '&':
 		loss = "drop the word that starts with " + string(swallowed)
 	}
-	cr.warn(line, KindUnquotedText, "The text is kept as typed, but other YAML tools %s. Put it in quotes: %s", loss, yamltext.Quote(oneLine(shorten(typed))))
+	cr.warn(line, KindUnquotedText, "The text is kept as typed, but other YAML tools %s. Put it in quotes: %s", loss, yamltext.Quote(spec.OneLine(shorten(typed))))
 }

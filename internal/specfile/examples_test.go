@@ -1,4 +1,4 @@
-package spec_test
+package specfile_test
 
 import (
 	"encoding/json"
@@ -10,7 +10,7 @@ import (
 
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile/spectest"
 	"ctc-mcp/internal/testenv"
 )
 

@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"cmp"
@@ -7,10 +7,14 @@ import (
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/spec"
 )
 
+// setBuilder adds cases and their problems to a set.
+type setBuilder struct{ *spec.Set }
+
 // addCases takes the files' cases in path order, and makes the checks that need them all.
-func (s *Set) addCases(results []fileResult) {
+func (s setBuilder) addCases(results []fileResult) {
 	total := 0
 	for _, result := range results {
 		total += len(result.cases)
@@ -19,7 +23,7 @@ func (s *Set) addCases(results []fileResult) {
 	served := make([]*parsedCase, 0, total)
 	for _, result := range results {
 		for _, c := range result.cases {
-			key := IDKey(c.ID)
+			key := spec.IDKey(c.ID)
 			if first, taken := byID[key]; taken {
 				s.leaveOutDuplicate(first, c)
 				continue
@@ -29,7 +33,7 @@ func (s *Set) addCases(results []fileResult) {
 	}
 	s.dropClashingFormerIDs(served, byID)
 	s.warnOfSameSteps(served)
-	s.Cases = make([]Case, len(served))
+	s.Cases = make([]spec.Case, len(served))
 	for i, c := range served {
 		s.Cases[i] = c.Case
 	}
@@ -37,7 +41,7 @@ func (s *Set) addCases(results []fileResult) {
 
 func (c *parsedCase) place() string { return fmt.Sprintf("%s:%d", c.File, c.idLine) }
 
-func (s *Set) report(c *parsedCase, severity problem.Severity, f finding) problem.Problem {
+func (s setBuilder) report(c *parsedCase, severity problem.Severity, f finding) problem.Problem {
 	p := problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: c.File, Line: f.line, ID: c.ID}
 	p.Excerpt = c.idExcerpt
 	if f.kind == KindFormerIDClash {
@@ -47,15 +51,15 @@ func (s *Set) report(c *parsedCase, severity problem.Severity, f finding) proble
 	return p
 }
 
-func (s *Set) warn(c *parsedCase, f finding) {
+func (s setBuilder) warn(c *parsedCase, f finding) {
 	s.report(c, problem.Warning, f)
 	c.addWarning(f)
 }
 
-func (s *Set) leaveOutDuplicate(first, second *parsedCase) {
+func (s setBuilder) leaveOutDuplicate(first, second *parsedCase) {
 	cause := s.report(second, problem.Error, findingAt(second.idLine, KindDuplicateID,
 		"The id %s is already used at %s, so this case is left out. Give it an id of its own.", shorten(second.ID), first.place()))
-	s.LeftOut = append(s.LeftOut, LeftOut{Problem: cause, Teams: teamsOf(second.File, second.Team)})
+	s.LeftOut = append(s.LeftOut, spec.LeftOut{Problem: cause, Teams: teamsOf(second.File, second.Team)})
 	if len(first.Warnings) >= maxCaseWarnings {
 		return // a generator gave one id to a great many cases, and each has its error
 	}
@@ -64,12 +68,12 @@ func (s *Set) leaveOutDuplicate(first, second *parsedCase) {
 }
 
 // dropClashingFormerIDs leaves every id, live or former, leading to one case.
-func (s *Set) dropClashingFormerIDs(cases []*parsedCase, live map[string]*parsedCase) {
+func (s setBuilder) dropClashingFormerIDs(cases []*parsedCase, live map[string]*parsedCase) {
 	former := map[string]*parsedCase{}
 	for _, c := range cases {
 		var kept, clashes []string
 		for _, id := range c.FormerIDs {
-			key := IDKey(id)
+			key := spec.IDKey(id)
 			if owner := cmp.Or(live[key], former[key]); owner != nil {
 				clashes = append(clashes, fmt.Sprintf("%s leads to the case at %s", id, owner.place()))
 			} else {
@@ -85,14 +89,14 @@ func (s *Set) dropClashingFormerIDs(cases []*parsedCase, live map[string]*parsed
 
 // warnOfSameSteps finds copies. Twins for different platforms, and a deprecated case with its successor,
 // are meant. The warning is for lint alone: it casts no doubt on how either case was read.
-func (s *Set) warnOfSameSteps(cases []*parsedCase) {
+func (s setBuilder) warnOfSameSteps(cases []*parsedCase) {
 	type key struct {
-		steps    digest
+		steps    spec.Digest
 		platform platform.Platform
 	}
 	firsts := make(map[key]*parsedCase, len(cases))
 	for _, c := range cases {
-		if c.Status == Deprecated || len(c.Given)+len(c.When)+len(c.Then) == 0 {
+		if c.Status == spec.Deprecated || len(c.Given)+len(c.When)+len(c.Then) == 0 {
 			continue
 		}
 		var twin *parsedCase

@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/spec"
 )
 
 // bytesInFlight bounds the text being parsed at once, since its nodes can take a hundred times as much.
@@ -20,9 +21,9 @@ const bytesInFlight = 2 << 20
 
 // Load reads the files of a specs folder, given in any order, on all cores. What is wrong with a file is
 // in the set; the only errors are cancellation and the limits on all specs together.
-func Load(ctx context.Context, inputs []Input) (*Set, error) {
-	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in Input) bool { return !Wanted(in.Path) })
-	slices.SortFunc(inputs, func(a, b Input) int { return strings.Compare(a.Path, b.Path) })
+func Load(ctx context.Context, inputs []spec.Input) (*spec.Set, error) {
+	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in spec.Input) bool { return !Wanted(in.Path) })
+	slices.SortFunc(inputs, func(a, b spec.Input) int { return strings.Compare(a.Path, b.Path) })
 	if err := checkTotals(inputs); err != nil {
 		return nil, err
 	}
@@ -30,7 +31,7 @@ func Load(ctx context.Context, inputs []Input) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{Templates: map[string]string{}}
+	set := &spec.Set{Templates: map[string]string{}}
 	for i, result := range results {
 		if roleOf(inputs[i].Path) == specFile {
 			set.Files++
@@ -42,12 +43,12 @@ func Load(ctx context.Context, inputs []Input) (*Set, error) {
 		set.LeftOut = append(set.LeftOut, result.leftOut...)
 		set.Glossary = append(set.Glossary, result.glossary...)
 	}
-	set.addCases(results)
+	setBuilder{set}.addCases(results)
 	problem.Sort(set.Problems)
 	return set, nil
 }
 
-func checkTotals(inputs []Input) error {
+func checkTotals(inputs []spec.Input) error {
 	const cure = "Point ctc-mcp at a folder that holds only specs"
 	if len(inputs) > MaxFiles {
 		return fmt.Errorf("The specs folder holds %d YAML files, more than the limit of 200,000. %s", len(inputs), cure)
@@ -64,7 +65,7 @@ func checkTotals(inputs []Input) error {
 	return nil
 }
 
-func readAll(ctx context.Context, inputs []Input) ([]fileResult, error) {
+func readAll(ctx context.Context, inputs []spec.Input) ([]fileResult, error) {
 	results := make([]fileResult, len(inputs))
 	room := semaphore.NewWeighted(bytesInFlight)
 	var taken atomic.Int64

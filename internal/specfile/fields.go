@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"cmp"
@@ -8,7 +8,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile/yamltext"
 )
 
 // caseReader turns the entries of one map into a case.
@@ -29,7 +30,7 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 		r.refuse(overLimit(yamltext.Bytes, line))
 		return
 	}
-	cr := caseReader{reader: r, c: &parsedCase{Case: Case{File: r.path, Line: line}, idLine: line}}
+	cr := caseReader{reader: r, c: &parsedCase{Case: spec.Case{File: r.path, Line: line}, idLine: line}}
 	cr.choose(entries)
 	for _, defaults := range in.defaults {
 		cr.choose(defaults)
@@ -52,7 +53,7 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 		for _, id := range append([]string{cr.c.ID}, cr.idsRunTogether()...) {
 			r.leaveOut(id, nil, cause)
 		}
-	} else if IDKey(cr.c.ID) == "" {
+	} else if spec.IDKey(cr.c.ID) == "" {
 		r.leaveOut("", teamsOf(r.path, cr.c.Team), findingAt(line, KindMissingID, "The case has no id, and is left out. Give it one, such as id: TC-AREA-001-TC01"))
 	} else {
 		cr.finish()
@@ -166,8 +167,8 @@ func (cr *caseReader) finish() {
 	} else if !fitsCollection(c.ID, c.CollectionID) {
 		cr.warn(c.idLine, KindIDMismatch, "The id %s does not start with its collection's id, %s. Correct one of them, or move the case.", shorten(c.ID), shorten(c.CollectionID))
 	}
-	c.digest = digestOf(&c.Case)
-	c.Revision = c.digest.revision()
+	c.digest = spec.DigestOf(&c.Case)
+	c.Revision = c.digest.Revision()
 	c.idExcerpt = cr.excerpt(c.idLine)
 	cr.cases = append(cr.cases, c)
 }
@@ -175,7 +176,7 @@ func (cr *caseReader) finish() {
 func fitsCollection(id, collection string) bool {
 	rest, found := strings.CutPrefix(id, collection)
 	if !found {
-		rest, found = strings.CutPrefix(IDKey(id), IDKey(collection))
+		rest, found = strings.CutPrefix(spec.IDKey(id), spec.IDKey(collection))
 	}
 	// TC-001 is not the collection of TC-0012-TC01.
 	return found && (rest == "" || !unicode.IsDigit(rune(rest[0])) || !unicode.IsDigit(rune(collection[len(collection)-1])))

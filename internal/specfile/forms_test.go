@@ -1,4 +1,4 @@
-package spec_test
+package specfile_test
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 // Each row's text follows an id on line 1, in a file of one case.
@@ -196,7 +196,7 @@ testCases:
 `))
 	warning := `line 2: The priority \"P0\" is not known, and is kept as typed. Use P1, P2 or P3.`
 	checkFields(t, set.Cases[0], fmt.Sprintf(`{"team": %q, "feature": "chat", "collectionId": "A", "description": "own", "priority": "P0",
-		"given": ["Signed in"], "then": ["No crash"], "extra": {"owner": "core"}, "warnings": ["%s"], "line": 8}`, spec.DefaultTeam, warning))
+		"given": ["Signed in"], "then": ["No crash"], "extra": {"owner": "core"}, "warnings": ["%s"], "line": 8}`, specfile.DefaultTeam, warning))
 	checkFields(t, set.Cases[1], `{"collectionId": "B", "description": "merged", "given": null, "then": ["b"], "extra": {"owner": "web"}}`)
 	checkFields(t, set.Cases[2], `{"priority": "P1", "warnings": null}`)
 	if got := listProblems(set, "same-steps"); got != "unknown-value@2" {

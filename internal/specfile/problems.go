@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"fmt"
@@ -49,7 +49,7 @@ func findingAt(line int, kind problem.Kind, format string, args ...any) finding 
 	return finding{kind, line, fmt.Sprintf(format, args...)}
 }
 
-func (c *Case) addWarning(f finding) {
+func (c *parsedCase) addWarning(f finding) {
 	if len(c.Warnings) < maxCaseWarnings {
 		c.Warnings = append(c.Warnings, fmt.Sprintf("line %d: %s", f.line, f.message))
 	}

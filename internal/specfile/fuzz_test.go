@@ -1,4 +1,4 @@
-package spec_test
+package specfile_test
 
 import (
 	"encoding/json"
@@ -9,7 +9,8 @@ import (
 
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
-	"ctc-mcp/internal/spec/spectest"
+	"ctc-mcp/internal/specfile"
+	"ctc-mcp/internal/specfile/spectest"
 )
 
 func FuzzLoad(f *testing.F) {
@@ -32,7 +33,7 @@ func FuzzLoad(f *testing.F) {
 			if p.Line > strings.Count(text, "\n")+strings.Count(text, "\r")+1 || !utf8.ValidString(p.Message+p.Excerpt) {
 				t.Errorf("a malformed problem: %+v", p)
 			}
-			if p.Kind == spec.KindUnreadableFile {
+			if p.Kind == specfile.KindUnreadableFile {
 				t.Errorf("the reader panicked: %v", p)
 			}
 			if p.Severity == problem.Error && p.File == "MM/a.yaml" && len(set.LeftOut) == 0 {

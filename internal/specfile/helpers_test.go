@@ -1,4 +1,4 @@
-package spec_test
+package specfile_test
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 )
 
 func input(path, text string) spec.Input {
@@ -15,7 +16,7 @@ func input(path, text string) spec.Input {
 }
 
 func load(t interface{ Fatal(...any) }, inputs ...spec.Input) *spec.Set {
-	set, err := spec.Load(context.Background(), inputs)
+	set, err := specfile.Load(context.Background(), inputs)
 	if err != nil {
 		t.Fatal(err)
 	}

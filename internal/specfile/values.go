@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"slices"
@@ -10,7 +10,8 @@ import (
 	"ctc-mcp/internal/calendar"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile/yamltext"
 )
 
 // word reads a field that holds one short value. A list of one is as good.
@@ -95,48 +96,48 @@ func (cr *caseReader) description(e *entry) string {
 	}
 }
 
-func (cr *caseReader) priority(e *entry) Priority {
+func (cr *caseReader) priority(e *entry) spec.Priority {
 	word := cr.word(e)
 	switch near.Fold(word) {
 	case "p1", "1", "high":
-		return P1
+		return spec.P1
 	case "p2", "2", "medium":
-		return P2
+		return spec.P2
 	case "p3", "3", "low":
-		return P3
+		return spec.P3
 	}
 	if word != "" {
 		cr.warn(e.key.Line, KindUnknownValue, "The priority %q is not known, and is kept as typed. Use P1, P2 or P3.", shorten(word))
 	}
-	return Priority(word)
+	return spec.Priority(word)
 }
 
-func (cr *caseReader) testType(e *entry) TestType {
+func (cr *caseReader) testType(e *entry) spec.TestType {
 	word := cr.word(e)
 	switch near.Fold(word) {
 	case "bareintegration":
-		return BareIntegration
+		return spec.BareIntegration
 	case "ui":
-		return UI
+		return spec.UI
 	case "snapshot":
-		return Snapshot
+		return spec.Snapshot
 	}
 	if word != "" {
 		cr.warn(e.key.Line, KindUnknownValue, "The testType %q is not known, and is kept as typed. Use Bare Integration, UI or Snapshot.", shorten(word))
 	}
-	return TestType(word)
+	return spec.TestType(word)
 }
 
 // status warns only of near misses, since teams have their own words for an active case.
-func (cr *caseReader) status(e *entry) Status {
+func (cr *caseReader) status(e *entry) spec.Status {
 	word := cr.word(e)
-	if status := Status(strings.ToLower(word)); status == Active || !status.Counts() {
+	if status := spec.Status(strings.ToLower(word)); status == spec.Active || !status.Counts() {
 		return status
 	}
-	if meant, isTypo := near.Typo(shorten(word), []string{string(Draft), string(Manual), string(Deprecated)}); isTypo {
+	if meant, isTypo := near.Typo(shorten(word), []string{string(spec.Draft), string(spec.Manual), string(spec.Deprecated)}); isTypo {
 		cr.warn(e.key.Line, KindUnknownValue, "The status %q is not known, so the case counts as active. If you meant %s, write that.", word, meant)
 	}
-	return Status(word)
+	return spec.Status(word)
 }
 
 func (cr *caseReader) platforms(e *entry) []platform.Platform {

@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"strings"
@@ -6,7 +6,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile/yamltext"
 )
 
 // readGlossary keeps the groups that can be read, and reports the others.
@@ -44,5 +45,5 @@ func termsOf(group *yaml.Node) []string {
 	if group.Kind == yaml.ScalarNode {
 		terms = strings.Split(terms[0], ",")
 	}
-	return distinct(terms, oneLine)
+	return distinct(terms, spec.OneLine)
 }

@@ -1,12 +1,9 @@
-package spec
+package specfile
 
 import (
 	"path"
 	"strings"
 )
-
-// ReaderVersion is raised whenever the same bytes would read differently, so that stored indexes are rebuilt.
-const ReaderVersion = 5
 
 // The limits on one spec file, and on all of them together.
 const (

@@ -1,4 +1,4 @@
-package spec
+package specfile
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"ctc-mcp/internal/near"
-	"ctc-mcp/internal/spec/yamltext"
+	"ctc-mcp/internal/specfile/yamltext"
 )
 
 // field is what a key means.
