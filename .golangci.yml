@@ -20,7 +20,7 @@ linters:
             - pkg: ctc-mcp/internal/gitlab
             - pkg: ctc-mcp/internal/registry
             - pkg: ctc-mcp/internal/scan
-            - pkg: ctc-mcp/internal/library
+            - pkg: ctc-mcp/internal/specstore
             - pkg: ctc-mcp/internal/template
             - pkg: ctc-mcp/internal/marker
             - pkg: ctc-mcp/internal/coverage
@@ -35,7 +35,7 @@ linters:
             - pkg: ctc-mcp/internal/gitlab
             - pkg: ctc-mcp/internal/registry
             - pkg: ctc-mcp/internal/scan
-            - pkg: ctc-mcp/internal/library
+            - pkg: ctc-mcp/internal/specstore
             - pkg: ctc-mcp/internal/template
             - pkg: ctc-mcp/internal/marker
             - pkg: ctc-mcp/internal/coverage
@@ -47,7 +47,7 @@ linters:
         engines:
           files: ["**/internal/{gitlab,registry,scan}/**", "!$test"]
           deny:
-            - pkg: ctc-mcp/internal/library
+            - pkg: ctc-mcp/internal/specstore
             - pkg: ctc-mcp/internal/template
             - pkg: ctc-mcp/internal/marker
             - pkg: ctc-mcp/internal/coverage

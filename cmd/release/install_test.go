@@ -17,7 +17,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 
 	"ctc-mcp/internal/gitlab/gitlabtest"
-	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -28,7 +28,7 @@ func TestTheInstalledPackagesServeSpecs(t *testing.T) {
 	if _, err := os.Stat(specs); err != nil {
 		specs = filepath.Join(root, "internal", "demo", "specs")
 	}
-	want, _, err := library.ReadFolder(t.Context(), specs)
+	want, _, err := specstore.ReadFolder(t.Context(), specs)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,8 +15,8 @@ import (
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -57,7 +57,7 @@ func Main() int {
 		return exitInterrupted
 	}
 	a.complain(err.Error())
-	if errors.As(err, new(*library.UnavailableError)) {
+	if errors.As(err, new(*specstore.UnavailableError)) {
 		return exitNoSpecs
 	}
 	return exitBadInput
@@ -95,7 +95,7 @@ func ask[R any](a *app, cmd *cobra.Command, question func(context.Context, *serv
 	if terminal.Is(a.stderr) {
 		line := newProgressLine(a.stderr)
 		defer line.erase()
-		ctx = library.WithProgress(ctx, line.show)
+		ctx = specstore.WithProgress(ctx, line.show)
 	}
 	return question(ctx, svc)
 }

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -27,7 +27,7 @@ type progressLine struct {
 
 func newProgressLine(out io.Writer) *progressLine { return &progressLine{out: out, last: time.Now()} }
 
-func (l *progressLine) show(p library.Progress) {
+func (l *progressLine) show(p specstore.Progress) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	if time.Since(l.last) < redrawInterval {

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // Team is a team, and how many cases it has.
@@ -30,7 +30,7 @@ type CatalogReply struct {
 
 // Catalog lists the teams and a page of their features; team, if set, narrows both.
 func (s *Service) Catalog(ctx context.Context, team string, page Page) (*CatalogReply, error) {
-	return answer(ctx, s, Held, func(held *library.Copy) (*CatalogReply, error) {
+	return answer(ctx, s, Held, func(held *specstore.Copy) (*CatalogReply, error) {
 		filter := registry.Filter{registry.Team: team}
 		_, filterErr := held.Select(filter)
 		features, err := held.Features()

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // ChangeKind says what happened to a case.
@@ -66,9 +66,9 @@ type ChangesReply struct {
 
 // Changes compares the specs with an earlier state.
 func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*ChangesReply, error) {
-	return answer(ctx, s, Checked, func(held *library.Copy) (*ChangesReply, error) {
+	return answer(ctx, s, Checked, func(held *specstore.Copy) (*ChangesReply, error) {
 		reply := &ChangesReply{To: nameOf(held), Source: held.Source}
-		err := s.withBefore(ctx, request, held, func(before *library.Copy, changes []Change) error {
+		err := s.withBefore(ctx, request, held, func(before *specstore.Copy, changes []Change) error {
 			reply.From = cmp.Or(request.Against, nameOf(before))
 			reply.Changes = slices.DeleteFunc(changes, func(c Change) bool { return !c.passes(request.Filter) })
 			reply.Hint = doubts(before, held, reply.Changes)
@@ -86,8 +86,8 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 }
 
 // withBefore calls use with the copy to compare with, and all that has changed since it.
-func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *library.Copy, use func(*library.Copy, []Change) error) error {
-	compare := func(before *library.Copy) error {
+func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *specstore.Copy, use func(*specstore.Copy, []Change) error) error {
+	compare := func(before *specstore.Copy) error {
 		changes, err := changesBetween(before.Snapshot, held.Snapshot)
 		if err != nil {
 			return err
@@ -98,14 +98,14 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *
 	case request.Since != "" && request.Against != "":
 		return errors.New("Both --since and --against name what to compare with. Give one of them.")
 	case request.Against != "":
-		folder := s.library.Folder(request.Against)
+		folder := s.store.Folder(request.Against)
 		defer folder.Close()
 		return folder.With(ctx, Held, compare)
 	case request.Since != "":
-		return s.library.At(ctx, request.Since, compare)
+		return s.store.At(ctx, request.Since, compare)
 	default:
 		// A push that only reformats must not hide the change before it.
-		return s.library.Earlier(ctx, func(before *library.Copy) (bool, error) {
+		return s.store.Earlier(ctx, func(before *specstore.Copy) (bool, error) {
 			changes, err := changesBetween(before.Snapshot, held.Snapshot)
 			if err != nil || len(changes) == 0 {
 				return true, err
@@ -116,7 +116,7 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *
 }
 
 // doubts says which of the changes an unreadable spec may account for.
-func doubts(before, after *library.Copy, changes []Change) string {
+func doubts(before, after *specstore.Copy, changes []Change) string {
 	var hints []string
 	if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
 		hints = append(hints, "Some of the earlier specs could not be read, so a case listed as added may only have been mended.")
@@ -129,7 +129,7 @@ func doubts(before, after *library.Copy, changes []Change) string {
 	return strings.Join(hints, " ")
 }
 
-func nameOf(held *library.Copy) string {
+func nameOf(held *specstore.Copy) string {
 	const shown = 12
 	return cmp.Or(held.Source.Commit, string(held.Source.Kind)+":"+held.Digest[:min(shown, len(held.Digest))])
 }

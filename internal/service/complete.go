@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/template"
 )
 
@@ -21,7 +21,7 @@ type Completions struct {
 // CompleteID completes a case's id. Completion is no call of the user's, so it is not counted.
 func (s *Service) CompleteID(ctx context.Context, typed string, limit int) (Completions, error) {
 	var found Completions
-	err := s.library.With(ctx, Held, func(held *library.Copy) (err error) {
+	err := s.store.With(ctx, Held, func(held *specstore.Copy) (err error) {
 		found.Values, found.Total, err = held.CompleteID(typed, limit)
 		return err
 	})
@@ -31,7 +31,7 @@ func (s *Service) CompleteID(ctx context.Context, typed string, limit int) (Comp
 // CompleteValue completes a filter's value: first those that start with typed, else those that hold it.
 func (s *Service) CompleteValue(ctx context.Context, facet registry.Facet, typed string, limit int) (Completions, error) {
 	var found Completions
-	err := s.library.With(ctx, Held, func(held *library.Copy) error {
+	err := s.store.With(ctx, Held, func(held *specstore.Copy) error {
 		values, err := held.Values(facet)
 		for _, fits := range []func(string, string) bool{strings.HasPrefix, strings.Contains} {
 			fitting := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return !fits(near.Fold(value), near.Fold(typed)) })

@@ -9,13 +9,13 @@ import (
 	"time"
 
 	"ctc-mcp/internal/coverage"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // CoverageRequest says what to judge.
@@ -56,7 +56,7 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 	if err != nil {
 		return nil, err
 	}
-	return answerByID(ctx, s, request.Freshness, func(held *library.Copy) (*Verdict, bool, error) {
+	return answerByID(ctx, s, request.Freshness, func(held *specstore.Copy) (*Verdict, bool, error) {
 		in := coverage.Input{Source: held.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
 		if err := s.addSpecs(ctx, &in, held, request); err != nil {
 			return nil, IsUnknownID(err), err
@@ -127,7 +127,7 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 }
 
 // addSpecs fills in the specs' side of a verdict.
-func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, held *library.Copy, request CoverageRequest) error {
+func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, held *specstore.Copy, request CoverageRequest) error {
 	leftOut, err := held.LeftOut()
 	if err != nil {
 		return err
@@ -150,7 +150,7 @@ func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, held *librar
 	return err
 }
 
-func wholeCases(held *library.Copy) (map[string]*spec.Case, error) {
+func wholeCases(held *specstore.Copy) (map[string]*spec.Case, error) {
 	cases := make(map[string]*spec.Case, held.Len())
 	err := held.Each(func(c *spec.Case) error {
 		c.URL, cases[c.ID] = held.FileURL(c.File, c.Line), c
@@ -160,7 +160,7 @@ func wholeCases(held *library.Copy) (map[string]*spec.Case, error) {
 }
 
 // scopeOf gives the cases that a request's filters, ids and query leave.
-func scopeOf(held *library.Copy, request CoverageRequest) (registry.Scope, error) {
+func scopeOf(held *specstore.Copy, request CoverageRequest) (registry.Scope, error) {
 	// The platform picks a column of the matrix. Cases that leave it out stay, as n/a.
 	filter := maps.Clone(request.Filter)
 	delete(filter, registry.Platform)

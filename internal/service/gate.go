@@ -6,7 +6,7 @@ import (
 	"io/fs"
 
 	"ctc-mcp/internal/coverage"
-	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/specstore"
 )
 
 // GateRequest says what a verdict must satisfy.
@@ -60,20 +60,20 @@ func (g *Gate) isSet() bool { return g.gates.Any() || g.baseline != nil }
 // Refuse takes the error that came instead of a verdict. If unreadable specs may be its cause, a gate blames those.
 func (g *Gate) Refuse(err error) error {
 	if g.isSet() && !g.request.AllowPartial && errors.Is(err, errMayBeUnreadable) {
-		return &library.UnavailableError{Err: err}
+		return &specstore.UnavailableError{Err: err}
 	}
 	return err
 }
 
 // Judge applies the gates, after any update of the baseline. Specs that cannot be trusted give a
-// *library.UnavailableError, since a missing case would raise the figures.
+// *specstore.UnavailableError, since a missing case would raise the figures.
 func (g *Gate) Judge(verdict *Verdict) (GateOutcome, error) {
 	var outcome GateOutcome
 	if !g.isSet() {
 		return outcome, nil
 	}
 	if err := g.checkTrust(verdict); err != nil {
-		return outcome, &library.UnavailableError{Err: err}
+		return outcome, &specstore.UnavailableError{Err: err}
 	}
 	failures, err := g.gates.Check(verdict.Report)
 	outcome.Failures, outcome.Warnings = failures, g.gates.BlindSpots(verdict.Report)

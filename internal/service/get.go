@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // Miss is the answer for an id that no case has.
@@ -36,14 +36,14 @@ type GetReply struct {
 
 // Get gives one case. A near miss is never resolved: it is suggested.
 func (s *Service) Get(ctx context.Context, id string) (*GetReply, error) {
-	return answerByID(ctx, s, Held, func(held *library.Copy) (*GetReply, bool, error) {
+	return answerByID(ctx, s, Held, func(held *specstore.Copy) (*GetReply, bool, error) {
 		found, miss, err := s.find(ctx, held, id)
 		return &GetReply{Found: found != nil, TestCase: found, Miss: miss, Source: held.Source}, miss != nil, err
 	})
 }
 
 // find gives either the case or why there is none.
-func (s *Service) find(ctx context.Context, held *library.Copy, id string) (*spec.Case, *Miss, error) {
+func (s *Service) find(ctx context.Context, held *specstore.Copy, id string) (*spec.Case, *Miss, error) {
 	if spec.IDKey(id) == "" {
 		return nil, nil, errors.New("The test case id is empty. Give one such as TC-AUTH-001-TC01; a search finds ids.")
 	}
@@ -59,7 +59,7 @@ func (s *Service) find(ctx context.Context, held *library.Copy, id string) (*spe
 	return nil, miss, err
 }
 
-func (s *Service) explainMiss(ctx context.Context, held *library.Copy, id string) (*Miss, error) {
+func (s *Service) explainMiss(ctx context.Context, held *specstore.Copy, id string) (*Miss, error) {
 	known, err := s.lastKnown(ctx, id)
 	if err != nil {
 		return nil, err

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // unknownIDError is an id that had to name a case, and does not.
@@ -28,7 +28,7 @@ func (e *unknownIDError) Error() string {
 // IsUnknownID says whether a call failed because an id that it was given names no case.
 func IsUnknownID(err error) bool { return errors.As(err, new(*unknownIDError)) }
 
-func scopeOfIDs(held *library.Copy, ids []string) (registry.Scope, error) {
+func scopeOfIDs(held *specstore.Copy, ids []string) (registry.Scope, error) {
 	scope, unknown, err := held.ScopeOf(ids)
 	if err == nil && len(unknown) > 0 {
 		scope, unknown, err = held.ScopeOf(splitLists(ids, unknown))
@@ -58,7 +58,7 @@ func splitLists(ids, unknown []string) (split []string) {
 // lastKnown gives, for each of ids that an earlier copy had, the case as the newest such copy had it.
 func (s *Service) lastKnown(ctx context.Context, ids ...string) (map[string]spec.Case, error) {
 	known := map[string]spec.Case{}
-	err := s.library.Earlier(ctx, func(earlier *library.Copy) (bool, error) {
+	err := s.store.Earlier(ctx, func(earlier *specstore.Copy) (bool, error) {
 		for _, id := range ids {
 			if _, done := known[id]; done {
 				continue

@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"ctc-mcp/internal/jsonc"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/textfile"
 )
 
@@ -100,7 +100,7 @@ func (s *Service) checkIDs(ctx context.Context, byRoot map[string][]marker.Reque
 			ids = append(ids, request.ID)
 		}
 	}
-	_, err := answerByID(ctx, s, Held, func(held *library.Copy) (*EditReply, bool, error) {
+	_, err := answerByID(ctx, s, Held, func(held *specstore.Copy) (*EditReply, bool, error) {
 		reply.Source = held.Source
 		_, err := scopeOfIDs(held, ids)
 		return reply, IsUnknownID(err), err

@@ -7,9 +7,9 @@ import (
 	"path"
 	"path/filepath"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/template"
 )
 
@@ -23,7 +23,7 @@ type LintReply struct {
 
 // LintFolder checks a folder of specs. It needs no settings and no cache.
 func LintFolder(ctx context.Context, dir string) (*LintReply, error) {
-	set, specsDir, err := library.ReadFolder(ctx, dir)
+	set, specsDir, err := specstore.ReadFolder(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func LintFolder(ctx context.Context, dir string) (*LintReply, error) {
 
 // Lint checks the configured source.
 func (s *Service) Lint(ctx context.Context) (*LintReply, error) {
-	return answer(ctx, s, Checked, func(held *library.Copy) (*LintReply, error) {
+	return answer(ctx, s, Checked, func(held *specstore.Copy) (*LintReply, error) {
 		problems, err := held.Problems()
 		if err != nil {
 			return nil, err
@@ -57,7 +57,7 @@ func placeProblems(problems []problem.Problem, templates map[string]string, fold
 }
 
 // specsPath is the specs folder as the working directory, or else the specs' own repository, sees it.
-func specsPath(held *library.Copy) string {
+func specsPath(held *specstore.Copy) string {
 	if held.Dir != "" {
 		return fromWorkingDir(held.Dir)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/specstore"
 )
 
 // matchMemo keeps the matches of the last call, since an assistant pages through a suite of thousands of
@@ -23,7 +23,7 @@ type matchMemo struct {
 type matchKey [sha256.Size]byte
 
 // match gives the matches of each test, in order. They are shared, and must not be changed.
-func (m *matchMemo) match(ctx context.Context, held *library.Copy, filter registry.Filter, tests []registry.Clues) ([][]registry.Match, error) {
+func (m *matchMemo) match(ctx context.Context, held *specstore.Copy, filter registry.Filter, tests []registry.Clues) ([][]registry.Match, error) {
 	scope, err := held.Select(filter)
 	if err != nil {
 		return nil, err

@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"ctc-mcp/internal/english"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // PinRequest adds or renews the pins of IDs, or with All adds only the missing ones.
@@ -35,7 +35,7 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 	}
 	var edits []marker.Edit
 	names := fileNames{len(trees)}
-	reply, err := answer(ctx, s, Checked, func(held *library.Copy) (*EditReply, error) {
+	reply, err := answer(ctx, s, Checked, func(held *specstore.Copy) (*EditReply, error) {
 		scope, err := scopeOfIDs(held, request.IDs)
 		if err != nil {
 			return nil, err

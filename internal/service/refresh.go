@@ -3,8 +3,8 @@ package service
 import (
 	"context"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // RefreshReply says whether the specs had changed.
@@ -20,12 +20,12 @@ func (s *Service) Refresh(ctx context.Context) (*RefreshReply, error) {
 		return nil, s.broken
 	}
 	defer s.stats.start().end()
-	changed, err := s.library.Refresh(ctx)
+	changed, err := s.store.Refresh(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var reply *RefreshReply
-	err = s.library.With(ctx, Held, func(held *library.Copy) error {
+	err = s.store.With(ctx, Held, func(held *specstore.Copy) error {
 		reply = &RefreshReply{changed, held.Len(), held.Source}
 		return nil
 	})

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 const (
@@ -40,7 +40,7 @@ func (s *Service) Search(ctx context.Context, request SearchRequest) (*SearchRep
 	if err := checkQuery(request.Query, request.Rewordings); err != nil {
 		return nil, err
 	}
-	return answerByID(ctx, s, Held, func(held *library.Copy) (*SearchReply, bool, error) {
+	return answerByID(ctx, s, Held, func(held *specstore.Copy) (*SearchReply, bool, error) {
 		scope, err := held.Select(request.Filter)
 		if err != nil {
 			return nil, false, err
@@ -74,7 +74,7 @@ func checkQuery(query string, rewordings []string) error {
 func looksLikeCaseID(key string) bool { return strings.HasPrefix(spec.IDKey(key), "TC-") }
 
 // searchHint says what to try when a search found nothing, or not what the query named.
-func searchHint(held *library.Copy, search registry.Search, ranking registry.Ranking) (string, error) {
+func searchHint(held *specstore.Copy, search registry.Search, ranking registry.Ranking) (string, error) {
 	switch {
 	case len(ranking.UnknownKeys) > 0:
 		return explainUnknownKey(held, ranking.UnknownKeys[0], ranking.Total())
@@ -85,7 +85,7 @@ func searchHint(held *library.Copy, search registry.Search, ranking registry.Ran
 	}
 }
 
-func explainUnknownKey(held *library.Copy, key string, found int) (string, error) {
+func explainUnknownKey(held *specstore.Copy, key string, found int) (string, error) {
 	hint := fmt.Sprintf("No case has the id or ticket key %q.", clip(key))
 	if found > 0 {
 		hint += " The results match other parts of the query."
@@ -99,7 +99,7 @@ func explainUnknownKey(held *library.Copy, key string, found int) (string, error
 	return hint, err
 }
 
-func explainNothing(held *library.Copy, search registry.Search) (string, error) {
+func explainNothing(held *specstore.Copy, search registry.Search) (string, error) {
 	if !search.Scope.IsAll() {
 		search.Scope = registry.Scope{}
 		if unfiltered, err := held.Rank(search, 0); err != nil || unfiltered.Total() > 0 {

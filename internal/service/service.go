@@ -9,12 +9,12 @@ import (
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
-	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/specstore"
 )
 
 // Service answers from the configured specs. It is safe for concurrent use.
 type Service struct {
-	library *library.Library
+	store *specstore.Store
 	// broken is why the settings cannot be used, if they cannot.
 	broken             error
 	hasSource, offline bool
@@ -25,7 +25,7 @@ type Service struct {
 // New does no I/O.
 func New(settings config.Settings, log *slog.Logger) *Service {
 	return &Service{
-		library:   library.New(settings, log),
+		store:     specstore.New(settings, log),
 		hasSource: settings.HasSource(),
 		offline:   settings.Offline,
 	}
@@ -33,27 +33,27 @@ func New(settings config.Settings, log *slog.Logger) *Service {
 
 // Broken is a service whose every answer is err, so that a server with bad settings can start and say why.
 func Broken(err error, log *slog.Logger) *Service {
-	return &Service{library: library.New(config.Settings{}, log), broken: err}
+	return &Service{store: specstore.New(config.Settings{}, log), broken: err}
 }
 
 // Watch keeps the copy fresh until ctx ends.
-func (s *Service) Watch(ctx context.Context) { s.library.Watch(ctx) }
+func (s *Service) Watch(ctx context.Context) { s.store.Watch(ctx) }
 
 // Close releases open files.
-func (s *Service) Close() { s.library.Close() }
+func (s *Service) Close() { s.store.Close() }
 
 // Freshness is how new the copy must be.
-type Freshness = library.Need
+type Freshness = specstore.Need
 
 // The degrees of freshness: tools mostly take the copy held, and commands that judge ask GitLab first.
 const (
-	Held    = library.Held
-	Checked = library.Checked
+	Held    = specstore.Held
+	Checked = specstore.Checked
 )
 
 // answer builds a reply from one whole copy, and counts the call.
-func answer[R any](ctx context.Context, s *Service, need Freshness, build func(*library.Copy) (R, error)) (R, error) {
-	return answerByID(ctx, s, need, func(held *library.Copy) (R, bool, error) {
+func answer[R any](ctx context.Context, s *Service, need Freshness, build func(*specstore.Copy) (R, error)) (R, error) {
+	return answerByID(ctx, s, need, func(held *specstore.Copy) (R, bool, error) {
 		reply, err := build(held)
 		return reply, false, err
 	})
@@ -61,7 +61,7 @@ func answer[R any](ctx context.Context, s *Service, need Freshness, build func(*
 
 // answerByID is answer for a call that names cases. If build misses an id, the case may be new,
 // so GitLab is asked, and the reply is built again from what that check left.
-func answerByID[R any](ctx context.Context, s *Service, need Freshness, build func(*library.Copy) (reply R, missed bool, err error)) (R, error) {
+func answerByID[R any](ctx context.Context, s *Service, need Freshness, build func(*specstore.Copy) (reply R, missed bool, err error)) (R, error) {
 	var reply R
 	if s.broken != nil {
 		return reply, s.broken
@@ -69,15 +69,15 @@ func answerByID[R any](ctx context.Context, s *Service, need Freshness, build fu
 	call := s.stats.start()
 	defer call.end()
 	missed := false
-	use := func(held *library.Copy) (err error) {
+	use := func(held *specstore.Copy) (err error) {
 		call.cacheHit = !held.Fetched && !missed
 		reply, missed, err = build(held)
 		return err
 	}
-	err := s.library.With(ctx, need, use)
+	err := s.store.With(ctx, need, use)
 	if missed && need == Held {
-		s.library.CheckForNewID(ctx)
-		err = s.library.With(ctx, Held, use)
+		s.store.CheckForNewID(ctx)
+		err = s.store.With(ctx, Held, use)
 	}
 	return reply, err
 }

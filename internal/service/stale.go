@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"ctc-mcp/internal/coverage"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 type pinnedCase struct{ id, revision string }
@@ -25,7 +25,7 @@ func (d specDiffs) since(id string, pins []string) string {
 }
 
 // staleDiffs looks through the other copies held for the revisions that stale links are pinned to, until it has them all.
-func (s *Service) staleDiffs(ctx context.Context, held *library.Copy, roster *registry.Roster, links []coverage.Link) (specDiffs, error) {
+func (s *Service) staleDiffs(ctx context.Context, held *specstore.Copy, roster *registry.Roster, links []coverage.Link) (specDiffs, error) {
 	// wanted holds the pins of each stale link, by its case's id.
 	wanted := map[string][][]string{}
 	for i := range links {
@@ -39,7 +39,7 @@ func (s *Service) staleDiffs(ctx context.Context, held *library.Copy, roster *re
 	if len(wanted) == 0 {
 		return diffs, nil
 	}
-	err := s.library.Others(ctx, func(other *library.Copy) (bool, error) {
+	err := s.store.Others(ctx, func(other *specstore.Copy) (bool, error) {
 		pairs, err := registry.Differing(other.Snapshot, held.Snapshot)
 		for _, pair := range pairs {
 			if pair.Before == nil || pair.After == nil {

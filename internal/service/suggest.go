@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 // SuggestRequest asks which cases the unmarked tests under Paths may be for.
@@ -70,7 +70,7 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 		return nil, err
 	}
 	tests, skipped := unlinkedTests(trees, platforms)
-	return answer(ctx, s, Held, func(held *library.Copy) (*SuggestReply, error) {
+	return answer(ctx, s, Held, func(held *specstore.Copy) (*SuggestReply, error) {
 		matches, err := s.matches.match(ctx, held, request.Filter, cluesOf(tests))
 		if err != nil {
 			return nil, err

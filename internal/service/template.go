@@ -3,9 +3,9 @@ package service
 import (
 	"context"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/template"
 )
 
@@ -30,7 +30,7 @@ func (s *Service) Template(ctx context.Context, request TemplateRequest) (*Templ
 	if err != nil {
 		return nil, err
 	}
-	return answerByID(ctx, s, Held, func(held *library.Copy) (*TemplateReply, bool, error) {
+	return answerByID(ctx, s, Held, func(held *specstore.Copy) (*TemplateReply, bool, error) {
 		found, miss, err := s.find(ctx, held, request.ID)
 		if found == nil {
 			return &TemplateReply{Miss: miss, Source: held.Source}, miss != nil, err

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
 )
 
 const mostUnknownIDs = 20
@@ -61,7 +61,7 @@ type UnimplementedReply struct {
 
 // Unimplemented lists the cases that count, and are not among those said to have a test.
 func (s *Service) Unimplemented(ctx context.Context, request UnimplementedRequest) (*UnimplementedReply, error) {
-	return answerByID(ctx, s, request.Freshness, func(held *library.Copy) (*UnimplementedReply, bool, error) {
+	return answerByID(ctx, s, request.Freshness, func(held *specstore.Copy) (*UnimplementedReply, bool, error) {
 		scope, err := held.Select(request.Filter)
 		if err != nil {
 			return nil, false, err
@@ -88,7 +88,7 @@ func (s *Service) Unimplemented(ctx context.Context, request UnimplementedReques
 }
 
 // noteRemoved takes the suggestions from ids that were right once.
-func (s *Service) noteRemoved(ctx context.Context, held *library.Copy, unknown []UnknownID) error {
+func (s *Service) noteRemoved(ctx context.Context, held *specstore.Copy, unknown []UnknownID) error {
 	if len(unknown) == 0 {
 		return nil
 	}

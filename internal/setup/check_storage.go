@@ -8,13 +8,13 @@ import (
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/specstore"
 )
 
 // checkStorage checks, and with Fix mends, what ctc-mcp keeps on disk. It says whether the cache holds a sound copy.
 func (d *doctor) checkStorage(ctx context.Context) (cached bool) {
-	specs := library.New(d.settings, nil)
+	specs := specstore.New(d.settings, nil)
 	defer specs.Close()
 	before := specs.Inspect()
 	exposedBefore, after := d.exposed(before), before
@@ -32,7 +32,7 @@ func (d *doctor) checkStorage(ctx context.Context) (cached bool) {
 	return after.HasCopy && len(after.Damaged) == 0
 }
 
-func (d *doctor) exposed(cache library.CacheState) (paths []string) {
+func (d *doctor) exposed(cache specstore.CacheState) (paths []string) {
 	if d.configIsExposed() {
 		paths = append(paths, d.settings.File)
 	}
@@ -70,7 +70,7 @@ func (d *doctor) reportPermissions(before, after []string) {
 	}
 }
 
-func (d *doctor) reportCache(before, after library.CacheState, repairErr error) {
+func (d *doctor) reportCache(before, after specstore.CacheState, repairErr error) {
 	const name = "cache"
 	switch damaged := strings.Join(after.Damaged, ", "); {
 	case d.settings.Demo:

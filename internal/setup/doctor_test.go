@@ -12,7 +12,7 @@ import (
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/gitlab/gitlabtest"
-	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -49,7 +49,7 @@ func (b *box) sync() string {
 	b.t.Helper()
 	settings, err := config.Load(config.Flags{}, b.Getenv)
 	testenv.OK(b.t, err)
-	specs := library.New(settings, nil)
+	specs := specstore.New(settings, nil)
 	defer specs.Close()
 	_, err = specs.Refresh(b.t.Context())
 	testenv.OK(b.t, err)

@@ -7,9 +7,9 @@ import (
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/gitlab"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/specstore"
 )
 
 // stage is one thing that must be right for specs to arrive. It is also the name of its check.
@@ -83,9 +83,9 @@ func askGitLab(ctx context.Context, settings config.Settings) trial {
 }
 
 func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound, err error) {
-	specs := library.New(settings, nil).Auditing()
+	specs := specstore.New(settings, nil).Auditing()
 	defer specs.Close()
-	err = specs.With(ctx, library.Held, func(c *library.Copy) error {
+	err = specs.With(ctx, specstore.Held, func(c *specstore.Copy) error {
 		leftOut, err := c.LeftOut()
 		if err != nil {
 			return err

@@ -7,9 +7,9 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/specstore"
 )
 
 // mostCompletions is the protocol's limit.
@@ -28,7 +28,7 @@ func (c completer) CompleteResourceArgument(ctx context.Context, _ string, argum
 
 // complete offers nothing when the specs cannot be had: an error at each keystroke would help nobody.
 func (c completer) complete(ctx context.Context, argument mcp.CompleteArgument) *mcp.Completion {
-	ctx = library.WithWaitLimit(ctx, longestWait)
+	ctx = specstore.WithWaitLimit(ctx, longestWait)
 	var found service.Completions
 	switch facet := registry.Facet(argument.Name); {
 	case argument.Name == "id" || argument.Name == idParam().name:

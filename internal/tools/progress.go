@@ -7,7 +7,7 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"ctc-mcp/internal/library"
+	"ctc-mcp/internal/specstore"
 )
 
 const (
@@ -31,7 +31,7 @@ func (s *Server) withProgress(ctx context.Context, request mcp.CallToolRequest) 
 	var mutex sync.Mutex
 	var last time.Time
 	step := 0
-	return library.WithProgress(ctx, func(p library.Progress) {
+	return specstore.WithProgress(ctx, func(p specstore.Progress) {
 		mutex.Lock()
 		defer mutex.Unlock()
 		if time.Since(last) >= progressInterval {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/specstore"
 )
 
 //go:embed prompts/*.md
@@ -43,7 +43,7 @@ func (s *Server) addPrompts() {
 			options = append(options, mcp.WithArgument(argument.name, traits...))
 		}
 		s.mcp.AddPrompt(mcp.NewPrompt(p.name, options...), func(ctx context.Context, request mcp.GetPromptRequest) (*mcp.GetPromptResult, error) {
-			text, err := s.promptText(library.WithWaitLimit(ctx, longestWait), p, request.Params.Arguments)
+			text, err := s.promptText(specstore.WithWaitLimit(ctx, longestWait), p, request.Params.Arguments)
 			if err != nil {
 				return nil, err
 			}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/specstore"
 )
 
 const (
@@ -37,7 +37,7 @@ func (s *Server) addResources() {
 
 func resource(read func(ctx context.Context, uri string) (string, error)) func(context.Context, mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
 	return func(ctx context.Context, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
-		text, err := read(library.WithWaitLimit(ctx, longestWait), request.Params.URI)
+		text, err := read(specstore.WithWaitLimit(ctx, longestWait), request.Params.URI)
 		if err != nil {
 			return nil, err
 		}

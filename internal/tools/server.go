@@ -15,8 +15,8 @@ import (
 	"github.com/mark3labs/mcp-go/server"
 
 	"ctc-mcp/internal/english"
-	"ctc-mcp/internal/library"
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/version"
 )
 
@@ -88,7 +88,7 @@ func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (
 	if err != nil {
 		return nil, err
 	}
-	ctx = s.withProgress(library.WithWaitLimit(ctx, longestWait), request)
+	ctx = s.withProgress(specstore.WithWaitLimit(ctx, longestWait), request)
 	if text, err = t.run(ctx, &call{s, request, args}); err != nil {
 		return nil, err
 	}

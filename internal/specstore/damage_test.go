@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"errors"
@@ -54,7 +54,7 @@ func TestAnyOneFileDamaged(t *testing.T) {
 				running := w.open(offline)
 				commit := read(t, running, Held, "A", "B").Source.Commit
 				harm(t, how, w.stored(pattern)...)
-				for _, l := range []*Library{running, w.open(offline)} {
+				for _, l := range []*Store{running, w.open(offline)} {
 					if got := read(t, l, Held, "A", "B"); got.Source.Commit != commit {
 						t.Errorf("got %+v", got.Source)
 					}
@@ -93,7 +93,7 @@ func TestDamagedCopyGivesWayToTheOneBefore(t *testing.T) {
 	harm(t, "flipped", w.stored(read(t, w.open(), Held, "A", "B").Digest+"*")...)
 
 	w.Break(fake.ServerError)
-	for _, l := range []*Library{w.open(offline), w.open()} {
+	for _, l := range []*Store{w.open(offline), w.open()} {
 		got := read(t, l, Held, "A")
 		if testenv.WantText(t, got.Source.Warning, "damaged", "earlier"); got.Source.Commit != first || got.Confirmed {
 			t.Errorf("got %+v", got)
@@ -251,7 +251,7 @@ func TestCallsDuringRefreshes(t *testing.T) {
 	}
 }
 
-func readWholeCopies(t *testing.T, l *Library, size int, done <-chan struct{}) {
+func readWholeCopies(t *testing.T, l *Store, size int, done <-chan struct{}) {
 	for {
 		got, err := tryRead(t.Context(), l, Held)
 		if err != nil || len(got.ids) != size {

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"fmt"
@@ -131,7 +131,7 @@ func TestFolderWithADamagedCache(t *testing.T) {
 	running := w.open(folder(dir))
 	read(t, running, Held, "A")
 	for _, pattern := range []string{"*.idx", "manifest.json", "*.[iz]*", "*"} {
-		for _, l := range []*Library{running, w.open(folder(dir))} {
+		for _, l := range []*Store{running, w.open(folder(dir))} {
 			harm(t, "zeroed", w.stored(pattern)...)
 			read(t, l, Held, "A").wantNoWarning(t)
 		}

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -29,10 +29,10 @@ type exportedTeam struct {
 	Features []string `json:"features"`
 }
 
-func (l *Library) hasExports() bool { return l.store.Has(casesExport) && l.store.Has(teamsExport) }
+func (l *Store) hasExports() bool { return l.store.Has(casesExport) && l.store.Has(teamsExport) }
 
 // export writes the current copy as JSON. No reply depends on that, so a failure is only logged.
-func (l *Library) export(ctx context.Context) {
+func (l *Store) export(ctx context.Context) {
 	if l.looksBack() || l.store.Dir() == "" {
 		return
 	}
@@ -58,7 +58,7 @@ func (l *Library) export(ctx context.Context) {
 	}
 }
 
-func (l *Library) stampOfExports(record cache.Record) string {
+func (l *Store) stampOfExports(record cache.Record) string {
 	// A file that is missing has the zero stamp, which was never written down.
 	cases, _ := cache.StampOf(filepath.Join(l.store.Dir(), casesExport))
 	teams, _ := cache.StampOf(filepath.Join(l.store.Dir(), teamsExport))

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"errors"
@@ -26,7 +26,7 @@ func underEveryFault(t *testing.T, test func(*testing.T, *world, fake.Fault)) {
 }
 
 // openFor gives up soon on a fault that only a time-out shows.
-func (w *world) openFor(fault fake.Fault) *Library {
+func (w *world) openFor(fault fake.Fault) *Store {
 	l := w.open()
 	if fault.Effect().Slow {
 		l.connection.options = []gitlab.Option{gitlab.WithTiming(gitlab.Timing{Stall: time.Second, Backoff: time.Millisecond, Budget: time.Second})}

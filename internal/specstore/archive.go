@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"archive/zip"
@@ -64,7 +64,7 @@ func writeArchive(w io.Writer, files []file, label cache.Record) error {
 }
 
 // readArchive gives a copy's files, or errLost. It discards a damaged archive, so that the next check fetches it again.
-func (l *Library) readArchive(digest string) ([]file, error) {
+func (l *Store) readArchive(digest string) ([]file, error) {
 	files, err := l.unpackStored(digest)
 	switch {
 	case err == nil:
@@ -78,7 +78,7 @@ func (l *Library) readArchive(digest string) ([]file, error) {
 	return nil, errLost
 }
 
-func (l *Library) unpackStored(digest string) ([]file, error) {
+func (l *Store) unpackStored(digest string) ([]file, error) {
 	data, err := l.store.ReadAll(cache.ArchiveName(digest))
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ import (
 	"ctc-mcp/internal/testenv"
 )
 
-func readAt(t *testing.T, l *Library, since string, ids ...string) (got seen) {
+func readAt(t *testing.T, l *Store, since string, ids ...string) (got seen) {
 	t.Helper()
 	if testenv.OK(t, l.At(t.Context(), since, got.take)); !slices.Equal(got.ids, ids) {
 		t.Errorf("at %s: got the cases %v, want %v", since, got.ids, ids)

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -33,7 +33,7 @@ type CacheState struct {
 }
 
 // Inspect reads the current copy through. It changes nothing and opens no connection.
-func (l *Library) Inspect() CacheState {
+func (l *Store) Inspect() CacheState {
 	if l.source == nil || l.store.Dir() == "" {
 		return CacheState{}
 	}
@@ -45,7 +45,7 @@ func (l *Library) Inspect() CacheState {
 }
 
 // damagedFiles does not count a missing index, which is how a new release finds every cache.
-func (l *Library) damagedFiles(digest string) (names []string) {
+func (l *Store) damagedFiles(digest string) (names []string) {
 	if _, err := l.store.Records(); err != nil && l.store.Has(cache.ManifestName) {
 		names = append(names, cache.ManifestName)
 	}
@@ -68,7 +68,7 @@ func (l *Library) damagedFiles(digest string) (names []string) {
 }
 
 // verify reads a copy through, as a step of t. It discards what is damaged, and rebuilds the index if it can.
-func (l *Library) verify(ctx context.Context, t *task, digest string) {
+func (l *Store) verify(ctx context.Context, t *task, digest string) {
 	t.update(func(s *taskState) { s.building = true })
 	for _, name := range l.damagedFiles(digest) {
 		l.store.Discard(name)
@@ -81,7 +81,7 @@ func (l *Library) verify(ctx context.Context, t *task, digest string) {
 }
 
 // Repair makes the cache private and mends its damage. It asks the source only for what cannot be rebuilt.
-func (l *Library) Repair(ctx context.Context) error {
+func (l *Store) Repair(ctx context.Context) error {
 	if l.source == nil {
 		return nil
 	}
@@ -110,7 +110,7 @@ func (l *Library) Repair(ctx context.Context) error {
 	return err
 }
 
-func (l *Library) sweep(lock cache.Lock) {
+func (l *Store) sweep(lock cache.Lock) {
 	l.slot.Sweep(lock, l.limits.cacheSize)
 	l.store.SweepNeighbours(forgetFolderAfter, func(r cache.Record) bool {
 		// Only a local folder's path is absolute.

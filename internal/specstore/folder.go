@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -22,7 +22,7 @@ import (
 
 const folderCure = "Name the specs folder, or a checkout that holds specs/."
 
-func (l *Library) serveFolder(dir string) {
+func (l *Store) serveFolder(dir string) {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		absolute = dir

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -31,7 +31,7 @@ func (c *check) meets(t terms) bool {
 }
 
 // joinCheck gives the check under way, or the last one if it meets the terms, or else starts one.
-func (l *Library) joinCheck(want terms) (c *check, meets bool) {
+func (l *Store) joinCheck(want terms) (c *check, meets bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if last := l.lastCheck; last != nil && (last.meets(want) || !last.finished()) {
@@ -63,7 +63,7 @@ type outcome struct {
 
 // await waits for a check that meets the terms. One that began too early is let finish first, and
 // if GitLab failed it, that is the answer: asking again would only double the wait.
-func (l *Library) await(ctx context.Context, want terms, p patience) (got outcome) {
+func (l *Store) await(ctx context.Context, want terms, p patience) (got outcome) {
 	over := l.latestCheck()
 	if over != nil && !over.finished() {
 		over = nil
@@ -82,7 +82,7 @@ func (l *Library) await(ctx context.Context, want terms, p patience) (got outcom
 	}
 }
 
-func (l *Library) waitFor(ctx context.Context, c *check, p patience) error {
+func (l *Store) waitFor(ctx context.Context, c *check, p patience) error {
 	err := c.wait(ctx, p)
 	if isImpatience(err) {
 		l.noteFailure(c, err)
@@ -91,7 +91,7 @@ func (l *Library) waitFor(ctx context.Context, c *check, p patience) error {
 }
 
 // noteFailure stores why a check failed, for every process to warn of, unless a later one succeeded.
-func (l *Library) noteFailure(c *check, err error) {
+func (l *Store) noteFailure(c *check, err error) {
 	l.log.Debug("A check of the specs failed.", "cause", err)
 	if record := l.slot.Record(); !l.remote() || l.offline() || record.Digest == "" {
 		return
@@ -104,12 +104,12 @@ func (l *Library) noteFailure(c *check, err error) {
 }
 
 // checkedSince distrusts a time in the future, which a clock that was set back leaves behind.
-func (l *Library) checkedSince(r *cache.Record, moment time.Time) bool {
+func (l *Store) checkedSince(r *cache.Record, moment time.Time) bool {
 	return !r.Recovered && !r.CheckedAt.Before(moment) && !r.CheckedAt.After(l.now())
 }
 
 // runCheck asks without the lock, so a process that hangs holding it delays only those with something to fetch.
-func (l *Library) runCheck(ctx context.Context, c *check) error {
+func (l *Store) runCheck(ctx context.Context, c *check) error {
 	found, err := l.ask(ctx, c)
 	if err != nil {
 		return err
@@ -128,7 +128,7 @@ func (l *Library) runCheck(ctx context.Context, c *check) error {
 	return nil
 }
 
-func (l *Library) ask(ctx context.Context, c *check) (head, error) {
+func (l *Store) ask(ctx context.Context, c *check) (head, error) {
 	if l.offline() {
 		return head{}, &UnavailableError{errOfflineNoCopy}
 	}

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -16,7 +16,7 @@ import (
 
 const brief = 30 * time.Millisecond
 
-func watch(t *testing.T, l *Library) {
+func watch(t *testing.T, l *Store) {
 	l.limits.watchDelay, l.limits.watchPoll = time.Millisecond, time.Millisecond
 	ctx, stop := context.WithCancel(t.Context())
 	var watching sync.WaitGroup
@@ -27,7 +27,7 @@ func watch(t *testing.T, l *Library) {
 	})
 }
 
-func serves(t *testing.T, l *Library, ids ...string) func() bool {
+func serves(t *testing.T, l *Store, ids ...string) func() bool {
 	return func() bool {
 		got, err := tryRead(t.Context(), l, Held)
 		return err == nil && slices.Equal(got.ids, ids)

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"encoding/json"
@@ -62,7 +62,7 @@ func TestNoSource(t *testing.T) {
 		wantBadInput(t, err, "CTC_GITLAB_PROJECT", "--specs", "--demo")
 	}
 	if l.CheckForNewID(t.Context()) || l.Inspect().HasCopy || l.Repair(t.Context()) != nil {
-		t.Error("a library with no source claims to hold something")
+		t.Error("a store with no source claims to hold something")
 	}
 }
 
@@ -188,7 +188,7 @@ func TestAnLFSPointerIsLeftOutFromEverySource(t *testing.T) {
 	w.Push(files)
 	w.Break(fake.ArchiveRateLimit)
 	files["specs/MM/B.yaml"] = lfsPointer + "v1\noid sha256:1\nsize 3\n"
-	for _, l := range []*Library{w.open(), w.open(folder(checkout(t, files)))} {
+	for _, l := range []*Store{w.open(), w.open(folder(checkout(t, files)))} {
 		lost, err := read(t, l, Held, "A").LeftOut()
 		if err != nil || len(lost) != 1 {
 			t.Fatalf("left out %v, %v", lost, err)
@@ -296,7 +296,7 @@ func TestOnlyTheOwnerMayReadTheCache(t *testing.T) {
 }
 
 // earlier gives the ids of each earlier copy.
-func earlier(t *testing.T, l *Library) (copies [][]string) {
+func earlier(t *testing.T, l *Store) (copies [][]string) {
 	t.Helper()
 	testenv.OK(t, l.Earlier(t.Context(), func(c *Copy) (bool, error) {
 		var got seen

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -24,7 +24,7 @@ type index struct {
 	users    atomic.Int64
 	// leftOut is the warning of what the snapshot lacks, worded once.
 	leftOut func() string
-	// condemned is guarded by Library.mu.
+	// condemned is guarded by Store.mu.
 	condemned bool
 }
 
@@ -42,7 +42,7 @@ func (x *index) release() {
 func indexName(digest string) string { return cache.IndexName(digest, registry.BuildID()) }
 
 // setCurrent keeps x open for later calls. The caller holds l.mu.
-func (l *Library) setCurrent(x *index) {
+func (l *Store) setCurrent(x *index) {
 	if l.current != nil {
 		l.current.release()
 	}
@@ -60,7 +60,7 @@ const (
 )
 
 // openBuilt opens the index of a copy as it lies in the cache. The caller releases it.
-func (l *Library) openBuilt(digest string, why purpose) (*index, error) {
+func (l *Store) openBuilt(digest string, why purpose) (*index, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.current != nil && l.current.digest == digest {
@@ -73,7 +73,7 @@ func (l *Library) openBuilt(digest string, why purpose) (*index, error) {
 	return x, err
 }
 
-func (l *Library) openStored(digest string) (*index, error) {
+func (l *Store) openStored(digest string) (*index, error) {
 	stored, err := l.store.Open(indexName(digest))
 	if err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (l *Library) openStored(digest string) (*index, error) {
 }
 
 // open opens the index of a copy, rebuilding it from the archive if it is missing, damaged or foreign.
-func (l *Library) open(ctx context.Context, digest string, why purpose) (x *index, rebuilt bool, err error) {
+func (l *Store) open(ctx context.Context, digest string, why purpose) (x *index, rebuilt bool, err error) {
 	for attempt := 0; ; attempt++ {
 		if x, err = l.openBuilt(digest, why); err == nil {
 			return x, attempt > 0, nil
@@ -104,7 +104,7 @@ func (l *Library) open(ctx context.Context, digest string, why purpose) (x *inde
 }
 
 // rebuild starts to build an index from its archive, or joins the task that is doing so.
-func (l *Library) rebuild(digest string) *task {
+func (l *Store) rebuild(digest string) *task {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if t := l.rebuilds[digest]; t != nil {
@@ -140,12 +140,12 @@ func (t *task) load(ctx context.Context, files []file) (*spec.Set, error) {
 	return load(ctx, files)
 }
 
-func (l *Library) writeIndex(digest string, set *spec.Set) error {
+func (l *Store) writeIndex(digest string, set *spec.Set) error {
 	return l.store.Put(indexName(digest), func(w io.Writer) error { return registry.Write(w, digest, set) })
 }
 
 // discardIfDamaged sees to it that the next open rebuilds an index in which err found damage.
-func (l *Library) discardIfDamaged(x *index, err error) (damaged bool) {
+func (l *Store) discardIfDamaged(x *index, err error) (damaged bool) {
 	if !errors.Is(err, registry.ErrDamaged) {
 		return false
 	}

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"cmp"
@@ -48,7 +48,7 @@ func (c *Copy) FileURL(file string, line int) string {
 }
 
 // With calls use with one whole copy. If use returns registry.ErrDamaged, the index is rebuilt and use runs again.
-func (l *Library) With(ctx context.Context, need Need, use func(*Copy) error) error {
+func (l *Store) With(ctx context.Context, need Need, use func(*Copy) error) error {
 	if l.source == nil {
 		return errNoSource
 	}
@@ -68,7 +68,7 @@ func (l *Library) With(ctx context.Context, need Need, use func(*Copy) error) er
 }
 
 // freshen runs the check that a call is due, if any, and gives the record after it.
-func (l *Library) freshen(ctx context.Context, need Need) (cache.Record, outcome) {
+func (l *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) {
 	var got outcome
 	switch l.kind {
 	case spec.FromDemo:
@@ -90,7 +90,7 @@ func (l *Library) freshen(ctx context.Context, need Need) (cache.Record, outcome
 
 // fetchMissing checks for a call that has nothing to serve. After a failure it spares GitLab:
 // beyond a few tries, calls get the last error until the next try is due.
-func (l *Library) fetchMissing(ctx context.Context, stillness time.Duration) outcome {
+func (l *Store) fetchMissing(ctx context.Context, stillness time.Duration) outcome {
 	want := terms{after: l.now(), question: l.limits.longQuestion}
 	if last := l.latestCheck(); last != nil && l.remote() {
 		if !last.finished() {
@@ -104,12 +104,12 @@ func (l *Library) fetchMissing(ctx context.Context, stillness time.Duration) out
 	return got
 }
 
-func (l *Library) mayRetry(failed *check) bool {
+func (l *Store) mayRetry(failed *check) bool {
 	now := l.now()
 	return l.offline() || now.Sub(failed.started) >= min(retryAfter(failed.err), longestRetryAfter) && l.retries.AllowN(now, 1)
 }
 
-func (l *Library) latestCheck() *check {
+func (l *Store) latestCheck() *check {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.lastCheck
@@ -117,7 +117,7 @@ func (l *Library) latestCheck() *check {
 
 // withoutArchive serves a call whose copy has lost both its index and its archive. It is fetched again,
 // or failing that gives way to the newest earlier copy.
-func (l *Library) withoutArchive(ctx context.Context, got outcome, use func(*Copy) error) error {
+func (l *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy) error) error {
 	var stillness time.Duration
 	if l.remote() && len(l.slot.Record().Earlier) > 0 {
 		stillness = l.limits.stillness
@@ -141,7 +141,7 @@ func (l *Library) withoutArchive(ctx context.Context, got outcome, use func(*Cop
 }
 
 // lend opens one version of a record for the length of use. It returns errLost if that version cannot be had.
-func (l *Library) lend(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose, use func(*Copy) error) error {
+func (l *Store) lend(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose, use func(*Copy) error) error {
 	for attempt := 1; ; attempt++ {
 		x, rebuilt, err := l.open(ctx, version.Digest, why)
 		if err != nil {
@@ -158,7 +158,7 @@ func (l *Library) lend(ctx context.Context, record cache.Record, version cache.V
 	}
 }
 
-func (l *Library) describe(x *index, record cache.Record, version cache.Version, got outcome, why purpose) *Copy {
+func (l *Store) describe(x *index, record cache.Record, version cache.Version, got outcome, why purpose) *Copy {
 	c := &Copy{
 		Snapshot: x.snapshot, Source: spec.Source{Kind: l.kind}, Digest: version.Digest,
 		Confirmed: got.confirmed, Fetched: got.fetched, Dir: got.dir, projectURL: record.ProjectURL,

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"bytes"
@@ -102,7 +102,7 @@ func (w *world) now() time.Time       { return time.Now().Add(time.Duration(w.ah
 func (w *world) pass(d time.Duration) { w.ahead.Add(int64(d)) }
 
 // open stands for a new process.
-func (w *world) open(changes ...func(*config.Settings)) *Library {
+func (w *world) open(changes ...func(*config.Settings)) *Store {
 	settings := w.settings
 	for _, change := range changes {
 		change(&settings)
@@ -191,13 +191,13 @@ func (s *seen) take(c *Copy) error {
 	})
 }
 
-func tryRead(ctx context.Context, l *Library, need Need) (got seen, err error) {
+func tryRead(ctx context.Context, l *Store, need Need) (got seen, err error) {
 	err = l.With(ctx, need, got.take)
 	return got, err
 }
 
 // read fails the test unless the copy holds exactly ids.
-func read(t testing.TB, l *Library, need Need, ids ...string) seen {
+func read(t testing.TB, l *Store, need Need, ids ...string) seen {
 	t.Helper()
 	got, err := tryRead(t.Context(), l, need)
 	if err != nil {
@@ -209,7 +209,7 @@ func read(t testing.TB, l *Library, need Need, ids ...string) seen {
 	return got
 }
 
-func refresh(t testing.TB, l *Library) (changed bool) {
+func refresh(t testing.TB, l *Store) (changed bool) {
 	t.Helper()
 	changed, err := l.Refresh(t.Context())
 	testenv.OK(t, err)

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -34,7 +34,7 @@ func newTask(message string) *task {
 }
 
 // start runs work as t. The caller holds l.mu, so that Close waits for every task.
-func (l *Library) start(t *task, work func(context.Context) error) {
+func (l *Store) start(t *task, work func(context.Context) error) {
 	if t.err = l.life.Err(); t.err != nil {
 		close(t.done)
 		return
@@ -49,7 +49,7 @@ func (l *Library) start(t *task, work func(context.Context) error) {
 }
 
 // guard turns a panic into an error, since nothing above a background goroutine would catch it.
-func (l *Library) guard(work func() error) (err error) {
+func (l *Store) guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			l.log.Error("Loading the specs panicked.", "cause", cause, "stack", string(debug.Stack()))

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"cmp"
@@ -23,7 +23,7 @@ const beatEvery = 100 * time.Millisecond
 const fetchingMessage = "Fetching the specs from GitLab"
 
 // follow brings the cache to a head that it does not hold as the current copy.
-func (l *Library) follow(ctx context.Context, c *check, found head) error {
+func (l *Store) follow(ctx context.Context, c *check, found head) error {
 	if l.remote() {
 		c.update(func(s *taskState) { s.progress = Progress{Message: fetchingMessage} })
 	}
@@ -70,7 +70,7 @@ func (t *task) beatWhileMoving(lock cache.Lock) (stop func()) {
 }
 
 // findHeld looks among the stored copies of this folder of specs, at any ref.
-func (l *Library) findHeld(match func(cache.Version) bool) (cache.Version, bool) {
+func (l *Store) findHeld(match func(cache.Version) bool) (cache.Version, bool) {
 	others, _ := l.store.Records()
 	for _, record := range append([]cache.Record{l.slot.Record()}, others...) {
 		for _, v := range record.Versions() {
@@ -83,10 +83,10 @@ func (l *Library) findHeld(match func(cache.Version) bool) (cache.Version, bool)
 }
 
 // accepts keeps a fetch that holds no case from replacing a good copy. A folder shows what it holds, and so does the past.
-func (l *Library) accepts(cases int) bool { return cases > 0 || !l.remote() || l.looksBack() }
+func (l *Store) accepts(cases int) bool { return cases > 0 || !l.remote() || l.looksBack() }
 
 // fetch downloads a head and stores its archive and index, unless its files are those of a copy held.
-func (l *Library) fetch(ctx context.Context, c *check, found head) (cache.Version, error) {
+func (l *Store) fetch(ctx context.Context, c *check, found head) (cache.Version, error) {
 	got, err := found.fetch(ctx, l.transferFor(c.task))
 	if err != nil {
 		return cache.Version{}, err
@@ -111,7 +111,7 @@ func (l *Library) fetch(ctx context.Context, c *check, found head) (cache.Versio
 }
 
 // writeCopy writes the archive and the index side by side.
-func (l *Library) writeCopy(label cache.Record, files []file, set *spec.Set) error {
+func (l *Store) writeCopy(label cache.Record, files []file, set *spec.Set) error {
 	packed := make(chan error, 1)
 	go func() {
 		packed <- l.guard(func() error {
@@ -122,7 +122,7 @@ func (l *Library) writeCopy(label cache.Record, files []file, set *spec.Set) err
 	return cmp.Or(<-packed, err)
 }
 
-func (l *Library) transferFor(t *task) transfer {
+func (l *Store) transferFor(t *task) transfer {
 	return transfer{
 		progress: func(p gitlab.Progress) {
 			t.update(func(s *taskState) {
@@ -142,7 +142,7 @@ func (l *Library) transferFor(t *task) transfer {
 	}
 }
 
-func (l *Library) noCaseError(commit string, set *spec.Set) error {
+func (l *Store) noCaseError(commit string, set *spec.Set) error {
 	what := fmt.Sprintf("The folder %s holds no test case at commit %.8s of %s.", cmp.Or(l.key.Path, "/"), commit, l.settings.GitLab.Project)
 	if i := slices.IndexFunc(set.Problems, func(p problem.Problem) bool { return p.Severity == problem.Error }); i >= 0 {
 		return fmt.Errorf("%s Mend its files, starting with %s", what, set.Problems[i])
@@ -151,7 +151,7 @@ func (l *Library) noCaseError(commit string, set *spec.Set) error {
 }
 
 // publish makes version the current copy, unless another process has since learnt of a newer one.
-func (l *Library) publish(ctx context.Context, c *check, found head, version cache.Version) {
+func (l *Store) publish(ctx context.Context, c *check, found head, version cache.Version) {
 	l.store.Flush(cache.ArchiveName(version.Digest), indexName(version.Digest))
 	version.CheckedAt = c.started.UTC()
 	moved := false

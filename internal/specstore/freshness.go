@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 
 // Refresh checks now, waits for any fetch, and mends what is damaged in the current copy.
 // changed says whether the specs differ from those held before.
-func (l *Library) Refresh(ctx context.Context) (changed bool, err error) {
+func (l *Store) Refresh(ctx context.Context) (changed bool, err error) {
 	switch {
 	case l.source == nil:
 		return false, errNoSource
@@ -23,7 +23,7 @@ func (l *Library) Refresh(ctx context.Context) (changed bool, err error) {
 
 // CheckForNewID checks because an id was not found: the case may have just been pushed. All processes
 // together do so at most once a minute, and a failure shows only as the next copy's warning.
-func (l *Library) CheckForNewID(ctx context.Context) (changed bool) {
+func (l *Store) CheckForNewID(ctx context.Context) (changed bool) {
 	if !l.remote() || l.offline() {
 		return false
 	}
@@ -41,7 +41,7 @@ func (l *Library) CheckForNewID(ctx context.Context) (changed bool) {
 
 // claimMiss takes this minute's check, if it is free. Ids that are missed together share it:
 // for as long as its question may be open, they get the moment of the first.
-func (l *Library) claimMiss() (missed time.Time, ok bool) {
+func (l *Store) claimMiss() (missed time.Time, ok bool) {
 	l.missing.Lock()
 	defer l.missing.Unlock()
 	now := l.now()
@@ -62,12 +62,12 @@ func (l *Library) claimMiss() (missed time.Time, ok bool) {
 
 // elapsed goes by the wall clock, which runs on while a laptop sleeps. A time far in the future
 // was left by a clock that has since been set back, and must not hold checks off.
-func (l *Library) elapsed(since time.Time, d time.Duration) bool {
+func (l *Store) elapsed(since time.Time, d time.Duration) bool {
 	return l.now().Round(0).Sub(since).Abs() >= d
 }
 
 // Watch runs a server's background checks until ctx ends.
-func (l *Library) Watch(ctx context.Context) {
+func (l *Store) Watch(ctx context.Context) {
 	if l.source != nil {
 		_ = l.guard(func() error {
 			l.watch(ctx)
@@ -77,7 +77,7 @@ func (l *Library) Watch(ctx context.Context) {
 	<-ctx.Done()
 }
 
-func (l *Library) watch(ctx context.Context) {
+func (l *Store) watch(ctx context.Context) {
 	// The first call will need the copy open, and if there is none, fetched.
 	if err := l.With(ctx, Held, func(*Copy) error { return nil }); err != nil && ctx.Err() == nil {
 		l.log.Warn("The specs are not available yet.", "cause", err)
@@ -101,7 +101,7 @@ func (l *Library) watch(ctx context.Context) {
 }
 
 // checkIsDue is true for a process that has not checked yet, and when no process has for a while.
-func (l *Library) checkIsDue() bool {
+func (l *Store) checkIsDue() bool {
 	last, record := l.latestCheck(), l.slot.Record()
 	every := l.limits.watchEvery
 	return last == nil || l.elapsed(last.started, every) && l.elapsed(record.CheckedAt, every) && l.elapsed(record.FailedAt, every)

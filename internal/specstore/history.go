@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"cmp"
@@ -15,12 +15,12 @@ import (
 
 // Earlier visits the earlier copies in the cache that differ from the current one, newest first.
 // It opens no connection, and passes over a copy that the cache has lost.
-func (l *Library) Earlier(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
+func (l *Store) Earlier(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
 	return l.visitHeld(ctx, visit, func(own cache.Record) []cache.Version { return own.Earlier })
 }
 
 // Others is Earlier, going on to the copies that are held of other refs and dates.
-func (l *Library) Others(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
+func (l *Store) Others(ctx context.Context, visit func(*Copy) (more bool, err error)) error {
 	return l.visitHeld(ctx, visit, func(own cache.Record) []cache.Version {
 		versions := slices.Clone(own.Earlier)
 		records, _ := l.store.Records()
@@ -36,7 +36,7 @@ func (l *Library) Others(ctx context.Context, visit func(*Copy) (more bool, err 
 	})
 }
 
-func (l *Library) visitHeld(ctx context.Context, visit func(*Copy) (bool, error), choose func(own cache.Record) []cache.Version) error {
+func (l *Store) visitHeld(ctx context.Context, visit func(*Copy) (bool, error), choose func(own cache.Record) []cache.Version) error {
 	if l.source == nil {
 		return errNoSource
 	}
@@ -61,7 +61,7 @@ func (l *Library) visitHeld(ctx context.Context, visit func(*Copy) (bool, error)
 }
 
 // At calls use with the specs as they were at a tag, branch, commit or date. The copy being served is left alone.
-func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) error {
+func (l *Store) At(ctx context.Context, since string, use func(*Copy) error) error {
 	when, err := parseSince(since)
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (l *Library) At(ctx context.Context, since string, use func(*Copy) error) e
 }
 
 // unlessJustUnreachable spares a call that has already waited for GitLab in vain a second wait.
-func (l *Library) unlessJustUnreachable(from source) source {
+func (l *Store) unlessJustUnreachable(from source) source {
 	switch c, record := l.latestCheck(), l.slot.Record(); {
 	case c == nil || l.now().Sub(c.started) > l.limits.longQuestion:
 	case c.finished() && hasCause(c.err, gitlab.Unreachable):
@@ -105,7 +105,7 @@ type failedSource struct{ err error }
 func (s failedSource) head(context.Context) (head, error) { return head{}, s.err }
 
 // lookBack needs no connection for a commit that the cache holds, since a commit never changes.
-func (l *Library) lookBack(ctx context.Context, use func(*Copy) error) error {
+func (l *Store) lookBack(ctx context.Context, use func(*Copy) error) error {
 	const shortestCommit = 7
 	since := strings.ToLower(l.key.Since)
 	if version, held := l.findHeld(func(v cache.Version) bool { return len(since) >= shortestCommit && strings.HasPrefix(v.Commit, since) }); held {
@@ -122,7 +122,7 @@ func (l *Library) lookBack(ctx context.Context, use func(*Copy) error) error {
 }
 
 // projectURL is the same for every record of a store.
-func (l *Library) projectURL() string {
+func (l *Store) projectURL() string {
 	if records, _ := l.store.Records(); len(records) > 0 {
 		return records[0].ProjectURL
 	}

@@ -1,4 +1,4 @@
-package library
+package specstore
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 	"ctc-mcp/internal/specfile"
 )
 
-func (l *Library) serveGitLab() {
+func (l *Store) serveGitLab() {
 	where := l.settings.GitLab
 	label := where.Project
 	if address, err := url.Parse(where.URL); err == nil {
@@ -71,7 +71,7 @@ type gitlabSource struct {
 
 // Auditing makes l, which must not be in use yet, count as left out the files that an export-ignore
 // rule keeps from GitLab's archive. That costs more requests than a sync may make.
-func (l *Library) Auditing() *Library {
+func (l *Store) Auditing() *Store {
 	if from, ok := l.source.(gitlabSource); ok {
 		from.audit = true
 		l.source = from

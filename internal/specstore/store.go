@@ -1,9 +1,9 @@
-// Package library hands out the current copy of the specs. It owns the sources, the rules of
+// Package specstore hands out the current copy of the specs. It owns the sources, the rules of
 // freshness, and the rebuilding of whatever the cache loses.
 //
 // Slow work (a check of the source, a rebuild of an index) runs as a task that belongs to the
-// Library. Callers share a task and wait for it on their own terms, so one that gives up stops no other.
-package library
+// Store. Callers share a task and wait for it on their own terms, so one that gives up stops no other.
+package specstore
 
 import (
 	"context"
@@ -70,8 +70,8 @@ const (
 	closePatience = time.Second
 )
 
-// Library is the specs of one source. It is safe for concurrent use.
-type Library struct {
+// Store is the specs of one source. It is safe for concurrent use.
+type Store struct {
 	settings config.Settings
 	log      *slog.Logger
 	now      func() time.Time
@@ -84,7 +84,7 @@ type Library struct {
 	store   *cache.Store
 	slot    *cache.Slot
 	retries *rate.Limiter
-	// connection is set only in the Library that made it.
+	// connection is set only in the Store that made it.
 	connection *connection
 
 	// life ends at Close, and with it every task.
@@ -103,7 +103,7 @@ type Library struct {
 }
 
 // New does no I/O and never fails. With no source set, every call says how to set one.
-func New(settings config.Settings, log *slog.Logger) *Library {
+func New(settings config.Settings, log *slog.Logger) *Store {
 	if log == nil {
 		log = slog.New(slog.DiscardHandler)
 	}
@@ -119,8 +119,8 @@ func New(settings config.Settings, log *slog.Logger) *Library {
 	return l
 }
 
-func newLibrary(settings config.Settings, log *slog.Logger, now func() time.Time, limits limits) *Library {
-	l := &Library{
+func newLibrary(settings config.Settings, log *slog.Logger, now func() time.Time, limits limits) *Store {
+	l := &Store{
 		settings: settings, log: log, now: now, limits: limits,
 		retries: rate.NewLimiter(rate.Every(retryEvery), retryBurst), rebuilds: map[string]*task{},
 	}
@@ -128,22 +128,22 @@ func newLibrary(settings config.Settings, log *slog.Logger, now func() time.Time
 	return l
 }
 
-// sibling is a Library with the same settings and, as yet, no source.
-func (l *Library) sibling() *Library { return newLibrary(l.settings, l.log, l.now, l.limits) }
+// sibling is a Store with the same settings and, as yet, no source.
+func (l *Store) sibling() *Store { return newLibrary(l.settings, l.log, l.now, l.limits) }
 
-func (l *Library) serve(from source, kind spec.SourceKind, store *cache.Store, key cache.Key) {
+func (l *Store) serve(from source, kind spec.SourceKind, store *cache.Store, key cache.Key) {
 	l.source, l.kind, l.store, l.key, l.slot = from, kind, store, key, store.Slot(key)
 }
 
-// Folder is the Library of another local folder, in the same cache. The caller closes it.
-func (l *Library) Folder(dir string) *Library {
+// Folder is the Store of another local folder, in the same cache. The caller closes it.
+func (l *Store) Folder(dir string) *Store {
 	other := l.sibling()
 	other.serveFolder(dir)
 	return other
 }
 
 // Close stops the work under way. Copies in use stay readable until they are given back.
-func (l *Library) Close() {
+func (l *Store) Close() {
 	l.mu.Lock()
 	l.end()
 	l.setCurrent(nil)
@@ -164,9 +164,9 @@ func (l *Library) Close() {
 }
 
 // remote says whether a copy outlives a failed check. A folder that cannot be read is an error instead.
-func (l *Library) remote() bool { return l.kind == spec.FromGitLab }
+func (l *Store) remote() bool { return l.kind == spec.FromGitLab }
 
-func (l *Library) offline() bool { return l.remote() && l.settings.Offline }
+func (l *Store) offline() bool { return l.remote() && l.settings.Offline }
 
-// looksBack says whether this Library serves one call of At.
-func (l *Library) looksBack() bool { return l.key.Since != "" }
+// looksBack says whether this Store serves one call of At.
+func (l *Store) looksBack() bool { return l.key.Since != "" }
