@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/git"
 	"ctc-mcp/internal/problem"
 )
 
@@ -128,7 +129,7 @@ func (f *finder) addNested(outer *candidate, folder string, inRepository bool, l
 	entries, _ := os.ReadDir(outer.Abs(folder)) // the scan reports a folder that cannot be read
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
-		if !entry.IsDir() || !outer.Enters(name, entries) || inRepository && isWorktree(outer.Abs(name)) {
+		if !entry.IsDir() || !outer.Enters(name, entries) || inRepository && git.IsWorktree(outer.Abs(name)) {
 			continue
 		}
 		var err error

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/git"
+
 	"github.com/bmatcuk/doublestar/v4"
 )
 
@@ -55,7 +57,7 @@ func (r *Root) Enters(folder string, siblings []fs.DirEntry) bool {
 // IsOtherCheckout says that a folder met on the way, with these entries, is a git worktree: its tests are another branch's.
 func (r *Root) IsOtherCheckout(folder string, entries []fs.DirEntry) bool {
 	hasGitFile := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == ".git" && !entry.IsDir() })
-	return hasGitFile && folder != "." && isWorktree(r.Abs(folder))
+	return hasGitFile && folder != "." && git.IsWorktree(r.Abs(folder))
 }
 
 // isOutput knows the folders of build output, dependencies and tools.

@@ -5,12 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"strconv"
-	"strings"
 	"time"
 
+	"ctc-mcp/internal/git"
 	"ctc-mcp/internal/specfile"
 )
 
@@ -32,8 +31,8 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	if err != nil {
 		return head{}, err
 	}
-	repo := gitRepo{dir: dir, offline: s.offline}
-	if _, err := repo.run(ctx, "", "rev-parse", "--git-dir"); errors.Is(err, exec.ErrNotFound) {
+	repo := git.Repo{Dir: dir, Offline: s.offline}
+	if _, err := repo.Run(ctx, "", "rev-parse", "--git-dir"); errors.Is(err, exec.ErrNotFound) {
 		return head{}, errors.New("The history of a local folder comes from git, which is not installed. Install it, or " + againstCure)
 	} else if err != nil {
 		return head{}, fmt.Errorf("The folder %s has no history that git can read (%w). Use a git checkout, or %s", dir, err, againstCure)
@@ -43,13 +42,13 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 		moment := s.at.Format(time.RFC3339)
 		args, what = []string{"rev-list", "-1", "--first-parent", "--before=" + moment, s.ref, "--"}, "commit as old as "+moment
 	}
-	out, err := repo.run(ctx, "", args...)
+	out, err := repo.Run(ctx, "", args...)
 	commit := string(bytes.TrimSpace(out))
 	if err != nil || commit == "" {
 		return head{}, unknownRefError{fmt.Errorf("The git repository of %s has no %s. Check it, and run `git fetch` if the clone is shallow or behind.", dir, what)}
 	}
 	return head{commit: commit, dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
-		files, err := repo.files(ctx, commit)
+		files, err := filesAt(ctx, repo, commit)
 		if err != nil {
 			err = fmt.Errorf("The specs at commit %.8s cannot be read from git: %w. Run `git fetch` if the clone is partial, or %s", commit, err, againstCure)
 		}
@@ -57,86 +56,44 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	}}, nil
 }
 
-// gitRepo runs git in a specs folder, so that paths are relative to it.
-type gitRepo struct {
-	dir     string
-	offline bool
-}
-
-func (r gitRepo) run(ctx context.Context, input string, args ...string) ([]byte, error) {
-	cmd := exec.CommandContext(ctx, "git", args...)
-	cmd.Dir, cmd.Stdin = r.dir, strings.NewReader(input)
-	cmd.Env = append(os.Environ(), "GIT_TERMINAL_PROMPT=0")
-	if r.offline {
-		// A partial clone would fetch the blobs that it lacks.
-		cmd.Env = append(cmd.Env, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=")
-	}
-	out, err := cmd.Output()
-	if failed, ok := errors.AsType[*exec.ExitError](err); ok && len(failed.Stderr) > 0 {
-		reason, _, _ := strings.Cut(string(failed.Stderr), "\n")
-		err = errors.New(reason)
-	}
-	return out, err
-}
-
-// blob is a file whose content is still to be read.
-type blob struct {
-	path, id string
-	size     int
-}
-
-func (r gitRepo) files(ctx context.Context, commit string) ([]file, error) {
-	tree, err := r.run(ctx, "", "ls-tree", "-r", "-z", "--long", commit)
+// filesAt reads the spec files of a commit.
+func filesAt(ctx context.Context, repo git.Repo, commit string) ([]file, error) {
+	entries, err := repo.Tree(ctx, commit)
 	if err != nil {
 		return nil, err
 	}
-	blobs, files := parseTree(string(tree))
-	var (
-		ids  strings.Builder
-		size int64
-	)
-	for _, b := range blobs {
-		ids.WriteString(b.id + "\n")
-		size += int64(b.size)
+	wanted, files := specEntries(entries)
+	var size int64
+	for _, entry := range wanted {
+		size += int64(entry.Size)
 	}
-	if err := checkLimits(r.dir, len(blobs)+len(files), size); err != nil {
+	if err := checkLimits(repo.Dir, len(wanted)+len(files), size); err != nil {
 		return nil, err
 	}
-	out, err := r.run(ctx, ids.String(), "cat-file", "--batch")
+	contents, err := repo.Contents(ctx, wanted)
 	if err != nil {
 		return nil, err
 	}
-	for _, b := range blobs {
-		rest, found := bytes.CutPrefix(out, fmt.Appendf(nil, "%s blob %d\n", b.id, b.size))
-		if !found || len(rest) <= b.size {
-			return nil, fmt.Errorf("%s is missing from the repository", b.path)
-		}
-		files, out = append(files, file{path: b.path, data: rest[:b.size]}), rest[b.size+1:]
+	for i, entry := range wanted {
+		files = append(files, file{path: entry.Path, data: contents[i]})
 	}
 	return files, nil
 }
 
-// parseTree reads rows of "mode type id size\tpath".
-func parseTree(tree string) (blobs []blob, skipped []file) {
-	const linkMode, submoduleMode = "120000", "160000"
-	for row := range strings.SplitSeq(tree, "\x00") {
-		about, path, _ := strings.Cut(row, "\t")
-		fields := strings.Fields(about)
-		if len(fields) != 4 {
-			continue
-		}
-		size, _ := strconv.Atoi(fields[3])
-		switch mode := fields[0]; {
-		case mode == submoduleMode && specfile.WantedFolder(path):
-			skipped = append(skipped, file{path: path, skipped: skippedForSubmodule})
-		case !specfile.Wanted(path):
-		case mode == linkMode:
-			skipped = append(skipped, file{path: path, skipped: skippedForLink})
-		case size > specfile.MaxFileSize:
-			skipped = append(skipped, file{path: path, skipped: skippedForSize})
+// specEntries sorts a tree's entries into spec files to read, and those that cannot be read.
+func specEntries(entries []git.Entry) (wanted []git.Entry, skipped []file) {
+	for _, entry := range entries {
+		switch {
+		case entry.Mode == git.Submodule && specfile.WantedFolder(entry.Path):
+			skipped = append(skipped, file{path: entry.Path, skipped: skippedForSubmodule})
+		case !specfile.Wanted(entry.Path):
+		case entry.Mode == git.Symlink:
+			skipped = append(skipped, file{path: entry.Path, skipped: skippedForLink})
+		case entry.Size > specfile.MaxFileSize:
+			skipped = append(skipped, file{path: entry.Path, skipped: skippedForSize})
 		default:
-			blobs = append(blobs, blob{path: path, id: fields[2], size: size})
+			wanted = append(wanted, entry)
 		}
 	}
-	return blobs, skipped
+	return wanted, skipped
 }

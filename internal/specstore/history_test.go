@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"ctc-mcp/internal/git"
 	fake "ctc-mcp/internal/gitlab/gitlabtest"
 	"ctc-mcp/internal/testenv"
 )
@@ -137,10 +138,12 @@ func TestAtInAGitCheckout(t *testing.T) {
 
 func TestTreeRowsThatAreNotFiles(t *testing.T) {
 	t.Parallel()
-	blobs, skipped := parseTree("100644 blob 01       7\ta b.yaml\x00100644 blob 02 7\tnotes.txt\x00120000 blob 03 4\tlink.yaml\x00" +
-		"160000 commit 04 -\tvendor\x00160000 commit 05 -\t.tools\x00100644 blob 06 99999999\thuge.yaml\x00")
+	blobs, skipped := specEntries([]git.Entry{
+		{Path: "a b.yaml", Size: 7}, {Path: "notes.txt"}, {Path: "link.yaml", Mode: git.Symlink},
+		{Path: "vendor", Mode: git.Submodule}, {Path: ".tools", Mode: git.Submodule}, {Path: "huge.yaml", Size: 99999999},
+	})
 	want := []file{{path: "link.yaml", skipped: skippedForLink}, {path: "vendor", skipped: skippedForSubmodule}, {path: "huge.yaml", skipped: skippedForSize}}
-	if !slices.Equal(blobs, []blob{{"a b.yaml", "01", 7}}) || digestOf(skipped) != digestOf(want) {
+	if !slices.Equal(blobs, []git.Entry{{Path: "a b.yaml", Size: 7}}) || digestOf(skipped) != digestOf(want) {
 		t.Errorf("got %v and %v", blobs, skipped)
 	}
 }

@@ -1,4 +1,4 @@
-package repo
+package git
 
 import (
 	"cmp"
@@ -8,26 +8,10 @@ import (
 	"strings"
 )
 
-// readGit fills in the commit and the web address, as far as they can be known without running git.
-func (r *Root) readGit() {
-	top, inGit := above(r.Dir, ".git")
-	if inGit {
-		own, common := gitFolders(top)
-		r.Commit = headCommit(own, common)
-		r.URL = webURL(remoteURL(readText(filepath.Join(common, "config"))))
-	}
-	// GitLab CI knows better: its clone URL may name an internal host, and a job may have no .git at all.
-	if job := os.Getenv("CI_PROJECT_DIR"); job != "" {
-		job, err := resolve(job)
-		if _, inJob := (&Root{Dir: job}).Rel(r.Dir); err == nil && (job == top || !inGit && inJob) {
-			top = job
-			r.Commit = cmp.Or(r.Commit, objectID(os.Getenv("CI_COMMIT_SHA")))
-			r.URL = cmp.Or(webURL(os.Getenv("CI_PROJECT_URL")), r.URL)
-		}
-	}
-	if prefix, _ := (&Root{Dir: top}).Rel(r.Dir); prefix != "." {
-		r.Prefix = prefix
-	}
+// Describe gives the commit and the web address of the checkout at top, as far as its files tell without running git.
+func Describe(top string) (commit, webURL string) {
+	own, common := gitFolders(top)
+	return headCommit(own, common), WebURL(remoteURL(readText(filepath.Join(common, "config"))))
 }
 
 // readText gives a regular file's text, or nothing.
@@ -49,7 +33,8 @@ func gitFolders(top string) (own, common string) {
 	return own, pathFrom(own, readText(filepath.Join(own, "commondir")))
 }
 
-func isWorktree(dir string) bool {
+// IsWorktree says whether dir is the top of a linked work tree.
+func IsWorktree(dir string) bool {
 	own, common := gitFolders(dir)
 	return filepath.Clean(own) != common
 }
@@ -73,7 +58,7 @@ func headCommit(own, common string) string {
 			value = packedRef(common, ref)
 		}
 	}
-	return objectID(value)
+	return ObjectID(value)
 }
 
 func packedRef(common, ref string) string {
@@ -85,8 +70,8 @@ func packedRef(common, ref string) string {
 	return ""
 }
 
-// objectID lets only a SHA-1 or SHA-256 name pass.
-func objectID(text string) string {
+// ObjectID lets only a SHA-1 or SHA-256 name pass.
+func ObjectID(text string) string {
 	if len(text) != 40 && len(text) != 64 || strings.Trim(text, "0123456789abcdef") != "" {
 		return ""
 	}
@@ -115,8 +100,8 @@ func remoteURL(config string) string {
 	return first
 }
 
-// webURL turns a remote into its project's page, without credentials. A local path has none.
-func webURL(remote string) string {
+// WebURL turns a remote into its project's page, without credentials. A local path has none.
+func WebURL(remote string) string {
 	if !strings.Contains(remote, "://") {
 		// The short form of ssh, user@host:path. One letter before the colon is a Windows drive.
 		host, project, ok := strings.Cut(remote[strings.LastIndexByte(remote, '@')+1:], ":")

@@ -1,0 +1,64 @@
+package git
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Mode is the kind of an entry in a tree, as git writes it.
+type Mode string
+
+// The modes that are not regular files.
+const (
+	Symlink   Mode = "120000"
+	Submodule Mode = "160000"
+)
+
+// Entry is a file, link or submodule at a commit.
+type Entry struct {
+	Path, ID string
+	Mode     Mode
+	Size     int
+}
+
+// Tree lists what a commit holds under the folder.
+func (r Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
+	out, err := r.Run(ctx, "", "ls-tree", "-r", "-z", "--long", commit)
+	if err != nil {
+		return nil, err
+	}
+	var entries []Entry
+	// Each row is "mode type id size\tpath".
+	for row := range strings.SplitSeq(string(out), "\x00") {
+		about, path, _ := strings.Cut(row, "\t")
+		if fields := strings.Fields(about); len(fields) == 4 {
+			size, _ := strconv.Atoi(fields[3])
+			entries = append(entries, Entry{Path: path, ID: fields[2], Mode: Mode(fields[0]), Size: size})
+		}
+	}
+	return entries, nil
+}
+
+// Contents reads files that Tree listed, in their order.
+func (r Repo) Contents(ctx context.Context, entries []Entry) ([][]byte, error) {
+	var ids strings.Builder
+	for _, entry := range entries {
+		ids.WriteString(entry.ID + "\n")
+	}
+	out, err := r.Run(ctx, ids.String(), "cat-file", "--batch")
+	if err != nil {
+		return nil, err
+	}
+	contents := make([][]byte, len(entries))
+	for i, entry := range entries {
+		rest, found := bytes.CutPrefix(out, fmt.Appendf(nil, "%s blob %d\n", entry.ID, entry.Size))
+		if !found || len(rest) <= entry.Size {
+			return nil, fmt.Errorf("%s is missing from the repository", entry.Path)
+		}
+		contents[i], out = rest[:entry.Size], rest[entry.Size+1:]
+	}
+	return contents, nil
+}
