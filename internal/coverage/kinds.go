@@ -1,7 +1,6 @@
 package coverage
 
 import (
-	"ctc-mcp/internal/jsonc"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
@@ -31,5 +30,5 @@ func judgedKinds() []problem.Kind {
 // gatedKinds lists the kinds of problem that a gate can name.
 func gatedKinds() []problem.Kind {
 	return append(judgedKinds(), KindUnmatchedResult, results.KindIncomplete,
-		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, jsonc.UnknownKey, repo.KindUnusedSettings)
+		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, problem.UnknownKey, repo.KindUnusedSettings)
 }

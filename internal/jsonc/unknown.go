@@ -12,15 +12,12 @@ import (
 	"ctc-mcp/internal/problem"
 )
 
-// UnknownKey is the kind of the warning for a key that the target lacks.
-const UnknownKey problem.Kind = "unknown-key"
-
 func (d *decoder) warnOfUnknown(member hujson.ObjectMember, in reflect.Type) {
 	key := keyOf(member)
 	if isRemark(key) {
 		return
 	}
-	warning := problem.Problem{Kind: UnknownKey, Severity: problem.Warning, File: d.name, Line: d.lineAt(member.Name.StartOffset)}
+	warning := problem.Problem{Kind: problem.UnknownKey, Severity: problem.Warning, File: d.name, Line: d.lineAt(member.Name.StartOffset)}
 	switch meant := mistakenFor(key, in); {
 	case mayBeSecret(key):
 		warning.Message = "a key is unknown, and ignored. Remove it."

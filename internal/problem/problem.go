@@ -11,6 +11,9 @@ import (
 // Kind is a stable word that scripts may match on. Each package declares its own.
 type Kind string
 
+// UnknownKey is the kind of the warning for a key that a settings file should not have.
+const UnknownKey Kind = "unknown-key"
+
 // Severity says whether something was lost (an error) or is only doubtful.
 type Severity string
 
