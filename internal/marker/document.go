@@ -51,7 +51,7 @@ func (d *document) finish() (Edit, error) {
 	if err != nil {
 		return Edit{}, fmt.Errorf("%s: %w. Save the file as UTF-8", d.edit.File, err)
 	}
-	if len(after) > scan.MaxFileSize {
+	if len(after) > repo.MaxSourceSize {
 		return Edit{}, fmt.Errorf("%s would grow past the limit of 8 MiB, and no longer be scanned. Split it", d.edit.File)
 	}
 	text, _ := textfile.Decode(after)

@@ -94,3 +94,10 @@ func (r *Root) holdsSource(folder string, levels int) bool {
 		return IsSource(entry.Name()) && !r.Excludes(name)
 	})
 }
+
+const (
+	// MaxSourceSize is the size of the largest source file that is read.
+	MaxSourceSize = 8 << 20
+	// SourceTooBig is the cause and the fix for a larger one.
+	SourceTooBig = "It is larger than the limit of 8 MiB. Split it, or add it to exclude in .ctc.json."
+)

@@ -6,6 +6,7 @@ import (
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/textfile"
 )
 
@@ -69,8 +70,8 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	if lang == notSource {
 		return nil
 	}
-	if len(data) > MaxFileSize {
-		return skipped(file, tooBig)
+	if len(data) > repo.MaxSourceSize {
+		return skipped(file, repo.SourceTooBig)
 	}
 	text, encoding := textfile.Decode(data)
 	if isBinary(text, encoding) {
@@ -131,8 +132,6 @@ func (p *parser) extent(test *declaredTest) span {
 func (r *markReader) mentionsMarker() bool {
 	return slices.ContainsFunc(r.names, func(name string) bool { return bytes.Contains(r.text, []byte("@"+name)) })
 }
-
-const tooBig = "It is larger than the limit of 8 MiB. Split it, or add it to exclude in .ctc.json."
 
 func skipped(file, why string) *findings {
 	return &findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: "This was not scanned. " + why}}}

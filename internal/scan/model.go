@@ -33,8 +33,6 @@ const (
 	DefaultMarker = "TestCaseId"
 	// PinName is the name in a pin's comment.
 	PinName = "SpecRevision"
-	// MaxFileSize is the size of the largest source file that is read.
-	MaxFileSize = 8 << 20
 )
 
 // Link is one id of one marker, on one platform.

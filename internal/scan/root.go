@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/filetree"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 )
@@ -90,4 +91,34 @@ func sourceSetAbove(dir string) string {
 	}
 	set, _, _ := strings.Cut(dir[i+len("/src/"):], "/")
 	return set + "/"
+}
+
+// collector scans the files that one worker reads.
+type collector struct {
+	scanner *fileScanner
+	found   []*findings
+}
+
+func (c *collector) File(name string, data []byte) {
+	if found := c.scanner.scan(name, data); found != nil {
+		c.found = append(c.found, found)
+	}
+}
+
+func (c *collector) Skipped(name, why string) { c.found = append(c.found, skipped(name, why)) }
+
+// walk scans the root's paths, and gives the findings in order of file.
+func walk(ctx context.Context, root repo.Root, opts Options) ([]*findings, error) {
+	var collectors []*collector
+	err := filetree.Walk(ctx, root, func() filetree.Visitor {
+		c := &collector{scanner: newFileScanner(opts)}
+		collectors = append(collectors, c)
+		return c
+	})
+	var all []*findings
+	for _, c := range collectors {
+		all = append(all, c.found...)
+	}
+	slices.SortFunc(all, func(a, b *findings) int { return strings.Compare(a.file, b.file) })
+	return slices.CompactFunc(all, func(a, b *findings) bool { return a.file == b.file }), err
 }

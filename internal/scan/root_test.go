@@ -142,7 +142,7 @@ func TestOtherFilesDecideWhatAClassIs(t *testing.T) {
 
 func TestFilesThatAreNotPlainText(t *testing.T) {
 	wide, _ := textfile.Encoding{Charset: textfile.UTF16LE, BOM: true}.Encode([]byte(marked))
-	padding := strings.Repeat("\n", MaxFileSize-len(marked))
+	padding := strings.Repeat("\n", repo.MaxSourceSize-len(marked))
 	dir := project(t, map[string]string{
 		"Binary.kt": "\xca\xfe\xba\xbe\x00\x00" + marked, "Bom.kt": "\xef\xbb\xbf" + marked, "Empty.kt": "", "Folder.kt/A.kt": marked,
 		"Full.kt": padding + marked, "Huge.kt": padding + marked + " ", "Latin.kt": "// caf\xe9\n" + marked, "Wide.kt": string(wide),

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// span is a range of bytes in a file's text. Files are at most MaxFileSize long, so 32 bits do.
+// span is a range of bytes in a file's text. Files are at most repo.MaxSourceSize long, so 32 bits do.
 type span struct{ start, end int32 }
 
 func spanOf(start, end int) span { return span{int32(start), int32(end)} }

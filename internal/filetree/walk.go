@@ -1,4 +1,5 @@
-package scan
+// Package filetree lists and reads the source files of a root.
+package filetree
 
 import (
 	"context"
@@ -10,7 +11,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
 	"ctc-mcp/internal/problem"
@@ -60,27 +60,33 @@ func (q *queue) work(do func(job)) {
 	q.changed.Broadcast()
 }
 
+// Visitor receives what one worker finds. Names are from the root, with slashes.
+type Visitor interface {
+	// File gets a file's bytes, which are valid only during the call.
+	File(name string, data []byte)
+	// Skipped gets a file or folder that could not be read, with the cause and the fix.
+	Skipped(name, why string)
+}
+
 // walker is one worker.
 type walker struct {
 	root    *repo.Root
 	queue   *queue
-	scanner *fileScanner
+	visitor Visitor
 	buffer  []byte
-	found   []*findings
 }
 
-// walk scans the root's paths, and gives the findings in order of file.
-func walk(ctx context.Context, root repo.Root, opts Options) ([]*findings, error) {
+// Walk reads the source files under the root's paths on all cores, in no fixed order.
+// It calls newVisitor once for each worker, before that worker starts.
+func Walk(ctx context.Context, root repo.Root, newVisitor func() Visitor) error {
 	q := &queue{}
 	q.changed.L = &q.mu
 	if err := q.addPaths(root); err != nil {
-		return nil, err
+		return err
 	}
-	walkers := make([]walker, runtime.GOMAXPROCS(0))
 	var workers sync.WaitGroup
-	for i := range walkers {
-		w := &walkers[i]
-		*w = walker{root: &root, queue: q, scanner: newFileScanner(opts)}
+	for range runtime.GOMAXPROCS(0) {
+		w := &walker{root: &root, queue: q, visitor: newVisitor()}
 		workers.Go(func() {
 			q.work(func(j job) {
 				if ctx.Err() == nil {
@@ -90,12 +96,7 @@ func walk(ctx context.Context, root repo.Root, opts Options) ([]*findings, error
 		})
 	}
 	workers.Wait()
-	var all []*findings
-	for _, w := range walkers {
-		all = append(all, w.found...)
-	}
-	slices.SortFunc(all, func(a, b *findings) int { return strings.Compare(a.file, b.file) })
-	return slices.CompactFunc(all, func(a, b *findings) bool { return a.file == b.file }), ctx.Err()
+	return ctx.Err()
 }
 
 func (q *queue) addPaths(root repo.Root) error {
@@ -123,14 +124,8 @@ func (w *walker) do(j job) {
 	}
 	for _, entry := range j.files {
 		if file := join(j.folder, entry.Name()); !w.root.Excludes(file) {
-			w.keep(w.scanFile(file, entry))
+			w.read(file, entry)
 		}
-	}
-}
-
-func (w *walker) keep(found *findings) {
-	if found != nil {
-		w.found = append(w.found, found)
 	}
 }
 
@@ -144,7 +139,7 @@ func join(folder, name string) string {
 func (w *walker) list(folder string) {
 	entries, err := os.ReadDir(w.root.Abs(folder))
 	if err != nil {
-		w.keep(unreadable(folder, err))
+		w.unreadable(folder, err)
 	}
 	if w.root.IsOtherCheckout(folder, entries) {
 		return
@@ -157,11 +152,11 @@ func (w *walker) list(folder string) {
 				w.queue.add(job{folder: inner})
 			}
 		case entry.Type()&fs.ModeSymlink != 0:
-			w.keep(w.checkLink(join(folder, name), entries))
+			w.checkLink(join(folder, name), entries)
 		case repo.IsSource(name):
 			files = append(files, entry)
 		case name == repo.SettingsFile && folder != "." && !w.root.Excludes(join(folder, name)):
-			w.keep(skipped(join(folder, name), "These settings lie too deep in another root to be found. Name their folder as one to scan."))
+			w.visitor.Skipped(join(folder, name), "These settings lie too deep in another root to be found. Name their folder as one to scan.")
 		}
 	}
 	for some := range slices.Chunk(files, filesPerJob) {
@@ -169,42 +164,43 @@ func (w *walker) list(folder string) {
 	}
 }
 
-func (w *walker) scanFile(file string, entry fs.DirEntry) *findings {
-	if !entry.Type().IsRegular() {
-		return skipped(file, "It is a pipe, socket or device, not a file. Remove it, or add it to exclude in .ctc.json.")
-	}
-	data, err := readSource(w.root.Abs(file), w.buffer[:0])
-	w.buffer = data
-	switch {
-	case errors.Is(err, errTooBig):
-		return skipped(file, tooBig)
-	case err != nil:
-		return unreadable(file, err)
-	default:
-		return w.scanner.scan(file, data)
-	}
-}
-
 // checkLink follows no link: what lies in the root is met under its own name, and what lies outside is not the root's.
-func (w *walker) checkLink(link string, siblings []fs.DirEntry) *findings {
+func (w *walker) checkLink(link string, siblings []fs.DirEntry) {
 	if !w.root.Enters(link, siblings) {
-		return nil
+		return
 	}
 	isSource := repo.IsSource(path.Base(link))
 	target, err := filepath.EvalSymlinks(w.root.Abs(link))
 	if err != nil {
 		if isSource {
-			return unreadable(link, err)
+			w.unreadable(link, err)
 		}
-		return nil
+		return
 	}
 	info, err := os.Stat(target)
 	if _, inside := w.root.Rel(target); inside || !isSource && (err != nil || !info.IsDir()) {
-		return nil
+		return
 	}
-	return skipped(link, "It is a link that leads out of the root. Name its target as a folder to scan, or add it to exclude in .ctc.json.")
+	w.visitor.Skipped(link, "It is a link that leads out of the root. Name its target as a folder to scan, or add it to exclude in .ctc.json.")
 }
 
-func unreadable(file string, err error) *findings {
-	return skipped(file, fmt.Sprintf("It cannot be read: %v. Make it readable, or add it to exclude in .ctc.json.", problem.Cause(err)))
+func (w *walker) read(file string, entry fs.DirEntry) {
+	if !entry.Type().IsRegular() {
+		w.visitor.Skipped(file, "It is a pipe, socket or device, not a file. Remove it, or add it to exclude in .ctc.json.")
+		return
+	}
+	data, err := readSource(w.root.Abs(file), w.buffer[:0])
+	w.buffer = data
+	switch {
+	case errors.Is(err, errTooBig):
+		w.visitor.Skipped(file, repo.SourceTooBig)
+	case err != nil:
+		w.unreadable(file, err)
+	default:
+		w.visitor.File(file, data)
+	}
+}
+
+func (w *walker) unreadable(file string, err error) {
+	w.visitor.Skipped(file, fmt.Sprintf("It cannot be read: %v. Make it readable, or add it to exclude in .ctc.json.", problem.Cause(err)))
 }

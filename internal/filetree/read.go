@@ -1,9 +1,11 @@
-package scan
+package filetree
 
 import (
 	"errors"
 	"io"
 	"slices"
+
+	"ctc-mcp/internal/repo"
 )
 
 var errTooBig = errors.New("the file is too big")
@@ -20,7 +22,7 @@ func readSource(path string, buffer []byte) ([]byte, error) {
 	for buffer = slices.Grow(buffer, usualSize); ; {
 		if len(buffer) == cap(buffer) {
 			size, err := file.Seek(0, io.SeekEnd)
-			if size > MaxFileSize || len(buffer) > MaxFileSize {
+			if size > repo.MaxSourceSize || len(buffer) > repo.MaxSourceSize {
 				return buffer, errTooBig
 			}
 			if _, backErr := file.Seek(int64(len(buffer)), io.SeekStart); err != nil || backErr != nil {
