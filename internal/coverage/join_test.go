@@ -14,6 +14,7 @@ import (
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/testenv"
+	"ctc-mcp/internal/workspace"
 )
 
 type files = map[string]string
@@ -74,7 +75,7 @@ func gatherFolder(t testing.TB, dir string, patterns ...string) Evidence {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tree, err := scan.Root(t.Context(), roots[0], scan.Options{})
+	tree, err := workspace.Root(t.Context(), roots[0], scan.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

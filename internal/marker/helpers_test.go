@@ -8,6 +8,7 @@ import (
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/testenv"
+	"ctc-mcp/internal/workspace"
 )
 
 func revisionOf(id string) (string, bool) {
@@ -28,7 +29,7 @@ func project(t *testing.T, files map[string]string) repo.Root {
 }
 
 func scanned(t *testing.T, root repo.Root) *scan.Tree {
-	return testenv.Must(scan.Root(t.Context(), root, scan.Options{}))
+	return testenv.Must(workspace.Root(t.Context(), root, scan.Options{}))
 }
 
 func apply(t *testing.T, edits []Edit) {
@@ -42,5 +43,11 @@ func expectFile(t *testing.T, root repo.Root, file, want string) {
 	t.Helper()
 	if got := string(testenv.Must(os.ReadFile(filepath.Join(root.Dir, file)))); got != want {
 		t.Errorf("%s is\n%q\nwant\n%q", file, got, want)
+	}
+}
+
+func scanFor(t testing.TB, markers ...string) ScanFunc {
+	return func(root repo.Root) (*scan.Tree, error) {
+		return workspace.Root(t.Context(), root, scan.Options{Markers: markers})
 	}
 }

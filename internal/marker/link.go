@@ -1,7 +1,6 @@
 package marker
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -31,9 +30,12 @@ func Within(test *scan.Test) string {
 	return strings.Join(slices.DeleteFunc(append([]string{test.Class}, test.Containers...), func(name string) bool { return name == "" }), " > ")
 }
 
-// Link plans the edits that mark tests, each with the first of markers, or else of the root's. A test that
+// ScanFunc scans the paths of a root.
+type ScanFunc func(repo.Root) (*scan.Tree, error)
+
+// Link plans the edits that mark tests, each with the first marker name of the scan. A test that
 // has the id already is left alone. If any request cannot be met there are no edits, and the error lists them all.
-func Link(root repo.Root, markers []string, requests []Request) ([]Edit, error) {
+func Link(root repo.Root, scanRoot ScanFunc, requests []Request) ([]Edit, error) {
 	var faults []error
 	byFile := map[string][]Request{}
 	for _, request := range requests {
@@ -48,7 +50,7 @@ func Link(root repo.Root, markers []string, requests []Request) ([]Edit, error) 
 		return nil, errors.Join(faults...)
 	}
 	root.Paths, root.Partial = slices.Sorted(maps.Keys(byFile)), true
-	tree, err := scan.Root(context.Background(), root, scan.Options{Markers: markers})
+	tree, err := scanRoot(root)
 	if err != nil {
 		return nil, err
 	}

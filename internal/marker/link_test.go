@@ -34,9 +34,9 @@ func TestLinkMarksTests(t *testing.T) {
 			before, after := beforeAndAfter(c.text)
 			root := project(t, map[string]string{c.file: before, "lib/Base.java": "class Base extends TestCase {}"})
 			request := Request{c.file, c.line, c.test, "A", ""}
-			apply(t, testenv.Must(Link(root, nil, []Request{request, request})))
+			apply(t, testenv.Must(Link(root, scanFor(t), []Request{request, request})))
 			expectFile(t, root, c.file, after)
-			if again := testenv.Must(Link(root, nil, []Request{request})); len(again) > 0 {
+			if again := testenv.Must(Link(root, scanFor(t), []Request{request})); len(again) > 0 {
 				t.Errorf("a second run changes\n%s", again[0].Diff("ATest.kt"))
 			}
 		})
@@ -46,7 +46,7 @@ func TestLinkMarksTests(t *testing.T) {
 func TestLinkUsesTheRootsFirstMarkerAndKeepsAnyIDText(t *testing.T) {
 	const id = `a "b" \u00 */ $c`
 	root := project(t, map[string]string{".ctc.json": `{"markers": ["TestId", "AllureId"]}`, "A.kt": "@Test fun a() {}\r\n"})
-	apply(t, testenv.Must(Link(root, nil, []Request{{"A.kt", 1, "a", id, ""}, {"./A.kt", 1, "a", "B", ""}})))
+	apply(t, testenv.Must(Link(root, scanFor(t), []Request{{"A.kt", 1, "a", id, ""}, {"./A.kt", 1, "a", "B", ""}})))
 	expectFile(t, root, "A.kt", `// @TestId("a \"b\" \\u00 */ $c")`+"\r\n// @TestId(\"B\")\r\n@Test fun a() {}\r\n")
 	if links := scanned(t, root).Links; links[0].ID != id {
 		t.Errorf("it reads back as %q", links[0].ID)
@@ -81,7 +81,7 @@ func TestLinkRefusesAllIfOneRequestCannotBeMet(t *testing.T) {
 		{Request{"Old.kt", 3, "a", "A", ""}, "would not be read as meant"},
 		{Request{"Latin.kt", 2, "a", "試験", ""}, "Save the file as UTF-8"},
 	} {
-		edits, err := Link(root, nil, []Request{{"A.kt", 1, "a", "B", ""}, c.request})
+		edits, err := Link(root, scanFor(t), []Request{{"A.kt", 1, "a", "B", ""}, c.request})
 		if edits != nil || err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v gives %d edits and %v", c.request, len(edits), err)
 		}
@@ -92,10 +92,10 @@ func TestLinkTellsNamesakesApartByWhatIsAroundThem(t *testing.T) {
 	before, after := beforeAndAfter("class S : DescribeSpec({\n describe(\"online\") {\n  it(\"sends\") { x() }\n }\n" +
 		" describe(\"offline\") {\n  «// @Case(\"A\")\n  »it(\"sends\") { x() }\n }\n})")
 	root := project(t, map[string]string{"A.kt": before})
-	if _, err := Link(root, nil, []Request{{"A.kt", 3, "sends", "A", "S > roaming"}}); err == nil || !strings.Contains(err.Error(), "no longer there") {
+	if _, err := Link(root, scanFor(t), []Request{{"A.kt", 3, "sends", "A", "S > roaming"}}); err == nil || !strings.Contains(err.Error(), "no longer there") {
 		t.Errorf("a namesake on the line of a deleted test gives %v", err)
 	}
-	apply(t, testenv.Must(Link(root, []string{"Case"}, []Request{{"A.kt", 3, "sends", "A", "S > offline"}})))
+	apply(t, testenv.Must(Link(root, scanFor(t, "Case"), []Request{{"A.kt", 3, "sends", "A", "S > offline"}})))
 	expectFile(t, root, "A.kt", after)
 }
 
@@ -115,6 +115,6 @@ func TestDiffOfManyEditsShowsOnlyAddedLines(t *testing.T) {
 		}
 		apply(t, edits)
 	}
-	expectAdded(testenv.Must(Link(root, nil, requests)), "\n+  // @TestCaseId(\"A\")\n   @Test\n")
+	expectAdded(testenv.Must(Link(root, scanFor(t), requests)), "\n+  // @TestCaseId(\"A\")\n   @Test\n")
 	expectAdded(testenv.Must(Pin(scanned(t, root), revisionOf, all)).Edits, "\n+  // @SpecRevision(\"aaaaaaaa\")\n   @Test\n")
 }

@@ -19,6 +19,7 @@ import (
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specfile/spectest"
 	"ctc-mcp/internal/testenv"
+	"ctc-mcp/internal/workspace"
 )
 
 func demoCases(t testing.TB) []spec.Case {
@@ -45,7 +46,7 @@ func judgeExamples(t testing.TB) fixture {
 	}
 	var trees []*scan.Tree
 	for _, root := range roots {
-		trees = append(trees, testenv.Must(scan.Root(t.Context(), root, scan.Options{Excerpts: true})))
+		trees = append(trees, testenv.Must(workspace.Root(t.Context(), root, scan.Options{Excerpts: true})))
 	}
 	return judge(t, demoCases(t), coverage.Input{
 		Source: spec.Source{Kind: spec.FromDemo}, Evidence: coverage.Gather(trees, runs),

@@ -10,8 +10,8 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
-// findings is what one file holds, before other files have their say. It shares no memory with the file's text.
-type findings struct {
+// Findings is what one file holds, before other files have their say. It shares no memory with the file's text.
+type Findings struct {
 	file, pkg string
 	lang      language
 	platforms []platform.Platform
@@ -22,6 +22,9 @@ type findings struct {
 	problems  []problem.Problem
 }
 
+// File is the path from the root, with slashes.
+func (f *Findings) File() string { return f.file }
+
 type foundMarker struct {
 	ownership
 	ids, pins []string
@@ -30,16 +33,17 @@ type foundMarker struct {
 	lineText string
 }
 
-// fileScanner scans one file after another, reusing its memory.
-type fileScanner struct {
+// Scanner scans one file after another, reusing its memory.
+type Scanner struct {
 	opts   Options
 	reader markReader
 	// clues are the words without which a file holds no test, marker or base class.
 	clues [][]byte
 }
 
-func newFileScanner(opts Options) *fileScanner {
-	s := &fileScanner{opts: opts, reader: markReader{parser: &parser{}, names: markerNames(opts.Markers)}}
+// NewScanner makes a scanner for one goroutine.
+func NewScanner(opts Options) *Scanner {
+	s := &Scanner{opts: opts, reader: markReader{parser: &parser{}, names: markerNames(opts.Markers)}}
 	for _, clue := range append([]string{"Test", "Spec", "test"}, s.reader.names...) {
 		if !s.hasClue([]byte(clue)) {
 			s.clues = append(s.clues, []byte(clue))
@@ -48,34 +52,34 @@ func newFileScanner(opts Options) *fileScanner {
 	return s
 }
 
-func (s *fileScanner) hasClue(text []byte) bool {
+func (s *Scanner) hasClue(text []byte) bool {
 	return slices.ContainsFunc(s.clues, func(clue []byte) bool { return bytes.Contains(text, clue) })
 }
 
 // File scans one file in memory. Its path, with slashes, gives its language and platforms.
 func File(file string, src []byte, opts Options) *Tree {
-	s := newFileScanner(opts)
+	s := NewScanner(opts)
 	tree := &Tree{Markers: s.reader.names}
-	if found := s.scan(file, src); found != nil {
+	if found := s.Scan(file, src); found != nil {
 		found.platforms = platformsOf(file, nil)
-		files := []*findings{found}
+		files := []*Findings{found}
 		tree.fill(files, newHierarchy(files))
 	}
 	return tree
 }
 
-// scan gives nil for a file with nothing in it.
-func (s *fileScanner) scan(file string, data []byte) *findings {
+// Scan gives nil for a file with nothing in it.
+func (s *Scanner) Scan(file string, data []byte) *Findings {
 	lang := languageOf(file)
 	if lang == notSource {
 		return nil
 	}
 	if len(data) > repo.MaxSourceSize {
-		return skipped(file, repo.SourceTooBig)
+		return Skipped(file, repo.SourceTooBig)
 	}
 	text, encoding := textfile.Decode(data)
 	if isBinary(text, encoding) {
-		return skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
+		return Skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
 	}
 	// A base class or a suite may hold no clue itself, but then it lies among the tests.
 	if !s.hasClue([]byte(file)) && !s.hasClue(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
@@ -84,7 +88,7 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	r := &s.reader
 	r.parse(lang, textfile.WithoutLoneCR(text))
 	r.read()
-	found := &findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides}
+	found := &Findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides}
 	s.collectMarkers(found)
 	found.problems = r.problems
 	usesXCTest := !lang.onJVM() && bytes.Contains(text, []byte("XCT"))
@@ -102,7 +106,7 @@ func (s *fileScanner) scan(file string, data []byte) *findings {
 	return found
 }
 
-func (s *fileScanner) collectMarkers(found *findings) {
+func (s *Scanner) collectMarkers(found *Findings) {
 	r := &s.reader
 	found.markers = make([]foundMarker, len(r.markers))
 	for i, owner := range r.owners() {
@@ -133,8 +137,9 @@ func (r *markReader) mentionsMarker() bool {
 	return slices.ContainsFunc(r.names, func(name string) bool { return bytes.Contains(r.text, []byte("@"+name)) })
 }
 
-func skipped(file, why string) *findings {
-	return &findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: "This was not scanned. " + why}}}
+// Skipped stands for a file that was not scanned. why gives the cause and the fix.
+func Skipped(file, why string) *Findings {
+	return &Findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: "This was not scanned. " + why}}}
 }
 
 // isBinary lets a stray NUL pass in what is otherwise sound text, as compilers do.

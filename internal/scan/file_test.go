@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"ctc-mcp/internal/testenv"
 )
 
 // sample is a source file, and what it gives: "id state test" for each link, then "line kind" for each problem
@@ -93,14 +95,14 @@ func TestWhatIsKnownOfEachTest(t *testing.T) {
 			}
 			got = append(got, row)
 		}
-		equal(t, got, c.want)
+		testenv.WantRows(t, got, c.want)
 	}
 }
 
 func TestExcerptsAndBodies(t *testing.T) {
 	text := expand("class A {\n  val v = state.value\n§A  @Test\n  fun a() {\n    x()\n  }\n  @Test fun b() = run { /* why */ y() }\n  val z = 1\n}")
 	tree := File("A.kt", []byte(text), Options{Excerpts: true, Bodies: true})
-	equal(t, []string{tree.Links[0].Excerpt, tree.Tests[0].Body, tree.Tests[1].Body},
+	testenv.WantRows(t, []string{tree.Links[0].Excerpt, tree.Tests[0].Body, tree.Tests[1].Body},
 		[]string{"@Test\nfun a() {\n  x()\n}", "", "@Test fun b() = run { /* why */ y() }"})
 	if tree.Links[0].Owner != tree.Tests[0] || !tree.Tests[0].Linked || tree.Tests[1].Linked {
 		t.Errorf("the link's owner is %+v", tree.Links[0].Owner)

@@ -48,7 +48,7 @@ func checkInvariants(t interface{ Fatalf(string, ...any) }, file string, data []
 }
 
 func FuzzFile(f *testing.F) {
-	samples := os.DirFS("testdata/chat")
+	samples := os.DirFS("../workspace/testdata/chat")
 	err := fs.WalkDir(samples, ".", func(name string, _ fs.DirEntry, _ error) error {
 		if data, err := fs.ReadFile(samples, name); err == nil && languageOf(name) != notSource {
 			f.Add(data)

@@ -32,15 +32,15 @@ type typeKey struct {
 
 type placedType struct {
 	*declaredType
-	*findings
+	*Findings
 }
 
 // newHierarchy takes files in order of path. Most roots never ask it anything, so it is indexed on first use.
-func newHierarchy(files []*findings) hierarchy {
+func newHierarchy(files []*Findings) hierarchy {
 	return hierarchy{sync.OnceValue(func() map[typeKey][]placedType { return indexTypes(files) })}
 }
 
-func indexTypes(files []*findings) map[typeKey][]placedType {
+func indexTypes(files []*Findings) map[typeKey][]placedType {
 	byName := make(map[typeKey][]placedType, len(files))
 	for _, f := range files {
 		for i := range f.types {

@@ -19,7 +19,7 @@ type member struct{ class, name string }
 // classID is a class in its file. Swift extensions add tests from any file, so there the file is empty.
 type classID struct{ file, name string }
 
-func (f *findings) classID(name string) classID {
+func (f *Findings) classID(name string) classID {
 	if f.lang.onJVM() {
 		return classID{f.file, name}
 	}

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -79,4 +80,15 @@ func sourceSetTarget(folder string) string {
 	default:
 		return target
 	}
+}
+
+// sourceSetAbove is "commonTest/" or the like for a root that itself lies in a source set.
+func sourceSetAbove(dir string) string {
+	dir = filepath.ToSlash(dir)
+	i := strings.LastIndex(dir, "/src/")
+	if i < 0 {
+		return ""
+	}
+	set, _, _ := strings.Cut(dir[i+len("/src/"):], "/")
+	return set + "/"
 }

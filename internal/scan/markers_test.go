@@ -3,6 +3,8 @@ package scan
 import (
 	"strings"
 	"testing"
+
+	"ctc-mcp/internal/testenv"
 )
 
 const aTest = "\n@Test fun t() { x() }"
@@ -42,7 +44,7 @@ func TestMarkerForms(t *testing.T) {
 
 func TestMarkerNamesReplaceTheDefault(t *testing.T) {
 	tree := File("A.kt", []byte(expand("§A@io.qameta.allure.AllureId(\"12\")\n// @Case 7"+aTest)), Options{Markers: []string{"@AllureId", "com.example.Case"}})
-	equal(t, []string{outline(tree)}, []string{"12 active t; 7 active t"})
+	testenv.WantRows(t, []string{outline(tree)}, []string{"12 active t; 7 active t"})
 }
 
 func TestCommentedOutTestKeepsItsMarker(t *testing.T) {
@@ -83,7 +85,7 @@ func TestIDsInLine(t *testing.T) {
 		`import com.example.TestCaseId`:              nil,
 		`@TestCaseIds("A") @`:                        nil,
 	} {
-		equal(t, IDsInLine(line, nil), want)
+		testenv.WantRows(t, IDsInLine(line, nil), want)
 	}
 }
 

@@ -102,5 +102,5 @@ type Tree struct {
 	Tests    []*Test
 	Problems []problem.Problem
 
-	files []*findings
+	files []*Findings
 }

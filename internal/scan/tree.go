@@ -2,12 +2,34 @@ package scan
 
 import (
 	"fmt"
+	"slices"
 
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
 )
 
+// NewTree makes the tree of a root from its files, which are in order of path. The types declared in all decide
+// what is a test; all is files, or those of the whole root where [NeedsOtherFiles] says so.
+func NewTree(root repo.Root, opts Options, files, all []*Findings) *Tree {
+	above := sourceSetAbove(root.Dir)
+	for _, f := range files {
+		f.platforms = platformsOf(above+f.file, root.Settings.Platforms)
+	}
+	tree := &Tree{Root: root, Markers: markerNames(opts.Markers)}
+	tree.fill(files, newHierarchy(all))
+	return tree
+}
+
+// NeedsOtherFiles says that a test's state depends on a class that none of files declares.
+func NeedsOtherFiles(files []*Findings) bool {
+	types := newHierarchy(files)
+	return slices.ContainsFunc(files, func(f *Findings) bool {
+		return slices.ContainsFunc(f.tests, func(test declaredTest) bool { return types.lacks(&test) })
+	})
+}
+
 // fill settles what depends on other files, and lists the tests, links and problems of files.
-func (t *Tree) fill(files []*findings, types hierarchy) {
+func (t *Tree) fill(files []*Findings, types hierarchy) {
 	t.files = files
 	tests, links := 0, 0
 	for _, f := range files {
@@ -22,7 +44,7 @@ func (t *Tree) fill(files []*findings, types hierarchy) {
 			t.addTests(f, types)
 			t.addLinks(f)
 		} else if len(f.markers) > 0 {
-			f.problems = skipped(f.file, "Its source set runs on neither Android nor iOS. Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
+			f.problems = Skipped(f.file, "Its source set runs on neither Android nor iOS. Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
 		}
 		for _, p := range f.problems {
 			p.Root, p.File = t.Root.Name, f.file
@@ -32,7 +54,7 @@ func (t *Tree) fill(files []*findings, types hierarchy) {
 	problem.Sort(t.Problems)
 }
 
-func (t *Tree) addTests(f *findings, types hierarchy) {
+func (t *Tree) addTests(f *Findings, types hierarchy) {
 	for i := range f.tests {
 		test := &f.tests[i]
 		if !types.admits(test) {
@@ -47,7 +69,7 @@ func (t *Tree) addTests(f *findings, types hierarchy) {
 	}
 }
 
-func (t *Tree) addLinks(f *findings) {
+func (t *Tree) addLinks(f *Findings) {
 	for _, m := range f.markers {
 		link := Link{Root: t.Root.Name, File: f.file, Line: m.line, State: Detached, Pins: m.pins}
 		why := m.why

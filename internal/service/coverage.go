@@ -16,6 +16,7 @@ import (
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
+	"ctc-mcp/internal/workspace"
 )
 
 // CoverageRequest says what to judge.
@@ -99,7 +100,7 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 	if len(request.Paths) == 0 && len(request.Results) > 0 {
 		return coverage.Evidence{}, errors.New("Results can only be tied to tests that are scanned now. Name the source folder too, or give --results to the run that wrote each report.")
 	}
-	trees, problems, err := scan.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
+	trees, problems, err := workspace.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
 	if err != nil {
 		return coverage.Evidence{}, err
 	}

@@ -13,8 +13,10 @@ import (
 	"ctc-mcp/internal/jsonc"
 	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/textfile"
+	"ctc-mcp/internal/workspace"
 )
 
 // LinkRequest marks the tests in a pruned list of suggestions.
@@ -48,7 +50,7 @@ func (s *Service) Link(ctx context.Context, request LinkRequest) (*EditReply, er
 	if err := s.checkIDs(ctx, byRoot, reply); err != nil {
 		return nil, err
 	}
-	edits, err := planLinks(request, byRoot, reply)
+	edits, err := planLinks(ctx, request, byRoot, reply)
 	if err != nil {
 		return nil, err
 	}
@@ -108,10 +110,13 @@ func (s *Service) checkIDs(ctx context.Context, byRoot map[string][]marker.Reque
 	return err
 }
 
-func planLinks(request LinkRequest, byRoot map[string][]marker.Request, reply *EditReply) ([]marker.Edit, error) {
+func planLinks(ctx context.Context, request LinkRequest, byRoot map[string][]marker.Request, reply *EditReply) ([]marker.Edit, error) {
 	roots, _, err := repo.Find([]string{request.Dir})
 	if err != nil {
 		return nil, err
+	}
+	scanRoot := func(root repo.Root) (*scan.Tree, error) {
+		return workspace.Root(ctx, root, scan.Options{Markers: request.Markers})
 	}
 	var all []marker.Edit
 	var elsewhere []string
@@ -127,7 +132,7 @@ func planLinks(request LinkRequest, byRoot map[string][]marker.Request, reply *E
 			elsewhere = append(elsewhere, fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
 			continue
 		}
-		edits, err := marker.Link(roots[place], request.Markers, byRoot[name])
+		edits, err := marker.Link(roots[place], scanRoot, byRoot[name])
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/workspace"
 )
 
 // ScanReply is the markers in some source, whatever the specs say of them.
@@ -20,7 +21,7 @@ type ScanReply struct {
 
 // Scan finds tests and markers. It needs no specs.
 func Scan(ctx context.Context, paths, markers []string) (*ScanReply, error) {
-	trees, problems, err := scan.Paths(ctx, paths, scan.Options{Markers: markers})
+	trees, problems, err := workspace.Paths(ctx, paths, scan.Options{Markers: markers})
 	if err != nil {
 		return nil, err
 	}

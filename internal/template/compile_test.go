@@ -22,6 +22,7 @@ import (
 	"ctc-mcp/internal/specfile/spectest"
 	"ctc-mcp/internal/terminal"
 	"ctc-mcp/internal/testenv"
+	"ctc-mcp/internal/workspace"
 )
 
 // project is a tree of skeletons, for the demo cases and the hostile ones, to be built by a real compiler.
@@ -97,7 +98,7 @@ func (pr *project) Suggest(string) []string { return nil }
 // checkCoverage wants each finished skeleton verified, and each other a placeholder whose test ran and failed.
 func (pr *project) checkCoverage(t *testing.T, on platform.Platform) {
 	t.Helper()
-	tree, err := scan.Root(t.Context(), repo.Root{Name: "app", Dir: pr.dir, Paths: []string{"."}}, scan.Options{})
+	tree, err := workspace.Root(t.Context(), repo.Root{Name: "app", Dir: pr.dir, Paths: []string{"."}}, scan.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

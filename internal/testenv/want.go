@@ -2,6 +2,7 @@ package testenv
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -50,4 +51,20 @@ func Decode[T any](t testing.TB, text string) T {
 		t.Fatalf("%v in\n%.4000s", err, text)
 	}
 	return value
+}
+
+// WantRows fails the test unless the two lists are the same.
+func WantRows(t testing.TB, got, want []string) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("got\n  %s\nwant\n  %s", strings.Join(got, "\n  "), strings.Join(want, "\n  "))
+	}
+}
+
+// Equal fails the test unless got is want. what names the value.
+func Equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
+	}
 }

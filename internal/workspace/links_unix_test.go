@@ -1,6 +1,6 @@
 //go:build unix
 
-package scan
+package workspace
 
 import (
 	"os"
@@ -8,6 +8,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/testenv"
 )
 
 func TestLinksAndPipes(t *testing.T) {
@@ -23,8 +26,8 @@ func TestLinksAndPipes(t *testing.T) {
 	if err := syscall.Mkfifo(filepath.Join(dir, "Pipe.kt"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	tree := scanDir(t, dir, Options{})
-	equal(t, places(tree), []string{
+	tree := scanDir(t, dir, scan.Options{})
+	testenv.WantRows(t, places(tree), []string{
 		"a/A.kt android", "Gone.kt skipped-file", "Out.kt skipped-file", "Pipe.kt skipped-file", "Self.kt skipped-file", "out skipped-file",
 	})
 	for _, p := range tree.Problems {
@@ -45,5 +48,5 @@ func TestUnreadableFileOrFolderIsReported(t *testing.T) {
 		}
 		t.Cleanup(func() { _ = os.Chmod(filepath.Join(dir, name), 0o755) })
 	}
-	equal(t, places(scanDir(t, dir, Options{})), []string{"A.kt android", "B.kt skipped-file", "c skipped-file"})
+	testenv.WantRows(t, places(scanDir(t, dir, scan.Options{})), []string{"A.kt android", "B.kt skipped-file", "c skipped-file"})
 }

@@ -1,4 +1,4 @@
-package scan
+package workspace
 
 import (
 	"context"
@@ -6,16 +6,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/testenv"
 	"ctc-mcp/internal/textfile"
 )
 
-func scanDir(t testing.TB, dir string, opts Options) *Tree {
+func scanDir(t testing.TB, dir string, opts scan.Options) *scan.Tree {
 	t.Helper()
 	roots, _, err := repo.Find([]string{dir})
 	if err != nil {
@@ -36,13 +37,6 @@ func project(t testing.TB, files map[string]string) string {
 	return dir
 }
 
-func equal(t *testing.T, got, want []string) {
-	t.Helper()
-	if !slices.Equal(got, want) {
-		t.Errorf("got\n  %s\nwant\n  %s", strings.Join(got, "\n  "), strings.Join(want, "\n  "))
-	}
-}
-
 func TestSampleAppGivesExactlyItsExpectedLinks(t *testing.T) {
 	dir := project(t, nil)
 	if err := os.CopyFS(dir, os.DirFS("testdata/chat")); err != nil {
@@ -52,22 +46,22 @@ func TestSampleAppGivesExactlyItsExpectedLinks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tree := scanDir(t, dir, Options{})
+	tree := scanDir(t, dir, scan.Options{})
 	var rows, detached, reported []string
 	for _, l := range tree.Links {
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s\t%s", l.File, l.Line, l.ID, l.State, l.Test))
-		if l.State == Detached {
-			detached = append(detached, fmt.Sprint(KindDetached, l.File, l.Line, l.ID))
+		if l.State == scan.Detached {
+			detached = append(detached, fmt.Sprint(scan.KindDetached, l.File, l.Line, l.ID))
 		}
 		if !strings.HasPrefix(l.File, string(l.Platform)) {
 			t.Errorf("%s is on %s", l.File, l.Platform)
 		}
 	}
-	equal(t, rows, strings.Split(strings.TrimSuffix(string(expected), "\n"), "\n")[1:])
+	testenv.WantRows(t, rows, strings.Split(strings.TrimSuffix(string(expected), "\n"), "\n")[1:])
 	for _, p := range tree.Problems {
 		reported = append(reported, fmt.Sprint(p.Kind, p.File, p.Line, p.ID))
 	}
-	equal(t, reported, detached)
+	testenv.WantRows(t, reported, detached)
 }
 
 const marked = "// @TestCaseId(\"A\")\n@Test fun a() { x() }\n"
@@ -81,7 +75,7 @@ func markedFiles(names ...string) map[string]string {
 }
 
 // places lists "file platform" for each link, then "file kind" for each problem.
-func places(tree *Tree) []string {
+func places(tree *scan.Tree) []string {
 	var rows []string
 	for _, l := range tree.Links {
 		rows = append(rows, fmt.Sprint(l.File, " ", l.Platform))
@@ -102,28 +96,28 @@ func TestOutputDependenciesAndExcludedFilesAreLeftOut(t *testing.T) {
 	files[".git/worktrees/branch/commondir"] = "../.."
 	files[".ctc.json"] = `{"exclude": ["samples/**", "/old/", "**/Gen*.kt"]}`
 	dir := project(t, files)
-	equal(t, places(scanDir(t, dir, Options{})),
+	testenv.WantRows(t, places(scanDir(t, dir, scan.Options{})),
 		[]string{".hidden/A.kt android", "app/src/qa/target/A.kt android", "app/src/test/com/build/A.kt android", "builds/A.kt android"})
-	equal(t, places(scanDir(t, filepath.Join(dir, "old"), Options{})), nil)
+	testenv.WantRows(t, places(scanDir(t, filepath.Join(dir, "old"), scan.Options{})), nil)
 }
 
 func TestPlatformFollowsTheSourceSet(t *testing.T) {
 	files := markedFiles("src/androidHostTest/A.kt", "src/commonTest/A.kt", "src/iosArm64Test/A.kt", "src/jsTest/A.kt", "src/jsonTest/A.kt", "src/jvmTest/A.kt")
-	equal(t, places(scanDir(t, project(t, files), Options{})), []string{
+	testenv.WantRows(t, places(scanDir(t, project(t, files), scan.Options{})), []string{
 		"src/androidHostTest/A.kt android", "src/commonTest/A.kt android", "src/commonTest/A.kt ios", "src/iosArm64Test/A.kt ios",
 		"src/jsonTest/A.kt android", "src/jvmTest/A.kt android", "src/jsTest/A.kt skipped-file",
 	})
 
 	files = markedFiles("src/commonIntegrationTest/A.kt", "src/commonJvmTest/A.kt", "src/nonAndroidTest/A.kt")
-	equal(t, places(scanDir(t, project(t, files), Options{})), []string{
+	testenv.WantRows(t, places(scanDir(t, project(t, files), scan.Options{})), []string{
 		"src/commonIntegrationTest/A.kt android", "src/commonIntegrationTest/A.kt ios", "src/commonJvmTest/A.kt android", "src/nonAndroidTest/A.kt ios",
 	})
 	files = markedFiles("src/commonTest/A.kt", "src/test/A.kt")
 	files[".ctc.json"] = `{"platforms": ["ios"]}`
-	equal(t, places(scanDir(t, project(t, files), Options{})), []string{"src/commonTest/A.kt ios", "src/test/A.kt android"})
+	testenv.WantRows(t, places(scanDir(t, project(t, files), scan.Options{})), []string{"src/commonTest/A.kt ios", "src/test/A.kt android"})
 
 	dir := project(t, map[string]string{"src/iosTest/kotlin/A.kt": marked, "src/iosTest/kotlin/.ctc.json": ""})
-	equal(t, places(scanDir(t, filepath.Join(dir, "src/iosTest/kotlin"), Options{})), []string{"A.kt ios"})
+	testenv.WantRows(t, places(scanDir(t, filepath.Join(dir, "src/iosTest/kotlin"), scan.Options{})), []string{"A.kt ios"})
 }
 
 func TestOtherFilesDecideWhatAClassIs(t *testing.T) {
@@ -136,7 +130,7 @@ func TestOtherFilesDecideWhatAClassIs(t *testing.T) {
 		"old/base/Types.swift": "@Suite(.disabled()) struct Off {}\n@Suite struct On {}",
 	})
 	const old = "C disabled c; D detached; B active testB"
-	equal(t, []string{outline(scanDir(t, dir, Options{})), outline(scanDir(t, filepath.Join(dir, "old/tests"), Options{}))},
+	testenv.WantRows(t, []string{outline(scanDir(t, dir, scan.Options{})), outline(scanDir(t, filepath.Join(dir, "old/tests"), scan.Options{}))},
 		[]string{"A detached; " + old, old})
 }
 
@@ -147,15 +141,15 @@ func TestFilesThatAreNotPlainText(t *testing.T) {
 		"Binary.kt": "\xca\xfe\xba\xbe\x00\x00" + marked, "Bom.kt": "\xef\xbb\xbf" + marked, "Empty.kt": "", "Folder.kt/A.kt": marked,
 		"Full.kt": padding + marked, "Huge.kt": padding + marked + " ", "Latin.kt": "// caf\xe9\n" + marked, "Wide.kt": string(wide),
 	})
-	equal(t, places(scanDir(t, dir, Options{})), []string{
+	testenv.WantRows(t, places(scanDir(t, dir, scan.Options{})), []string{
 		"Bom.kt android", "Folder.kt/A.kt android", "Full.kt android", "Latin.kt android", "Wide.kt android", "Binary.kt skipped-file", "Huge.kt skipped-file",
 	})
 }
 
 func TestMarkerNamesComeFromOptionsThenSettings(t *testing.T) {
 	dir := project(t, map[string]string{".ctc.json": `{"markers": ["Own"]}`, "A.kt": "// @Own 1\n// @Flag 2\n" + marked})
-	equal(t, []string{outline(scanDir(t, dir, Options{})), outline(scanDir(t, dir, Options{Markers: []string{"Flag"}}))}, []string{"1 active a", "2 active a"})
-	if _, err := Root(t.Context(), repo.Root{Dir: dir}, Options{Markers: []string{"two words"}}); err == nil {
+	testenv.WantRows(t, []string{outline(scanDir(t, dir, scan.Options{})), outline(scanDir(t, dir, scan.Options{Markers: []string{"Flag"}}))}, []string{"1 active a", "2 active a"})
+	if _, err := Root(t.Context(), repo.Root{Dir: dir}, scan.Options{Markers: []string{"two words"}}); err == nil {
 		t.Error("a name that can match nothing was accepted")
 	}
 }
@@ -163,7 +157,7 @@ func TestMarkerNamesComeFromOptionsThenSettings(t *testing.T) {
 func TestNestedRootsShareNoFile(t *testing.T) {
 	files := markedFiles("A.kt", "app/A.kt", "a/b/c/d/A.kt")
 	files["app/.ctc.json"], files["a/b/c/d/.ctc.json"] = "{}", "{}"
-	equal(t, places(scanDir(t, project(t, files), Options{})), []string{"A.kt android", "a/b/c/d/A.kt android", "a/b/c/d/.ctc.json skipped-file"})
+	testenv.WantRows(t, places(scanDir(t, project(t, files), scan.Options{})), []string{"A.kt android", "a/b/c/d/A.kt android", "a/b/c/d/.ctc.json skipped-file"})
 }
 
 func TestOnlyAnIncidentalRootMayHaveNoTests(t *testing.T) {
@@ -172,7 +166,7 @@ func TestOnlyAnIncidentalRootMayHaveNoTests(t *testing.T) {
 		"Tool.kt": "fun main() {}", "android/.git/HEAD": "", "android/A.kt": marked, "specs/.git/HEAD": "", "ios/.ctc.json": `{"platforms": "ios"}`,
 	})
 	for want, paths := range map[string][]string{"android ios": {dir}, "android ios specs": {dir, filepath.Join(dir, "specs")}} {
-		trees, _, err := Paths(t.Context(), paths, Options{})
+		trees, _, err := Paths(t.Context(), paths, scan.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -180,14 +174,28 @@ func TestOnlyAnIncidentalRootMayHaveNoTests(t *testing.T) {
 		for _, tree := range trees {
 			names = append(names, tree.Root.Name)
 		}
-		equal(t, names, strings.Fields(want))
+		testenv.WantRows(t, names, strings.Fields(want))
 	}
 }
 
 func TestCancelledScanStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Root(ctx, repo.Root{Dir: project(t, markedFiles("A.kt"))}, Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := Root(ctx, repo.Root{Dir: project(t, markedFiles("A.kt"))}, scan.Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+// outline gives "ID state test" for each link.
+func outline(tree *scan.Tree) string {
+	var rows []string
+	for _, l := range tree.Links {
+		rows = append(rows, strings.TrimSpace(fmt.Sprintf("%s %s %s", l.ID, l.State, l.Test)))
+	}
+	return strings.Join(rows, "; ")
+}
+
+// expand writes §A as a comment marker for A on a line of its own.
+func expand(text string) string {
+	return regexp.MustCompile(`§(.)`).ReplaceAllString(text, "\n// @TestCaseId(\"$1\")\n")
 }
