@@ -59,13 +59,9 @@ func newTestIndex(trees []*scan.Tree, runs []results.Run) *testIndex {
 		functions: map[string]bool{}, swiftClasses: map[string]bool{},
 	}
 	for _, tree := range trees {
-		dir := tree.Root.Dir
-		if target, err := filepath.EvalSymlinks(dir); err == nil {
-			dir = target
-		}
 		add := func(test, declared *scan.Test) {
 			x.add(&sourceTest{
-				Test: test, declared: declared, rootDir: filepath.ToSlash(dir), rootIsPartial: tree.Root.Partial,
+				Test: test, declared: declared, rootDir: filepath.ToSlash(tree.Root.Dir), rootIsPartial: tree.Root.Partial,
 				gradle: strings.HasSuffix(test.File, ".kt") || strings.HasSuffix(test.File, ".java"),
 			})
 		}
