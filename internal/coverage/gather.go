@@ -4,17 +4,18 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/testmatch"
 )
 
 // Gather joins the results of test runs to the links of scanned trees.
 func Gather(trees []*scan.Tree, runs []results.Run) Evidence {
-	joined := join(trees, runs)
+	matches := testmatch.Match(trees, runs)
 	links := 0
 	for _, tree := range trees {
 		links += len(tree.Links)
 	}
 	e := Evidence{Links: make([]Link, 0, links)}
-	if len(joined.outcomes) == 0 {
+	if matches.Empty() {
 		e.UntiedResults = len(runs)
 	}
 	for _, tree := range trees {
@@ -22,8 +23,8 @@ func Gather(trees []*scan.Tree, runs []results.Run) Evidence {
 		e.Problems = append(e.Problems, tree.Problems...)
 		for i := range tree.Links {
 			link := Link{Link: tree.Links[i]}
-			link.Result = joined.outcomes[execution{link.Owner, link.Platform}]
-			if p, doubted := joined.problemOf(&link); doubted {
+			link.Result = matches.Outcome(&link.Link)
+			if p, unmatched := matches.Problem(&link.Link); unmatched {
 				e.Problems = append(e.Problems, p)
 			}
 			e.Links = append(e.Links, link)

@@ -16,7 +16,7 @@ import (
 // Merge joins the evidence of scans and reports, and changes none of it. A root that several of them hold
 // counts once, each link with its worst result. Different roots of one name are told apart by a number.
 func Merge(parts ...Evidence) (Evidence, error) {
-	parts = keep(parts, func(part Evidence) bool { return len(part.Roots)+len(part.Problems) > 0 })
+	parts = slices.DeleteFunc(slices.Clone(parts), func(part Evidence) bool { return len(part.Roots)+len(part.Problems) == 0 })
 	switch len(parts) {
 	case 0:
 		return Evidence{}, errors.New("there is nothing to merge. Name a folder that holds tests, or a report")

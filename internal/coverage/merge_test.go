@@ -1,124 +1,117 @@
-package coverage
+package coverage_test
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/coverage/coveragetest"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/testenv"
 )
 
-func asJSON(t failer, r *Report) string {
-	data, err := json.MarshalIndent(r, "", " ")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
-func throughAFile(t failer, dir string, r *Report) Evidence {
+func throughAFile(t coveragetest.Failer, dir string, r *coverage.Report) coverage.Evidence {
 	path := filepath.Join(dir, "report.json")
-	if err := os.WriteFile(path, []byte(asJSON(t, r)), 0o644); err != nil {
+	if err := os.WriteFile(path, []byte(coveragetest.JSON(t, r)), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	e, err := ReadReport(path)
+	e, err := coverage.ReadReport(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return e
 }
 
-func merged(t failer, parts ...Evidence) Evidence {
-	e, err := Merge(parts...)
+func merged(t coveragetest.Failer, parts ...coverage.Evidence) coverage.Evidence {
+	e, err := coverage.Merge(parts...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return e
 }
 
-func appWith(links ...Link) Evidence {
+func appWith(links ...coverage.Link) coverage.Evidence {
 	for i := range links {
 		links[i].Root = "app"
 	}
-	return Evidence{Roots: []Root{rootOn("app", links[0].Platform)}, Links: links}
+	return coverage.Evidence{Roots: []coverage.Root{coveragetest.Root("app", links[0].Platform)}, Links: links}
 }
 
-func judgeMerged(t *testing.T, parts ...Evidence) *Report {
+func judgeMerged(t *testing.T, parts ...coverage.Evidence) *coverage.Report {
 	t.Helper()
-	in := inputFor(casesNamed("A", "B"))
+	in := coveragetest.Input(coveragetest.Cases("A", "B"))
 	in.Evidence = merged(t, parts...)
-	return judged(t, in)
+	return coveragetest.Compute(t, in)
 }
 
 func TestRootsOfOneNameStayApart(t *testing.T) {
-	first, second := appWith(linkTo("A", android, "")), appWith(linkTo("B", ios, ""))
+	first, second := appWith(coveragetest.Link("A", android, "")), appWith(coveragetest.Link("B", ios, ""))
 	second.Problems = []problem.Problem{{Kind: "detached", Root: "app"}}
 	r := judgeMerged(t, first, second, second)
-	equal(t, "matrix", matrixOf(r), "A:written/missing B:missing/written")
-	equal(t, "names", fmt.Sprint(len(r.Roots), len(r.Problems), r.Links[1].Root, " ", r.Problems[0].Root), "2 1app-2 app-2")
-	equal(t, "the part is unchanged", second.Links[0].Root, "app")
+	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:written/missing B:missing/written")
+	testenv.Equal(t, "names", fmt.Sprint(len(r.Roots), len(r.Problems), r.Links[1].Root, " ", r.Problems[0].Root), "2 1app-2 app-2")
+	testenv.Equal(t, "the part is unchanged", second.Links[0].Root, "app")
 
 	first.Roots[0].Settings.Teams, first.Roots[0].Partial = []string{"GTM"}, true
-	equal(t, "each with its settings", matrixOf(judgeMerged(t, first, second)), "A:n/a/missing B:n/a/written")
+	testenv.Equal(t, "each with its settings", coveragetest.Matrix(judgeMerged(t, first, second)), "A:n/a/missing B:n/a/written")
 }
 
 func TestOneRootInTwoReportsCountsOnce(t *testing.T) {
-	unit := appWith(linkTo("A", android, "passed"), linkTo("B", android, "skipped"))
-	device := appWith(linkTo("A", android, "failed"), linkTo("B", android, ""))
-	for _, r := range []*Report{judgeMerged(t, unit, device), judgeMerged(t, device, unit)} {
-		equal(t, "matrix", matrixOf(r), "A:failed/ B:skipped/")
-		equal(t, "roots, links, unlinked", [3]int{len(r.Roots), len(r.Links), *r.Summary.All.UnlinkedTests}, [3]int{1, 2, 2})
+	unit := appWith(coveragetest.Link("A", android, "passed"), coveragetest.Link("B", android, "skipped"))
+	device := appWith(coveragetest.Link("A", android, "failed"), coveragetest.Link("B", android, ""))
+	for _, r := range []*coverage.Report{judgeMerged(t, unit, device), judgeMerged(t, device, unit)} {
+		testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:failed/ B:skipped/")
+		testenv.Equal(t, "roots, links, unlinked", [3]int{len(r.Roots), len(r.Links), *r.Summary.All.UnlinkedTests}, [3]int{1, 2, 2})
 	}
 	unit.Roots[0].Commit, device.Roots[0].Commit = "c1", "c1"
 	device.Roots[0].Name, device.Links[0].Root, device.Links[1].Root = "checkout", "checkout", "checkout"
-	equal(t, "under another name", len(judgeMerged(t, unit, device).Roots), 1)
+	testenv.Equal(t, "under another name", len(judgeMerged(t, unit, device).Roots), 1)
 }
 
 func TestPartialScansOfOneRoot(t *testing.T) {
-	part := func(path string, link Link) Evidence {
+	part := func(path string, link coverage.Link) coverage.Evidence {
 		e := appWith(link)
 		e.Roots[0].Partial, e.Roots[0].Scanned = true, []string{path}
 		return e
 	}
-	chat, chatUI, tours := part("chat", linkTo("A", android, "")), part("chat/ui", linkTo("A", android, "")), part("chat2", linkTo("B", android, ""))
+	chat, chatUI, tours := part("chat", coveragetest.Link("A", android, "")), part("chat/ui", coveragetest.Link("A", android, "")), part("chat2", coveragetest.Link("B", android, ""))
 	r := judgeMerged(t, chat, tours, chatUI)
-	equal(t, "matrix", matrixOf(r), "A:written/ B:written/")
-	equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 4)
+	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:written/ B:written/")
+	testenv.Equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 4)
 	testenv.WantText(t, r.Warning, "partial")
-	equal(t, "beside a whole scan", judgeMerged(t, chat, appWith(linkTo("B", android, ""))).Warning, "")
+	testenv.Equal(t, "beside a whole scan", judgeMerged(t, chat, appWith(coveragetest.Link("B", android, ""))).Warning, "")
 }
 
 func TestOneRepositoryAtTwoCommitsIsSaid(t *testing.T) {
-	before, after := appWith(linkTo("A", android, "")), appWith(linkTo("A", android, "disabled"))
+	before, after := appWith(coveragetest.Link("A", android, "")), appWith(coveragetest.Link("A", android, "disabled"))
 	before.Roots[0].URL, after.Roots[0].URL = "https://gitlab.example.com/app", "https://gitlab.example.com/app"
 	before.Roots[0].Commit, after.Roots[0].Commit = "c1", "c2"
 	r := judgeMerged(t, before, after)
-	equal(t, "problems", kindsOf(r.Problems), "mixed-commits")
+	testenv.Equal(t, "problems", coveragetest.Kinds(r.Problems), "mixed-commits")
 	testenv.WantText(t, r.Warning, "two commits")
 }
 
 func TestReportOfOnePlatformStillHoldsTheOther(t *testing.T) {
-	in := inputFor(casesNamed("A", "B"), linkTo("A", android, ""), linkTo("B", ios, "passed"))
+	in := coveragetest.Input(coveragetest.Cases("A", "B"), coveragetest.Link("A", android, ""), coveragetest.Link("B", ios, "passed"))
 	in.Platforms = []platform.Platform{android}
-	equal(t, "matrix", matrixOf(judgeMerged(t, throughAFile(t, t.TempDir(), judged(t, in)))), "A:written/missing B:missing/passed")
+	testenv.Equal(t, "matrix", coveragetest.Matrix(judgeMerged(t, throughAFile(t, t.TempDir(), coveragetest.Compute(t, in)))), "A:written/missing B:missing/passed")
 }
 
 // The file is as version 1 wrote it, and must never be regenerated.
 func TestVersion1ReportStillOpens(t *testing.T) {
-	e, err := ReadReport("testdata/report-v1.json")
+	e, err := coverage.ReadReport("testdata/report-v1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
 	r := judgeMerged(t, e)
-	equal(t, "matrix", matrixOf(r), "A:passed/failed B:waived/placeholder")
-	equal(t, "stale, by today's specs", r.Summary.All.Stale, 0)
-	equal(t, "only the scan's problems are carried over", kindsOf(r.Problems), "detached")
-	equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 3)
+	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:passed/failed B:waived/placeholder")
+	testenv.Equal(t, "stale, by today's specs", r.Summary.All.Stale, 0)
+	testenv.Equal(t, "only the scan's problems are carried over", coveragetest.Kinds(r.Problems), "detached")
+	testenv.Equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 3)
 }
 
 func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
@@ -144,19 +137,19 @@ func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
 		edited(`"linkCount": 2`, `"linkCount": "2"`):        "linkCount",
 	} {
 		testenv.WriteFiles(t, dir, map[string]string{"r.json": text})
-		_, err := ReadReport(filepath.Join(dir, "r.json"))
+		_, err := coverage.ReadReport(filepath.Join(dir, "r.json"))
 		testenv.WantError(t, err, want)
 	}
-	_, err = ReadReport(filepath.Join(dir, "absent.json"))
+	_, err = coverage.ReadReport(filepath.Join(dir, "absent.json"))
 	testenv.WantError(t, err, "absent.json cannot be read")
-	_, err = Merge()
+	_, err = coverage.Merge()
 	testenv.WantError(t, err, "nothing to merge")
 }
 
 func TestTwoFoldersOfOneCommitStayApart(t *testing.T) {
-	first, second := appWith(linkTo("A", android, "")), appWith(linkTo("B", android, ""))
+	first, second := appWith(coveragetest.Link("A", android, "")), appWith(coveragetest.Link("B", android, ""))
 	first.Roots[0].Commit, first.Roots[0].Prefix = "c1", "phone/app"
 	second.Roots[0].Commit, second.Roots[0].Prefix = "c1", "watch/app"
 	r := judgeMerged(t, first, second)
-	equal(t, "roots, unlinked", [2]int{len(r.Roots), *r.Summary.All.UnlinkedTests}, [2]int{2, 4})
+	testenv.Equal(t, "roots, unlinked", [2]int{len(r.Roots), *r.Summary.All.UnlinkedTests}, [2]int{2, 4})
 }

@@ -1,4 +1,4 @@
-package coverage
+package coverage_test
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/coverage/coveragetest"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
@@ -15,14 +17,14 @@ import (
 
 func pick[T any](t *rapid.T, from ...T) T { return rapid.SampledFrom(from).Draw(t, "pick") }
 
-func drawInput(t *rapid.T) Input {
+func drawInput(t *rapid.T) coverage.Input {
 	ids := []string{"A", "B", "C", "D", "E"}
-	cases := casesNamed(ids...)
+	cases := coveragetest.Cases(ids...)
 	for i := range cases {
 		cases[i].Team, cases[i].Status = pick(t, "MM", "GTM"), pick(t, "", "", "", spec.Deprecated)
 		cases[i].Platforms = pick(t, nil, nil, []platform.Platform{android}, []platform.Platform{ios})
 	}
-	in := inputFor(cases)
+	in := coveragetest.Input(cases)
 	for i, p := range platform.All() {
 		root := &in.Evidence.Roots[i]
 		root.Settings.Teams = pick(t, nil, nil, []string{"MM"})
@@ -30,7 +32,7 @@ func drawInput(t *rapid.T) Input {
 		root.LinkCount = rapid.IntRange(0, 10).Draw(t, "links")
 		for line := range root.LinkCount {
 			words := pick(t, "", "", "", "disabled", "placeholder", "detached") + pick(t, " ", " passed", " failed", " skipped") + pick(t, "", " fresh", " stale")
-			link := linkTo(pick(t, append(ids, "Z")...), p, words)
+			link := coveragetest.Link(pick(t, append(ids, "Z")...), p, words)
 			link.File, link.Line = "Test.kt", line+1
 			in.Evidence.Links = append(in.Evidence.Links, link)
 		}
@@ -39,36 +41,36 @@ func drawInput(t *rapid.T) Input {
 }
 
 // oracle reads the status table literally, with no thought for speed.
-func oracle(in Input, c spec.Summary, root Root) (status Status, stale bool) {
-	has := func(state scan.State, is func(Link) bool) bool {
-		return slices.ContainsFunc(in.Evidence.Links, func(l Link) bool { return l.ID == c.ID && l.Root == root.Name && l.State == state && is(l) })
+func oracle(in coverage.Input, c spec.Summary, root coverage.Root) (status coverage.Status, stale bool) {
+	has := func(state scan.State, is func(coverage.Link) bool) bool {
+		return slices.ContainsFunc(in.Evidence.Links, func(l coverage.Link) bool { return l.ID == c.ID && l.Root == root.Name && l.State == state && is(l) })
 	}
 	ended := func(outcome results.Outcome) bool {
-		return has(scan.Active, func(l Link) bool { return l.Result == outcome })
+		return has(scan.Active, func(l coverage.Link) bool { return l.Result == outcome })
 	}
-	always := func(Link) bool { return true }
+	always := func(coverage.Link) bool { return true }
 	waiver := root.Settings.Waivers[0]
-	stale = has(scan.Active, func(l Link) bool { return slices.Equal(l.Pins, []string{"00000000"}) })
+	stale = has(scan.Active, func(l coverage.Link) bool { return slices.Equal(l.Pins, []string{"00000000"}) })
 	for _, row := range []struct {
-		status Status
+		status coverage.Status
 		fits   bool
 	}{
-		{NotApplicable, c.Status != "" || c.Platforms != nil && string(c.Platforms[0]) != root.Name || root.Settings.Teams != nil && c.Team != "MM"},
-		{Failed, ended(results.Failed)}, {Passed, ended(results.Passed)}, {Written, ended("")},
-		{Waived, waiver.ID == c.ID && waiver.Until != "2020-01-01"},
-		{Skipped, has(scan.Active, always)}, {Disabled, has(scan.Disabled, always)}, {Placeholder, has(scan.Placeholder, always)},
+		{coverage.NotApplicable, c.Status != "" || c.Platforms != nil && string(c.Platforms[0]) != root.Name || root.Settings.Teams != nil && c.Team != "MM"},
+		{coverage.Failed, ended(results.Failed)}, {coverage.Passed, ended(results.Passed)}, {coverage.Written, ended("")},
+		{coverage.Waived, waiver.ID == c.ID && waiver.Until != "2020-01-01"},
+		{coverage.Skipped, has(scan.Active, always)}, {coverage.Disabled, has(scan.Disabled, always)}, {coverage.Placeholder, has(scan.Placeholder, always)},
 	} {
 		if row.fits {
 			return row.status, stale
 		}
 	}
-	return Missing, false
+	return coverage.Missing, false
 }
 
 func TestFiguresAgreeWithAnOracle(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		in := drawInput(t)
-		r := judged(t, in)
+		r := coveragetest.Compute(t, in)
 		var want [3][3]int // android, ios and all, by total, covered and verified
 		var parity [2][2]int
 		for i, c := range in.Cases {
@@ -78,23 +80,23 @@ func TestFiguresAgreeWithAnOracle(t *testing.T) {
 				if got := r.Cases[i].ByPlatform.On(r.Platforms[p]).Status; got != status {
 					t.Fatalf("%s on %s is %s, want %s", c.ID, root.Name, got, status)
 				}
-				is[p] = [3]int{oneIf(status != "n/a" && status != "waived"), oneIf(status == "failed" || status == "passed" || status == "written"), oneIf(status == "passed" && !stale)}
+				is[p] = [3]int{coverage.OneIf(status != "n/a" && status != "waived"), coverage.OneIf(status == "failed" || status == "passed" || status == "written"), coverage.OneIf(status == "passed" && !stale)}
 			}
 			counting := is[0][0] + is[1][0]
 			for f := range 3 {
-				is[2][f] = oneIf(counting > 0 && is[0][f]+is[1][f] == counting)
+				is[2][f] = coverage.OneIf(counting > 0 && is[0][f]+is[1][f] == counting)
 				for p := range 3 {
 					want[p][f] += is[p][f]
 				}
 			}
-			parity[is[0][1]][is[1][1]] += oneIf(counting == 2)
+			parity[is[0][1]][is[1][1]] += coverage.OneIf(counting == 2)
 		}
-		for p, f := range []*Figures{r.Summary.Android, r.Summary.IOS, &r.Summary.All} {
+		for p, f := range []*coverage.Figures{r.Summary.Android, r.Summary.IOS, &r.Summary.All} {
 			if got := [3]int{f.Total, f.Covered, f.Verified}; got != want[p] {
 				t.Fatalf("figures %d are %v, want %v", p, got, want[p])
 			}
 		}
-		if *r.Parity != (Parity{parity[1][1], parity[1][0], parity[0][1], parity[0][0]}) {
+		if *r.Parity != (coverage.Parity{parity[1][1], parity[1][0], parity[0][1], parity[0][0]}) {
 			t.Fatalf("parity is %+v, want %v", *r.Parity, parity)
 		}
 	})
@@ -104,17 +106,17 @@ func TestMergeOfHalvesEqualsTheWhole(outer *testing.T) {
 	dir := outer.TempDir()
 	rapid.Check(outer, func(t *rapid.T) {
 		in := drawInput(t)
-		whole := judged(t, in)
-		var parts []Evidence
+		whole := coveragetest.Compute(t, in)
+		var parts []coverage.Evidence
 		for _, root := range in.Evidence.Roots {
 			half := in
 			half.Cases = in.Cases[:rapid.IntRange(0, len(in.Cases)).Draw(t, "cases in scope")]
-			half.Evidence = Evidence{Roots: []Root{root}, Links: keep(in.Evidence.Links, func(l Link) bool { return l.Root == root.Name })}
-			parts = append(parts, throughAFile(t, dir, judged(t, half)))
+			half.Evidence = coverage.Evidence{Roots: []coverage.Root{root}, Links: slices.DeleteFunc(slices.Clone(in.Evidence.Links), func(l coverage.Link) bool { return l.Root != root.Name })}
+			parts = append(parts, throughAFile(t, dir, coveragetest.Compute(t, half)))
 		}
 		in.Evidence = merged(t, append(parts, parts[:rapid.IntRange(0, 2).Draw(t, "given twice")]...)...)
-		if got := judged(t, in); asJSON(t, got) != asJSON(t, whole) {
-			t.Fatalf("merged:\n%s\nwhole:\n%s", asJSON(t, got), asJSON(t, whole))
+		if got := coveragetest.Compute(t, in); coveragetest.JSON(t, got) != coveragetest.JSON(t, whole) {
+			t.Fatalf("merged:\n%s\nwhole:\n%s", coveragetest.JSON(t, got), coveragetest.JSON(t, whole))
 		}
 	})
 }

@@ -17,7 +17,7 @@ type Root struct {
 	Partial  bool     `json:"partial"`
 	Settings Settings `json:"settings"`
 
-	// Dir is absolute. It is empty for a root read from a report.
+	// Dir is absolute, with symbolic links resolved. It is empty for a root read from a report.
 	Dir string `json:"-"`
 	// Paths are the folders or files to scan, from Dir, with slashes; "." is all of it.
 	Paths []string `json:"-"`

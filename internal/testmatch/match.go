@@ -1,4 +1,5 @@
-package coverage
+// Package testmatch ties each result to the scanned test that it belongs to.
+package testmatch
 
 import (
 	"fmt"
@@ -10,6 +11,9 @@ import (
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 )
+
+// KindUnmatchedResult is a result that may belong to a marked test, but cannot be tied to it.
+const KindUnmatchedResult problem.Kind = "unmatched-result"
 
 // execution is one test on one platform.
 type execution struct {
@@ -25,16 +29,16 @@ type doubt struct {
 	count   int
 }
 
-// joined is what the results say of each test.
-type joined struct {
+// Matches is what the results say of each test.
+type Matches struct {
 	outcomes map[execution]results.Outcome
 	doubts   map[execution]doubt
 	index    *testIndex
 }
 
-// join ties each result to the one test, linked or not, that it can belong to.
-func join(trees []*scan.Tree, runs []results.Run) *joined {
-	j := &joined{outcomes: make(map[execution]results.Outcome, len(runs)), doubts: map[execution]doubt{}}
+// Match ties each result to the one test, linked or not, that it can belong to.
+func Match(trees []*scan.Tree, runs []results.Run) *Matches {
+	j := &Matches{outcomes: make(map[execution]results.Outcome, len(runs)), doubts: map[execution]doubt{}}
 	if len(runs) == 0 {
 		return j
 	}
@@ -58,7 +62,7 @@ func join(trees []*scan.Tree, runs []results.Run) *joined {
 }
 
 // generatorsOf gives the tests that may have made up a result's name, such as "[3] hi".
-func (j *joined) generatorsOf(e entry) (tests []*sourceTest) {
+func (j *Matches) generatorsOf(e entry) (tests []*sourceTest) {
 	if !j.mayBeMadeUp(e.name) {
 		return nil
 	}
@@ -72,12 +76,12 @@ func (j *joined) generatorsOf(e entry) (tests []*sourceTest) {
 }
 
 // mayBeMadeUp is false for the name of a function, such as an inherited or a deleted test.
-func (j *joined) mayBeMadeUp(name string) bool {
+func (j *Matches) mayBeMadeUp(name string) bool {
 	return !j.index.functions[name] && !strings.HasSuffix(name, "()") && !isClassFailure(name) && (!hasIndex(name) || !looksLikeFunction(name))
 }
 
 // tie credits a result to one of the tests it names, or notes why it cannot. It is false if it names none.
-func (j *joined) tie(named []*sourceTest, e entry) bool {
+func (j *Matches) tie(named []*sourceTest, e entry) bool {
 	if len(named) == 0 {
 		return false
 	}
@@ -96,7 +100,7 @@ func (j *joined) tie(named []*sourceTest, e entry) bool {
 	return true
 }
 
-func (j *joined) credit(t *sourceTest, e entry) {
+func (j *Matches) credit(t *sourceTest, e entry) {
 	// Without an index in their names, the runs of a parameterized test look like its retries.
 	retried := e.Retry == results.RetryRecorded || e.Retry == results.RetryInferred && (!t.Generated || hasIndex(e.name))
 	if !retried {
@@ -105,7 +109,7 @@ func (j *joined) credit(t *sourceTest, e entry) {
 	}
 }
 
-func (j *joined) doubt(t *sourceTest, e entry, why reason) {
+func (j *Matches) doubt(t *sourceTest, e entry, why reason) {
 	x := e.executionOf(t)
 	if !t.Linked || x.platform == "" {
 		return
@@ -117,12 +121,12 @@ func (j *joined) doubt(t *sourceTest, e entry, why reason) {
 	j.doubts[x] = d
 }
 
-func (j *joined) lacksResult(t *sourceTest, e entry) bool {
+func (j *Matches) lacksResult(t *sourceTest, e entry) bool {
 	return t.State == scan.Active && j.outcomes[e.executionOf(t)] == ""
 }
 
 // doubtStray finds the linked tests that a result which names no scanned test may yet belong to.
-func (j *joined) doubtStray(e entry) {
+func (j *Matches) doubtStray(e entry) {
 	classes := j.index.classesOf(e)
 	for _, class := range classes {
 		for _, t := range class.linked {
@@ -152,7 +156,7 @@ func (t *sourceTest) mayBeCalled(name string) bool {
 
 // mayRunAs says whether a result under another class's name may be the test's: when the classes differ only in
 // their package, or when the test's own class has no results at all, as a base class has none.
-func (j *joined) mayRunAs(t *sourceTest, e entry) bool {
+func (j *Matches) mayRunAs(t *sourceTest, e entry) bool {
 	if !e.mayComeFrom(t) {
 		return false
 	}
@@ -171,8 +175,16 @@ const (
 	classFailed reason = "it is a failure of the whole class. Mend the class's set-up or tear-down, and run it again"
 )
 
-// problemOf gives a test's doubt once, at its first link.
-func (j *joined) problemOf(link *Link) (problem.Problem, bool) {
+// Empty says that no result was tied to a test.
+func (j *Matches) Empty() bool { return len(j.outcomes) == 0 }
+
+// Outcome is the result of a link's test, or empty.
+func (j *Matches) Outcome(link *scan.Link) results.Outcome {
+	return j.outcomes[execution{link.Owner, link.Platform}]
+}
+
+// Problem gives a test's doubt once, at its first link.
+func (j *Matches) Problem(link *scan.Link) (problem.Problem, bool) {
 	x := execution{link.Owner, link.Platform}
 	d, doubted := j.doubts[x]
 	if !doubted {
@@ -183,8 +195,7 @@ func (j *joined) problemOf(link *Link) (problem.Problem, bool) {
 	if d.count > 1 {
 		others = fmt.Sprintf(" (and %d more)", d.count-1)
 	}
-	p := link.place()
-	p.Kind = KindUnmatchedResult
+	p := problem.Problem{Kind: KindUnmatchedResult, Severity: problem.Warning, Root: link.Root, File: link.File, Line: link.Line, ID: link.ID}
 	p.Message = fmt.Sprintf("The %s result %q in %s%s may belong to %q, but is not counted: %s.",
 		d.example.Outcome, strings.TrimPrefix(d.example.Class+"."+d.example.Name, "."), d.example.File.Name, others, link.Test, d.reason)
 	return p, true

@@ -1,4 +1,4 @@
-package coverage
+package testmatch
 
 import (
 	"cmp"
@@ -143,3 +143,10 @@ func (x *testIndex) inOtherSwiftModule(t *sourceTest, module string) bool {
 }
 
 func (t *sourceTest) liesIn(module string) bool { return slices.Contains(t.folders, module) }
+
+func oneIf(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

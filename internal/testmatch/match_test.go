@@ -1,4 +1,4 @@
-package coverage
+package testmatch_test
 
 import (
 	"cmp"
@@ -10,10 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/coverage/coveragetest"
+	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/testenv"
+	"ctc-mcp/internal/testmatch"
 	"ctc-mcp/internal/workspace"
 )
 
@@ -69,7 +73,7 @@ const (
 	sharedFile = "shared/src/commonTest/kotlin/LoginTest.kt"
 )
 
-func gatherFolder(t testing.TB, dir string, patterns ...string) Evidence {
+func gatherFolder(t testing.TB, dir string, patterns ...string) coverage.Evidence {
 	t.Helper()
 	roots, _, err := repo.Find([]string{dir})
 	if err != nil {
@@ -83,16 +87,16 @@ func gatherFolder(t testing.TB, dir string, patterns ...string) Evidence {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Gather([]*scan.Tree{tree}, runs)
+	return coverage.Gather([]*scan.Tree{tree}, runs)
 }
 
 // verdictOn gives "ID=result" for each link in order of id, - for no result, and ? if one is unmatched.
-func verdictOn(e Evidence) string {
+func verdictOn(e coverage.Evidence) string {
 	var rows []string
 	for _, link := range e.Links {
 		row := link.ID + "=" + string(cmp.Or(link.Result, "-"))
 		for _, p := range e.Problems {
-			if p.Kind == KindUnmatchedResult && p.ID == link.ID {
+			if p.Kind == testmatch.KindUnmatchedResult && p.ID == link.ID {
 				row += "?"
 			}
 		}
@@ -116,10 +120,10 @@ func checkJoins(t *testing.T, cases []joinCase) {
 			maps.Copy(all, c.files)
 			testenv.WriteFiles(t, dir, all)
 			e := gatherFolder(t, dir, dir)
-			equal(t, "results", verdictOn(e), c.want)
-			in := inputFor(nil)
+			testenv.Equal(t, "results", verdictOn(e), c.want)
+			in := coveragetest.Input(nil)
 			in.Evidence = e
-			if report := asJSON(t, judged(t, in)); strings.Contains(report, filepath.Dir(dir)) {
+			if report := coveragetest.JSON(t, coveragetest.Compute(t, in)); strings.Contains(report, filepath.Dir(dir)) {
 				t.Errorf("the report holds an absolute path:\n%s", report)
 			}
 		})
@@ -382,7 +386,7 @@ func TestPartialScanDoubtsOtherSwiftModules(t *testing.T) {
 	dir := t.TempDir()
 	testenv.WriteFiles(t, dir, files{".ctc.json": "{}", swiftFile: swiftClass("#A func testA() {x}"), "r.xml": junit("AppUITests.LoginTest | testA")})
 	e := gatherFolder(t, filepath.Join(dir, "AppTests"), dir)
-	equal(t, "results", verdictOn(e), "A=-?")
+	testenv.Equal(t, "results", verdictOn(e), "A=-?")
 	testenv.WantText(t, e.Problems[0].Message, `The passed result "AppUITests.LoginTest.testA" in r.xml may belong to "testA", but is not counted: it comes from another module`)
 }
 
@@ -413,20 +417,20 @@ func TestRealFilesJoin(t *testing.T) {
 		dir := t.TempDir()
 		testenv.WriteFiles(t, dir, sources)
 		e := gatherFolder(t, dir, path)
-		equal(t, file.Name()+" links and problems", [2]int{len(e.Links), len(e.Problems)}, [2]int{len(want), 0})
+		testenv.Equal(t, file.Name()+" links and problems", [2]int{len(e.Links), len(e.Problems)}, [2]int{len(want), 0})
 		for _, link := range e.Links {
-			equal(t, link.ID, link.Result, want[link.ID])
+			testenv.Equal(t, link.ID, link.Result, want[link.ID])
 		}
 	}
 }
 
 func sourceFor(id, class, name string) (extension, text string) {
-	simple := lastPart(class)
+	simple := testmatch.LastPart(class)
 	switch {
-	case hasPackage(class):
+	case testmatch.HasPackage(class):
 		opening := "class " + strings.ReplaceAll(simple, "$", " { class ") + " {"
 		return ".kt", source("package "+strings.TrimSuffix(class, "."+simple), opening, "#"+id+" @Test fun `"+name+"`() {x}", strings.Repeat("}", strings.Count(opening, "{")))
-	case class == swiftTestingClass:
+	case class == testmatch.SwiftTestingClass:
 		return ".swift", source("struct AnySuite {", "#"+id+" @Test func "+name+"() {x}", "}")
 	default:
 		return ".swift", source("class "+simple+": XCTestCase {", "#"+id+" func "+name+"() {x}", "}")
@@ -438,7 +442,7 @@ func BenchmarkGather(b *testing.B) {
 		tree, file := &scan.Tree{}, &results.File{}
 		var runs []results.Run
 		for i := range size {
-			link := linkTo("A", android, "").Link
+			link := coveragetest.Link("A", android, "").Link
 			link.Owner = &scan.Test{File: kotlinFile, Package: "com.app", Class: fmt.Sprint("Test", i/5), Name: fmt.Sprint("case ", i%5), Linked: true}
 			link.Owner.Platforms = append(link.Owner.Platforms, android)
 			tree.Links, tree.Tests = append(tree.Links, link), append(tree.Tests, link.Owner)
@@ -447,8 +451,10 @@ func BenchmarkGather(b *testing.B) {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				Gather([]*scan.Tree{tree}, runs)
+				coverage.Gather([]*scan.Tree{tree}, runs)
 			}
 		})
 	}
 }
+
+const android = platform.Android

@@ -1,0 +1,3 @@
+package coverage
+
+var OneIf = oneIf
