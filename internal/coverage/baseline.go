@@ -2,16 +2,12 @@ package coverage
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 	"unicode"
 
-	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/textfile"
 )
 
@@ -32,15 +28,9 @@ type baselineLine struct {
 	beside   string
 }
 
-// ReadBaseline reads a file of "ID PLATFORM" lines. If there is none, the error wraps fs.ErrNotExist.
-func ReadBaseline(path string) (*Baseline, error) {
-	text, err := readText(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("the baseline %s cannot be read: %w. Create it with --update-baseline, and commit it", path, err)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the baseline %s cannot be read: %w. Check the path and its permissions", path, err)
-	}
+// ParseBaseline reads "ID PLATFORM" lines, in any encoding. path is for error messages.
+func ParseBaseline(path string, data []byte) (*Baseline, error) {
+	text, _ := textfile.Decode(data)
 	b := &Baseline{crlf: strings.Contains(string(text), "\r\n")}
 	var comments []string
 	for i, row := range strings.Split(string(textfile.UnixLines(text)), "\n") {
@@ -88,8 +78,8 @@ func parseBaselineLine(row string) (baselineLine, bool) {
 	return baselineLine{}, false
 }
 
-// Write saves the baseline, sorted, in UTF-8, keeping its comments and line ends.
-func (b *Baseline) Write(path string) error {
+// Bytes is the file, sorted, in UTF-8, keeping its comments and line ends.
+func (b *Baseline) Bytes() []byte {
 	slices.SortStableFunc(b.lines, func(x, y baselineLine) int { return cmp.Compare(x.text(), y.text()) })
 	rows := slices.Clone(b.header)
 	for _, line := range b.lines {
@@ -99,11 +89,7 @@ func (b *Baseline) Write(path string) error {
 	if b.crlf {
 		lineEnd = "\r\n"
 	}
-	text := strings.Join(slices.Concat(rows, b.footer, []string{""}), lineEnd)
-	if err := atomicfile.Write(path, []byte(text), 0o644); err != nil {
-		return fmt.Errorf("the baseline %s cannot be written: %w. Check that its folder exists and may be written to", path, problem.Cause(err))
-	}
-	return nil
+	return []byte(strings.Join(slices.Concat(rows, b.footer, []string{""}), lineEnd))
 }
 
 // text escapes an id such as #42, which would read as a comment.

@@ -1,11 +1,8 @@
 package coverage_test
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -104,28 +101,6 @@ func TestFailOn(t *testing.T) {
 	}
 }
 
-func baselineOf(t *testing.T, text string) (*coverage.Baseline, string) {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "baseline")
-	testenv.WriteFiles(t, filepath.Dir(path), map[string]string{"baseline": text})
-	b, err := coverage.ReadBaseline(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b, path
-}
-
-func updated(t *testing.T, text string, r *coverage.Report, prune bool) (string, coverage.BaselineChange) {
-	t.Helper()
-	b, path := baselineOf(t, text)
-	change, err := b.Update(r, prune)
-	if err = errors.Join(err, b.Write(path)); err != nil {
-		t.Fatal(err)
-	}
-	data, _ := os.ReadFile(path)
-	return string(data), change
-}
-
 func TestBaselineLines(t *testing.T) {
 	cases := coveragetest.Cases("HELD", "LOST", "SKIPPED", "WAIVED", "DRAFT", "THEIRS", "FILTERED")
 	cases[4].Status, cases[5].Team = spec.Draft, "GTM"
@@ -138,7 +113,7 @@ func TestBaselineLines(t *testing.T) {
 		"LOST android": {true, true}, "OLD-LOST android": {true, true}, "OLD-HELD android": {false, true},
 		"WAIVED android": {false, true}, "DRAFT android": {false, true}, "GONE android": {false, true},
 	} {
-		b, _ := baselineOf(t, line)
+		b := baselineOf(t, line)
 		failures, err := b.Check(r)
 		testenv.Equal(t, line+" fails", len(failures) == 1 && err == nil, want.fails)
 		_, change := updated(t, line, r, true)
@@ -176,22 +151,9 @@ func TestBaselineKeepsWhatPeopleWrote(t *testing.T) {
 	testenv.Equal(t, "a second update", text == want && change == coverage.BaselineChange{}, true)
 }
 
-func TestBadBaselines(t *testing.T) {
-	dir := t.TempDir()
-	_, err := coverage.ReadBaseline(filepath.Join(dir, "absent"))
-	testenv.Equal(t, "is ErrNotExist", errors.Is(err, fs.ErrNotExist), true)
-	testenv.WantError(t, err, "--update-baseline")
-	for _, line := range []string{"A", "android", "A web", "<<<<<<< HEAD", "{}"} {
-		testenv.WriteFiles(t, dir, map[string]string{"b": "A ios\r" + line})
-		_, err = coverage.ReadBaseline(filepath.Join(dir, "b"))
-		testenv.WantError(t, err, "b:2: ")
-	}
-	testenv.WantError(t, new(coverage.Baseline).Write(filepath.Join(dir, "no", "b")), "cannot be written")
-}
-
 // The file is as version 1 wrote it, and must never be regenerated.
 func TestVersion1BaselineStillOpens(t *testing.T) {
-	b, err := coverage.ReadBaseline("testdata/baseline-v1.txt")
+	b, err := coverage.ParseBaseline("v1", testenv.Must(os.ReadFile("testdata/baseline-v1.txt")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -209,15 +171,37 @@ func TestGatesSayWhatTheyCannotSee(t *testing.T) {
 		"A android\nA ios":                   "leaves 1 line of the baseline unchecked",
 		"A android\nGONE android\nZ android": "2 ids that the specs no longer have: GONE, Z.",
 	} {
-		b, _ := baselineOf(t, text)
+		b := baselineOf(t, text)
 		testenv.Equal(t, text, len(b.BlindSpots(r)), 1)
 		testenv.WantText(t, fmt.Sprint(b.BlindSpots(r)), want)
 	}
 	in.Filters = map[string]string{"platform": "android"}
-	b, _ := baselineOf(t, "A android\nA ios")
+	b := baselineOf(t, "A android\nA ios")
 	testenv.Equal(t, "with the platform chosen", len(b.BlindSpots(coveragetest.Compute(t, in))), 0)
 
 	g, _ := coverage.ParseGates(nil, []string{"failed,stale"})
 	testenv.WantText(t, fmt.Sprint(g.BlindSpots(r)), "[--fail-on failed cannot fail")
 	testenv.Equal(t, "with results", len(g.BlindSpots(coveragetest.Compute(t, coveragetest.Input(coveragetest.Cases("A"), coveragetest.Link("A", ios, "passed"))))), 0)
+}
+
+func baselineOf(t *testing.T, text string) *coverage.Baseline {
+	t.Helper()
+	b, err := coverage.ParseBaseline("baseline", []byte(text))
+	testenv.OK(t, err)
+	return b
+}
+
+func updated(t *testing.T, text string, r *coverage.Report, prune bool) (string, coverage.BaselineChange) {
+	t.Helper()
+	b := baselineOf(t, text)
+	change, err := b.Update(r, prune)
+	testenv.OK(t, err)
+	return string(b.Bytes()), change
+}
+
+func TestBadBaselines(t *testing.T) {
+	for _, line := range []string{"A", "android", "A web", "<<<<<<< HEAD", "{}"} {
+		_, err := coverage.ParseBaseline("b", []byte("A ios\r"+line))
+		testenv.WantError(t, err, "b:2: ")
+	}
 }

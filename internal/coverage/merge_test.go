@@ -3,7 +3,6 @@ package coverage_test
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,12 +13,8 @@ import (
 	"ctc-mcp/internal/testenv"
 )
 
-func throughAFile(t coveragetest.Failer, dir string, r *coverage.Report) coverage.Evidence {
-	path := filepath.Join(dir, "report.json")
-	if err := os.WriteFile(path, []byte(coveragetest.JSON(t, r)), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	e, err := coverage.ReadReport(path)
+func throughJSON(t coveragetest.Failer, r *coverage.Report) coverage.Evidence {
+	e, err := coverage.ParseReport("report.json", []byte(coveragetest.JSON(t, r)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,12 +93,12 @@ func TestOneRepositoryAtTwoCommitsIsSaid(t *testing.T) {
 func TestReportOfOnePlatformStillHoldsTheOther(t *testing.T) {
 	in := coveragetest.Input(coveragetest.Cases("A", "B"), coveragetest.Link("A", android, ""), coveragetest.Link("B", ios, "passed"))
 	in.Platforms = []platform.Platform{android}
-	testenv.Equal(t, "matrix", coveragetest.Matrix(judgeMerged(t, throughAFile(t, t.TempDir(), coveragetest.Compute(t, in)))), "A:written/missing B:missing/passed")
+	testenv.Equal(t, "matrix", coveragetest.Matrix(judgeMerged(t, throughJSON(t, coveragetest.Compute(t, in)))), "A:written/missing B:missing/passed")
 }
 
 // The file is as version 1 wrote it, and must never be regenerated.
 func TestVersion1ReportStillOpens(t *testing.T) {
-	e, err := coverage.ReadReport("testdata/report-v1.json")
+	e, err := coverage.ParseReport("v1", testenv.Must(os.ReadFile("testdata/report-v1.json")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,7 +116,6 @@ func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
 	}
 	good := string(data)
 	edited := func(old, replacement string) string { return strings.Replace(good, old, replacement, 1) }
-	dir := t.TempDir()
 	for text, want := range map[string]string{
 		"":                                 "cut short or is not JSON",
 		good[:len(good)/2]:                 "cut short or is not JSON",
@@ -136,12 +130,9 @@ func TestWhatIsNotAWholeReportIsRefused(t *testing.T) {
 		edited(`"result": "failed"`, `"result": "errored"`): `unknown result "errored"`,
 		edited(`"linkCount": 2`, `"linkCount": "2"`):        "linkCount",
 	} {
-		testenv.WriteFiles(t, dir, map[string]string{"r.json": text})
-		_, err := coverage.ReadReport(filepath.Join(dir, "r.json"))
+		_, err := coverage.ParseReport("r.json", []byte(text))
 		testenv.WantError(t, err, want)
 	}
-	_, err = coverage.ReadReport(filepath.Join(dir, "absent.json"))
-	testenv.WantError(t, err, "absent.json cannot be read")
 	_, err = coverage.Merge()
 	testenv.WantError(t, err, "nothing to merge")
 }

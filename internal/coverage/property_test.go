@@ -103,7 +103,6 @@ func TestFiguresAgreeWithAnOracle(t *testing.T) {
 }
 
 func TestMergeOfHalvesEqualsTheWhole(outer *testing.T) {
-	dir := outer.TempDir()
 	rapid.Check(outer, func(t *rapid.T) {
 		in := drawInput(t)
 		whole := coveragetest.Compute(t, in)
@@ -112,7 +111,7 @@ func TestMergeOfHalvesEqualsTheWhole(outer *testing.T) {
 			half := in
 			half.Cases = in.Cases[:rapid.IntRange(0, len(in.Cases)).Draw(t, "cases in scope")]
 			half.Evidence = coverage.Evidence{Roots: []coverage.Root{root}, Links: slices.DeleteFunc(slices.Clone(in.Evidence.Links), func(l coverage.Link) bool { return l.Root != root.Name })}
-			parts = append(parts, throughAFile(t, dir, coveragetest.Compute(t, half)))
+			parts = append(parts, throughJSON(t, coveragetest.Compute(t, half)))
 		}
 		in.Evidence = merged(t, append(parts, parts[:rapid.IntRange(0, 2).Draw(t, "given twice")]...)...)
 		if got := coveragetest.Compute(t, in); coveragetest.JSON(t, got) != coveragetest.JSON(t, whole) {

@@ -118,7 +118,7 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 	}
 	parts := []coverage.Evidence{scanned}
 	for _, path := range request.Merge {
-		part, err := coverage.ReadReport(path)
+		part, err := readReport(path)
 		if err != nil {
 			return coverage.Evidence{}, err
 		}

@@ -49,7 +49,7 @@ func NewGate(request GateRequest) (*Gate, error) {
 	case request.Baseline == "":
 		return gate, nil
 	}
-	if gate.baseline, err = coverage.ReadBaseline(request.Baseline); errors.Is(err, fs.ErrNotExist) && request.UpdateBaseline {
+	if gate.baseline, err = readBaseline(request.Baseline); errors.Is(err, fs.ErrNotExist) && request.UpdateBaseline {
 		gate.baseline, err = &coverage.Baseline{}, nil
 	}
 	return gate, err
@@ -83,7 +83,7 @@ func (g *Gate) Judge(verdict *Verdict) (GateOutcome, error) {
 	if g.request.UpdateBaseline {
 		change, err := g.baseline.Update(verdict.Report, g.request.Prune)
 		if err == nil {
-			outcome.Update, err = &change, g.baseline.Write(g.request.Baseline)
+			outcome.Update, err = &change, writeBaseline(g.request.Baseline, g.baseline)
 		}
 		if err != nil {
 			return outcome, err

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"ctc-mcp/internal/platform"
@@ -25,26 +24,16 @@ type savedReport struct {
 	ProblemCount  int               `json:"problemCount"`
 }
 
-// ReadReport takes the evidence out of a report that the coverage command wrote as JSON.
-func ReadReport(path string) (Evidence, error) {
-	data, err := readText(path)
-	if err != nil {
-		return Evidence{}, fmt.Errorf("the report %s cannot be read: %w. %s", path, err, writeAReport)
-	}
-	saved, err := decodeReport(data)
+// ParseReport takes the evidence out of a report that the coverage command wrote as JSON. path is for error messages.
+func ParseReport(path string, data []byte) (Evidence, error) {
+	text, _ := textfile.Decode(data)
+	saved, err := decodeReport(text)
 	if err != nil {
 		return Evidence{}, fmt.Errorf("%s %w", path, err)
 	}
 	judged := judgedKinds()
 	carried := slices.DeleteFunc(saved.Problems, func(p problem.Problem) bool { return slices.Contains(judged, p.Kind) })
 	return Evidence{Roots: saved.Roots, Links: saved.Links, Problems: carried}, nil
-}
-
-// readText reads a file in any encoding. Its error does not repeat the path.
-func readText(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
-	text, _ := textfile.Decode(data)
-	return text, problem.Cause(err)
 }
 
 // decodeReport's errors follow the file's path in a sentence.
