@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/gate"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/service"
@@ -40,7 +41,7 @@ func (a *app) coverageCommand() *cobra.Command {
 	flags.StringVar(&request.GroupBy, "group-by", "", "add figures by `FIELD`: team, feature, priority, testType")
 	completeFlag(cmd, "id", a.completeIDs)
 	completeFlag(cmd, "status", completeWords(coverage.AllConditions()))
-	completeFlag(cmd, "fail-on", completeWords(coverage.FailOnWords()))
+	completeFlag(cmd, "fail-on", completeWords(gate.FailOnWords()))
 	completeFlag(cmd, "group-by", completeWords(coverage.GroupFields()))
 	filters := a.addFilterFlags(cmd, registry.Facets()...)
 	pages := addPageFlags(cmd, service.NoLimit)

@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/gate"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
 )
 
 type gateFlags struct {
 	cmd     *cobra.Command
-	request service.GateRequest
+	request gate.Request
 }
 
 func addGateFlags(cmd *cobra.Command) *gateFlags {
@@ -35,8 +36,8 @@ func (g *gateFlags) gate() (*service.Gate, error) {
 }
 
 // applyGate speaks on stderr, so that the report keeps its last line, and JSON stays JSON.
-func (a *app) applyGate(gate *service.Gate, verdict *service.Verdict) error {
-	outcome, err := gate.Judge(verdict)
+func (a *app) applyGate(g *service.Gate, verdict *service.Verdict) error {
+	outcome, err := g.Check(verdict)
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func ParseGroupBy(name string) (GroupBy, error) {
 	if strings.TrimSpace(name) == "" {
 		return "", nil
 	}
-	return parseWord(name, "a field to group by", GroupFields())
+	return near.ParseWord(name, "a field to group by", GroupFields())
 }
 
 // NameOf is the name of a case's group, as that case spells it.

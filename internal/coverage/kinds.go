@@ -2,10 +2,6 @@ package coverage
 
 import (
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/repo"
-	"ctc-mcp/internal/results"
-	"ctc-mcp/internal/scan"
-	"ctc-mcp/internal/testmatch"
 )
 
 // The kinds of problem that joining, merging and judging report.
@@ -20,15 +16,9 @@ const (
 	KindMixedCommits   problem.Kind = "mixed-commits"
 )
 
-// judgedKinds depend on the specs, the day or the set of roots, so a merge finds them anew.
-func judgedKinds() []problem.Kind {
+// ComputedKinds depend on the specs, the day or the set of roots, so a merge finds them anew.
+func ComputedKinds() []problem.Kind {
 	return []problem.Kind{
 		KindUnknownID, KindRenamedID, KindStale, KindExpiredWaiver, KindBadWaiver, KindUnreadableSpec, KindUnknownTeam, KindMixedCommits,
 	}
-}
-
-// gatedKinds lists the kinds of problem that a gate can name.
-func gatedKinds() []problem.Kind {
-	return append(judgedKinds(), testmatch.KindUnmatchedResult, results.KindIncomplete,
-		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, problem.UnknownKey, repo.KindUnusedSettings)
 }

@@ -31,7 +31,7 @@ func ParseReport(path string, data []byte) (Evidence, error) {
 	if err != nil {
 		return Evidence{}, fmt.Errorf("%s %w", path, err)
 	}
-	judged := judgedKinds()
+	judged := ComputedKinds()
 	carried := slices.DeleteFunc(saved.Problems, func(p problem.Problem) bool { return slices.Contains(judged, p.Kind) })
 	return Evidence{Roots: saved.Roots, Links: saved.Links, Problems: carried}, nil
 }

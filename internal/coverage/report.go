@@ -152,3 +152,8 @@ type Link struct {
 	// Judged is false when its platform is not judged, or is not one that its root answers for.
 	Judged bool `json:"-"`
 }
+
+// Partial says whether only part of some root was scanned.
+func (r *Report) Partial() bool {
+	return slices.ContainsFunc(r.Roots, func(root Root) bool { return root.Partial })
+}

@@ -70,3 +70,21 @@ func (r *resolver) suggest(id string) []string {
 	}
 	return suggestions
 }
+
+// Reference is what an id, however spelt, means in a report.
+type Reference struct {
+	// Case is nil if the id is unknown, or the filters leave its case out.
+	Case *Case
+	// Renamed says that it is a former id. Gone says that no case has it, readable or not.
+	Renamed, Gone bool
+}
+
+// Resolve looks an id up. The report must come from [Judge].
+func (r *Report) Resolve(id string) Reference {
+	t := r.ids.resolve(id)
+	ref := Reference{Renamed: t.renamed, Gone: t.summary == nil && r.seesEveryCase}
+	if t.index != outOfScope {
+		ref.Case = &r.Cases[t.index]
+	}
+	return ref
+}

@@ -1,6 +1,10 @@
 package coverage
 
-import "slices"
+import (
+	"slices"
+
+	"ctc-mcp/internal/near"
+)
 
 // Condition is something that a case may be: a status on any platform judged, or one of the words below.
 type Condition string
@@ -24,7 +28,8 @@ const (
 	OnNeither     Condition = "neither"
 )
 
-func parityConditions() []Condition { return []Condition{OnBoth, OnAndroidOnly, OnIOSOnly, OnNeither} }
+// ParityConditions are those that need both platforms in the run.
+func ParityConditions() []Condition { return []Condition{OnBoth, OnAndroidOnly, OnIOSOnly, OnNeither} }
 
 // AllConditions lists the words that select cases.
 func AllConditions() []Condition {
@@ -32,7 +37,7 @@ func AllConditions() []Condition {
 	for _, status := range Statuses() {
 		all = append(all, Condition(status))
 	}
-	return slices.Concat(all, []Condition{IsCovered, IsUncovered, IsVerified, IsUnverified, IsStale, IsUnpinned}, parityConditions())
+	return slices.Concat(all, []Condition{IsCovered, IsUncovered, IsVerified, IsUnverified, IsStale, IsUnpinned}, ParityConditions())
 }
 
 func (w Condition) holds(c *Case) bool {
@@ -84,7 +89,7 @@ type Selection []Condition
 func ParseSelection(words ...string) (Selection, error) {
 	var selection Selection
 	for _, word := range words {
-		condition, err := parseWord(word, "a status", AllConditions())
+		condition, err := near.ParseWord(word, "a status", AllConditions())
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/gate"
 	"ctc-mcp/internal/problem"
 )
 
@@ -21,7 +22,7 @@ func readReport(path string) (coverage.Evidence, error) {
 }
 
 // readBaseline's error wraps fs.ErrNotExist if there is no such file.
-func readBaseline(path string) (*coverage.Baseline, error) {
+func readBaseline(path string) (*gate.Baseline, error) {
 	data, err := os.ReadFile(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -29,10 +30,10 @@ func readBaseline(path string) (*coverage.Baseline, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot read the baseline %s: %w; check the path and its permissions", path, problem.Cause(err))
 	}
-	return coverage.ParseBaseline(path, data)
+	return gate.ParseBaseline(path, data)
 }
 
-func writeBaseline(path string, baseline *coverage.Baseline) error {
+func writeBaseline(path string, baseline *gate.Baseline) error {
 	if err := atomicfile.Write(path, baseline.Bytes(), 0o644); err != nil {
 		return fmt.Errorf("cannot write the baseline %s: %w; check that its folder exists and may be written to", path, problem.Cause(err))
 	}

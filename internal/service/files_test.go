@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/gate"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -17,5 +17,5 @@ func TestMissingFilesAreNamedWithTheFix(t *testing.T) {
 	testenv.WantError(t, err, absent, "--update-baseline")
 	_, err = readReport(absent)
 	testenv.WantError(t, err, absent, "--report json=FILE")
-	testenv.WantError(t, writeBaseline(absent, &coverage.Baseline{}), "cannot write the baseline")
+	testenv.WantError(t, writeBaseline(absent, &gate.Baseline{}), "cannot write the baseline")
 }

@@ -1,4 +1,4 @@
-package coverage
+package gate
 
 import (
 	"errors"
@@ -7,15 +7,19 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/testmatch"
 )
 
-// Gates are the conditions of --fail-under and --fail-on. The zero value has none.
-type Gates struct {
+// Thresholds are the conditions of --fail-under and --fail-on. The zero value has none.
+type Thresholds struct {
 	floors []floor
 	// banned holds problem kinds and conditions. stale is both.
 	banned []string
@@ -31,21 +35,21 @@ type floor struct {
 
 var errNoCases = errors.New("no case counts, so a gate would prove nothing. Check the filters, and teams, platforms and waivers in " + repo.SettingsFile)
 
-// ParseGates reads the values of --fail-under and --fail-on, each of which may hold several with commas.
-func ParseGates(failUnder, failOn []string) (Gates, error) {
-	var g Gates
+// ParseThresholds reads the values of --fail-under and --fail-on, each of which may hold several with commas.
+func ParseThresholds(failUnder, failOn []string) (Thresholds, error) {
+	var g Thresholds
 	for _, value := range failUnder {
 		floors, err := parseFloors(value)
 		if err != nil {
-			return Gates{}, fmt.Errorf("--fail-under: %w", err)
+			return Thresholds{}, fmt.Errorf("--fail-under: %w", err)
 		}
 		g.floors = append(g.floors, floors...)
 	}
 	for _, value := range failOn {
 		for typed := range strings.SplitSeq(value, ",") {
-			word, err := parseWord(typed, "a problem kind or a status", FailOnWords())
+			word, err := near.ParseWord(typed, "a problem kind or a status", FailOnWords())
 			if err != nil {
-				return Gates{}, fmt.Errorf("--fail-on: %w", err)
+				return Thresholds{}, fmt.Errorf("--fail-on: %w", err)
 			}
 			if !slices.Contains(g.banned, word) {
 				g.banned = append(g.banned, word)
@@ -61,7 +65,7 @@ func FailOnWords() []string {
 	for _, kind := range gatedKinds() {
 		words = append(words, string(kind))
 	}
-	for _, condition := range AllConditions() {
+	for _, condition := range coverage.AllConditions() {
 		if !slices.Contains(words, string(condition)) {
 			words = append(words, string(condition))
 		}
@@ -106,10 +110,10 @@ func parseFloor(item string) (f floor, err error) {
 }
 
 // Any says whether there is a gate to check.
-func (g Gates) Any() bool { return len(g.floors)+len(g.banned) > 0 }
+func (g Thresholds) Any() bool { return len(g.floors)+len(g.banned) > 0 }
 
 // Check gives a sentence for each gate that fails. It is an error for a gate to have nothing to judge.
-func (g Gates) Check(r *Report) (failures []string, err error) {
+func (g Thresholds) Check(r *coverage.Report) (failures []string, err error) {
 	if g.Any() && r.Summary.All.Total == 0 {
 		return nil, errNoCases
 	}
@@ -121,7 +125,7 @@ func (g Gates) Check(r *Report) (failures []string, err error) {
 		failures = append(failures, failure)
 	}
 	for _, word := range g.banned {
-		if r.Parity == nil && slices.Contains(parityConditions(), Condition(word)) {
+		if r.Parity == nil && slices.Contains(coverage.ParityConditions(), coverage.Condition(word)) {
 			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is judged here. Add the other's folder or report, or drop that gate", word)
 		}
 		failures = append(failures, checkBanned(word, r))
@@ -129,20 +133,20 @@ func (g Gates) Check(r *Report) (failures []string, err error) {
 	return slices.DeleteFunc(failures, func(failure string) bool { return failure == "" }), nil
 }
 
-// BlindSpots gives a sentence for each gate that cannot fail, since it rests on results and there are none.
-func (g Gates) BlindSpots(r *Report) (sentences []string) {
-	if slices.ContainsFunc(r.Links, func(link Link) bool { return link.Result != "" }) {
+// Warnings gives a sentence for each gate that cannot fail, since it rests on results and there are none.
+func (g Thresholds) Warnings(r *coverage.Report) (sentences []string) {
+	if slices.ContainsFunc(r.Links, func(link coverage.Link) bool { return link.Result != "" }) {
 		return nil
 	}
 	for _, word := range g.banned {
-		if status := Status(word); status == Failed || status == Skipped {
+		if status := coverage.Status(word); status == coverage.Failed || status == coverage.Skipped {
 			sentences = append(sentences, fmt.Sprintf("--fail-on %s cannot fail, since no linked test has a result. Give the test run's files with --results.", word))
 		}
 	}
 	return sentences
 }
 
-func (f floor) check(r *Report) (failure string, err error) {
+func (f floor) check(r *coverage.Report) (failure string, err error) {
 	figures, subject := &r.Summary.All, "Coverage"
 	if f.platform != "" {
 		figures, subject = r.Summary.On(f.platform), f.platform.Title()+" coverage"
@@ -160,7 +164,7 @@ func (f floor) check(r *Report) (failure string, err error) {
 }
 
 // checkBanned looks at problems before cases: each stale case has a stale problem, but not the reverse.
-func checkBanned(word string, r *Report) (failure string) {
+func checkBanned(word string, r *coverage.Report) (failure string) {
 	var found []string
 	noun := "problem"
 	for _, p := range r.Problems {
@@ -170,7 +174,7 @@ func checkBanned(word string, r *Report) (failure string) {
 	}
 	if len(found) == 0 {
 		noun = "case"
-		for _, c := range r.Select(Selection{Condition(word)}) {
+		for _, c := range r.Select(coverage.Selection{coverage.Condition(word)}) {
 			found = append(found, c.ID)
 		}
 	}
@@ -185,4 +189,10 @@ func placeOf(p problem.Problem) string {
 		return strings.TrimSuffix(p.Message, ".")
 	}
 	return "in " + p.Place()
+}
+
+// gatedKinds lists the kinds of problem that a gate can name.
+func gatedKinds() []problem.Kind {
+	return append(coverage.ComputedKinds(), testmatch.KindUnmatchedResult, results.KindIncomplete,
+		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, problem.UnknownKey, repo.KindUnusedSettings)
 }

@@ -1,4 +1,4 @@
-package coverage_test
+package gate
 
 import (
 	"fmt"
@@ -16,7 +16,7 @@ import (
 )
 
 func gateFailures(r *coverage.Report, failUnder, failOn string) (string, error) {
-	g, err := coverage.ParseGates(strings.Fields(failUnder), strings.Fields(failOn))
+	g, err := ParseThresholds(strings.Fields(failUnder), strings.Fields(failOn))
 	if err != nil {
 		return "", err
 	}
@@ -49,12 +49,12 @@ func TestFailUnderIsExact(t *testing.T) {
 
 func TestBadGatesAreRefused(t *testing.T) {
 	for _, value := range []string{"", "NaN", "Inf", "-1", "100.1", "1e1", "1/2", "0x10", ".", "1.2.3", "sixty", "android=", "android", "web=5", "=5", "60,5"} {
-		_, err := coverage.ParseGates([]string{value}, nil)
+		_, err := ParseThresholds([]string{value}, nil)
 		testenv.WantError(t, err, "--fail-under")
 	}
-	_, err := coverage.ParseGates(nil, []string{"stale,unknown-ids"})
-	testenv.WantError(t, err, "the nearest is unknown-id")
-	_, err = coverage.ParseGates(nil, []string{""})
+	_, err := ParseThresholds(nil, []string{"stale,unknown-ids"})
+	testenv.WantError(t, err, "did you mean unknown-id?")
+	_, err = ParseThresholds(nil, []string{""})
 	testenv.WantError(t, err, "--fail-on")
 }
 
@@ -70,9 +70,9 @@ func TestGateOverNothingIsAnError(t *testing.T) {
 	testenv.WantError(t, err, "no case counts")
 	_, err = gateFailures(r, "", "failed")
 	testenv.WantError(t, err, "no case counts")
-	_, err = new(coverage.Baseline).Check(r)
+	_, err = new(Baseline).Check(r)
 	testenv.WantError(t, err, "no case counts")
-	_, err = new(coverage.Baseline).Update(r, true)
+	_, err = new(Baseline).Update(r, true)
 	testenv.WantError(t, err, "no case counts")
 	_, err = gateFailures(r, "", "")
 	testenv.Equal(t, "with no gate", err, nil)
@@ -145,15 +145,15 @@ func TestBaselineKeepsWhatPeopleWrote(t *testing.T) {
 		data, _ := encoding.Encode([]byte(typed))
 		text, change := updated(t, string(data), r, false)
 		testenv.Equal(t, "text", text, want)
-		testenv.Equal(t, "change", change, coverage.BaselineChange{Added: 2})
+		testenv.Equal(t, "change", change, BaselineChange{Added: 2})
 	}
 	text, change := updated(t, want, r, false)
-	testenv.Equal(t, "a second update", text == want && change == coverage.BaselineChange{}, true)
+	testenv.Equal(t, "a second update", text == want && change == BaselineChange{}, true)
 }
 
 // The file is as version 1 wrote it, and must never be regenerated.
 func TestVersion1BaselineStillOpens(t *testing.T) {
-	b, err := coverage.ParseBaseline("v1", testenv.Must(os.ReadFile("testdata/baseline-v1.txt")))
+	b, err := ParseBaseline("v1", testenv.Must(os.ReadFile("testdata/baseline-v1.txt")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -172,26 +172,26 @@ func TestGatesSayWhatTheyCannotSee(t *testing.T) {
 		"A android\nGONE android\nZ android": "2 ids that the specs no longer have: GONE, Z.",
 	} {
 		b := baselineOf(t, text)
-		testenv.Equal(t, text, len(b.BlindSpots(r)), 1)
-		testenv.WantText(t, fmt.Sprint(b.BlindSpots(r)), want)
+		testenv.Equal(t, text, len(b.Warnings(r)), 1)
+		testenv.WantText(t, fmt.Sprint(b.Warnings(r)), want)
 	}
 	in.Filters = map[string]string{"platform": "android"}
 	b := baselineOf(t, "A android\nA ios")
-	testenv.Equal(t, "with the platform chosen", len(b.BlindSpots(coveragetest.Compute(t, in))), 0)
+	testenv.Equal(t, "with the platform chosen", len(b.Warnings(coveragetest.Compute(t, in))), 0)
 
-	g, _ := coverage.ParseGates(nil, []string{"failed,stale"})
-	testenv.WantText(t, fmt.Sprint(g.BlindSpots(r)), "[--fail-on failed cannot fail")
-	testenv.Equal(t, "with results", len(g.BlindSpots(coveragetest.Compute(t, coveragetest.Input(coveragetest.Cases("A"), coveragetest.Link("A", ios, "passed"))))), 0)
+	g, _ := ParseThresholds(nil, []string{"failed,stale"})
+	testenv.WantText(t, fmt.Sprint(g.Warnings(r)), "[--fail-on failed cannot fail")
+	testenv.Equal(t, "with results", len(g.Warnings(coveragetest.Compute(t, coveragetest.Input(coveragetest.Cases("A"), coveragetest.Link("A", ios, "passed"))))), 0)
 }
 
-func baselineOf(t *testing.T, text string) *coverage.Baseline {
+func baselineOf(t *testing.T, text string) *Baseline {
 	t.Helper()
-	b, err := coverage.ParseBaseline("baseline", []byte(text))
+	b, err := ParseBaseline("baseline", []byte(text))
 	testenv.OK(t, err)
 	return b
 }
 
-func updated(t *testing.T, text string, r *coverage.Report, prune bool) (string, coverage.BaselineChange) {
+func updated(t *testing.T, text string, r *coverage.Report, prune bool) (string, BaselineChange) {
 	t.Helper()
 	b := baselineOf(t, text)
 	change, err := b.Update(r, prune)
@@ -201,7 +201,9 @@ func updated(t *testing.T, text string, r *coverage.Report, prune bool) (string,
 
 func TestBadBaselines(t *testing.T) {
 	for _, line := range []string{"A", "android", "A web", "<<<<<<< HEAD", "{}"} {
-		_, err := coverage.ParseBaseline("b", []byte("A ios\r"+line))
+		_, err := ParseBaseline("b", []byte("A ios\r"+line))
 		testenv.WantError(t, err, "b:2: ")
 	}
 }
+
+const android, ios = platform.Android, platform.IOS
