@@ -107,13 +107,9 @@ linters:
           files: ["**/internal/**", "!**/internal/cli/**", "!$test"]
           deny: [{pkg: github.com/spf13/, desc: only internal/cli imports it}]
     staticcheck:
-      # ST1005 bans sentences in errors; ours are sentences on purpose: the cause, then the cure.
-      checks: [all, -ST1005]
+      checks: [all]
     revive:
       enable-default-rules: true
-      rules:
-        - name: error-strings
-          disabled: true
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -32,7 +32,7 @@ func newBench(o options, progress io.Writer) (*bench, error) {
 	}
 	entries, _ := os.ReadDir(b.dir) // A folder that is missing is made below, and any other fault shows there.
 	if _, err := os.Stat(b.path(ownedMark)); err != nil && len(entries) > 0 {
-		return nil, fmt.Errorf("%s holds files that the benchmark did not make. Give -data a new or empty folder.", b.dir)
+		return nil, fmt.Errorf("%s holds files that the benchmark did not make; give -data a new or empty folder", b.dir)
 	}
 	return b, writeFile(b.path(ownedMark), "")
 }
@@ -57,7 +57,7 @@ func (b *bench) build() error {
 		compiler := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", b.binary(filepath.Base(program.pkg)), program.pkg)
 		compiler.Dir, compiler.Env = program.module, append(os.Environ(), "CGO_ENABLED=0")
 		if _, err := outputOf(compiler); err != nil {
-			return fmt.Errorf("%w\nThe benchmark runs from its own folder: go run -C bench .", err)
+			return fmt.Errorf("%w\nThe benchmark runs from its own folder: go run -C bench ", err)
 		}
 	}
 	return nil

@@ -41,7 +41,7 @@ func run(args []string, out, progress io.Writer) error {
 		return err
 	}
 	if runtime.GOOS != "linux" {
-		return errors.New("The benchmark reads memory figures from Linux. Run it there, or in a container.")
+		return errors.New("the benchmark reads memory figures from Linux; run it there, or in a container")
 	}
 	b, err := newBench(o, progress)
 	if err != nil {

@@ -38,15 +38,15 @@ func parseOptions(args []string, usage io.Writer) (options, error) {
 		return o, err
 	}
 	if flags.NArg() > 0 {
-		return o, fmt.Errorf("%q is no flag. See -help.", flags.Arg(0))
+		return o, fmt.Errorf("%q is no flag; see -help", flags.Arg(0))
 	}
 	if o.runs < 1 || o.appCases < fewestCases {
-		return o, fmt.Errorf("There is too little to measure. Give -runs 1 or more, and -app-cases %d or more.", fewestCases)
+		return o, fmt.Errorf("there is too little to measure; give -runs 1 or more, and -app-cases %d or more", fewestCases)
 	}
 	for text := range strings.SplitSeq(*sizes, ",") {
 		size, err := strconv.Atoi(text)
 		if err != nil || size < fewestCases {
-			return o, fmt.Errorf("-sizes holds %q. Give whole numbers of %d or more, such as 1000,10000.", text, fewestCases)
+			return o, fmt.Errorf("-sizes holds %q; give whole numbers of %d or more, such as 1000,10000", text, fewestCases)
 		}
 		o.sizes = append(o.sizes, size)
 	}
@@ -54,7 +54,7 @@ func parseOptions(args []string, usage io.Writer) (options, error) {
 	for name := range strings.SplitSeq(*parts, ",") {
 		i := slices.Index(names, name)
 		if i < 0 {
-			return o, fmt.Errorf("-parts holds %q, which is no part. Give some of %s.", name, strings.Join(names, ","))
+			return o, fmt.Errorf("-parts holds %q, which is no part; give some of %s", name, strings.Join(names, ","))
 		}
 		o.parts = append(o.parts, allParts()[i])
 	}

@@ -168,6 +168,6 @@ func TestATestJustWrittenCountsInTheClientsRoot(t *testing.T) {
 func TestAFolderThatIsNoProjectIsNeverScanned(t *testing.T) {
 	s := startSession(t, command(t, emptyHome(t), "--demo", "--root", "${workspaceFolder}"))
 	s.initialize("{}")
-	testenv.WantText(t, s.call("check_coverage", "{}"), "error: There is no folder to scan")
+	testenv.WantText(t, s.call("check_coverage", "{}"), "error: there is no folder to scan")
 	s.close()
 }

@@ -29,10 +29,10 @@ func findCheckout(ctx context.Context) (checkout, error) {
 	}
 	var env struct{ GOMOD, GOROOT, GOMODCACHE string }
 	if err := json.Unmarshal(output, &env); err != nil {
-		return checkout{}, fmt.Errorf("Cannot read the output of go env: %w", err)
+		return checkout{}, fmt.Errorf("cannot read the output of go env: %w", err)
 	}
 	if filepath.Base(env.GOMOD) != "go.mod" {
-		return checkout{}, errors.New("The working directory is in no Go module. Run this command in the checkout.")
+		return checkout{}, errors.New("the working directory is in no Go module; run this command in the checkout")
 	}
 	return checkout{root: filepath.Dir(env.GOMOD), goRoot: env.GOROOT, moduleCache: env.GOMODCACHE}, nil
 }

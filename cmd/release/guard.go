@@ -113,7 +113,7 @@ func (g *guard) check(tarball file) error {
 			return err
 		}
 		for _, finding := range g.inspect(header, data) {
-			findings = append(findings, fmt.Errorf("%s: %s %s.", tarball.name, header.Name, finding))
+			findings = append(findings, fmt.Errorf("%s: %s %s", tarball.name, header.Name, finding))
 		}
 	}
 }

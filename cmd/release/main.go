@@ -68,7 +68,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 			return err
 		}
 		if err := guard.check(tarball); err != nil {
-			return fmt.Errorf("Nothing was written, since a check failed.\n%w", err)
+			return fmt.Errorf("nothing was written, since a check failed.\n%w", err)
 		}
 		files = append(files, tarball)
 	}

@@ -36,7 +36,7 @@ func (c checkout) notices(ctx context.Context, targets []target) (file, error) {
 			return file{}, err
 		}
 		if len(terms) == 0 {
-			return file{}, fmt.Errorf("%s has no licence file, so its code may not be passed on. Use a version that has one, or do without it.", name)
+			return file{}, fmt.Errorf("%s has no licence file, so its code may not be passed on; use a version that has one, or do without it", name)
 		}
 		text = fmt.Appendf(text, "\n%s\n%s\n%[1]s\n\n%[3]s", strings.Repeat("=", 80), name, strings.Join(terms, "\n"))
 	}

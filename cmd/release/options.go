@@ -54,7 +54,7 @@ func parseOptions(args []string, help io.Writer) (options, error) {
 		return options{}, err
 	}
 	if flags.NArg() > 0 {
-		return options{}, errors.New("The command takes only flags. Give the version as --version 1.2.0, and see --help.")
+		return options{}, errors.New("the command takes only flags; give the version as --version 1.2.0, and see --help")
 	}
 	o.version, o.scope = strings.TrimPrefix(o.version, "v"), strings.TrimPrefix(o.scope, "@")
 	var err error
@@ -68,11 +68,11 @@ func (o options) checkNames() error {
 	name := regexp.MustCompile(namePattern)
 	switch {
 	case o.version != "" && !isVersion(o.version):
-		return fmt.Errorf("--version is %q, which npm would refuse. Write it like 1.2.0 or 1.2.0-rc.1.", o.version)
+		return fmt.Errorf("--version is %q, which npm would refuse; write it like 1.2.0 or 1.2.0-rc.1", o.version)
 	case o.scope != "" && !name.MatchString(o.scope):
-		return fmt.Errorf("--scope is %q, which npm would refuse. Use lower-case letters, digits and dashes, like @example.", o.scope)
+		return fmt.Errorf("--scope is %q, which npm would refuse; use lower-case letters, digits and dashes, like @example", o.scope)
 	case !name.MatchString(o.name):
-		return fmt.Errorf("--name is %q, which npm would refuse. Use lower-case letters, digits and dashes; a scope goes in --scope.", o.name)
+		return fmt.Errorf("--name is %q, which npm would refuse; use lower-case letters, digits and dashes; a scope goes in --scope", o.name)
 	}
 	return nil
 }
@@ -83,10 +83,10 @@ func (o options) checkDefaults() error {
 	var variableToFlag []string
 	for _, setting := range o.defaults {
 		if strings.ContainsAny(setting.value, "'\r\n") {
-			return fmt.Errorf("--%s holds an apostrophe or a line break, which cannot be baked in. Leave that setting to the config file.", setting.flag)
+			return fmt.Errorf("--%s holds an apostrophe or a line break, which cannot be baked in; leave that setting to the config file", setting.flag)
 		}
 		if address, err := url.Parse(setting.value); err == nil && address.User != nil && strings.HasPrefix(address.Scheme, "http") {
-			return fmt.Errorf("--%s holds a user name, password or token, which everyone who gets the binary could read. Remove the part before the @.", setting.flag)
+			return fmt.Errorf("--%s holds a user name, password or token, which everyone who gets the binary could read; remove the part before the @", setting.flag)
 		}
 		values[setting.variable] = setting.value
 		variableToFlag = append(variableToFlag, setting.variable, "--"+setting.flag)

@@ -23,14 +23,14 @@ func earlierRelease(dir string) ([]string, error) {
 	var files []string
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			return fmt.Errorf("Cannot read the folder %s: %w. Give another --out.", dir, err)
+			return fmt.Errorf("cannot read the folder %s: %w; give another --out", dir, err)
 		}
 		if entry.IsDir() {
 			return nil
 		}
 		path := filepath.Join(dir, name)
 		if name != checksumsFile && name != ".DS_Store" && !strings.Contains(string(checksums), "  "+name+"\n") {
-			return fmt.Errorf("%s is a stray file, not part of an earlier release. Move it away, or give another --out.", path)
+			return fmt.Errorf("%s is a stray file, not part of an earlier release; move it away, or give another --out", path)
 		}
 		files = append(files, path)
 		return nil

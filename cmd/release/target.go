@@ -35,7 +35,7 @@ func parseTargets(list string) ([]target, error) {
 		}
 		i := slices.IndexFunc(all, func(t target) bool { return t.String() == name })
 		if i < 0 {
-			return nil, fmt.Errorf("--targets names %q, which is no target. Give all, host, or some of %v with commas between.", name, all)
+			return nil, fmt.Errorf("--targets names %q, which is no target; give all, host, or some of %v with commas between", name, all)
 		}
 		if !slices.Contains(targets, all[i]) {
 			targets = append(targets, all[i])

@@ -14,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/config"
-	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/terminal"
@@ -64,7 +63,7 @@ func Main() int {
 }
 
 func (a *app) complain(message string) {
-	fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Bad("error:"), terminal.CleanLines(english.Sentence(message)))
+	fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Bad("error:"), terminal.CleanLines(message))
 }
 
 func (a *app) warn(message string) {

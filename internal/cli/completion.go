@@ -33,7 +33,7 @@ func (a *app) completionCommand() *cobra.Command {
 			case "powershell":
 				return root.GenPowerShellCompletionWithDesc(a.stdout)
 			default:
-				return fmt.Errorf("There is no script for the shell %q. Use one of: %s.", args[0], strings.Join(shells, ", "))
+				return fmt.Errorf("there is no script for the shell %q; use one of: %s", args[0], strings.Join(shells, ", "))
 			}
 		},
 	}

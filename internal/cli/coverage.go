@@ -69,7 +69,7 @@ func (a *app) coverageCommand() *cobra.Command {
 func refuseStrayFiles(folders []string) error {
 	for _, name := range folders {
 		if info, err := os.Stat(name); err == nil && !info.IsDir() && slices.Contains([]string{".xml", ".junit", ".json"}, filepath.Ext(name)) {
-			return fmt.Errorf("%s stands where a source folder should. Put --results or --merge before each such file; a glob after --results needs quotes.", name)
+			return fmt.Errorf("%s stands where a source folder should; put --results or --merge before each such file; a glob after --results needs quotes", name)
 		}
 	}
 	return nil

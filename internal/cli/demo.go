@@ -74,7 +74,7 @@ func (a *app) demoCommand() *cobra.Command {
 func (a *app) demo(ctx context.Context) (err error) {
 	workspace, err := os.MkdirTemp("", "ctc-mcp-demo-")
 	if err != nil {
-		return fmt.Errorf("The demo cannot unpack its sample apps: %w. Set TMPDIR to a folder that can be written.", err)
+		return fmt.Errorf("the demo cannot unpack its sample apps: %w; set TMPDIR to a folder that can be written", err)
 	}
 	defer os.RemoveAll(workspace)
 	client, err := startDemoServer(ctx, workspace)
@@ -85,7 +85,7 @@ func (a *app) demo(ctx context.Context) (err error) {
 	out := newScreen(a.stdout)
 	for _, step := range demoSteps() {
 		if err := a.playStep(ctx, out, client, step); err != nil {
-			return fmt.Errorf("The demo's call of %s failed: %w", step.tool, err)
+			return fmt.Errorf("the demo's call of %s failed: %w", step.tool, err)
 		}
 	}
 	if !a.json {
@@ -99,7 +99,7 @@ func startDemoServer(ctx context.Context, workspace string) (*tools.Client, erro
 	self, err := os.Executable()
 	emptyConfig := filepath.Join(workspace, "config.json")
 	if err = errors.Join(err, os.CopyFS(workspace, samples.Files()), os.WriteFile(emptyConfig, []byte("{}"), 0o600)); err != nil {
-		return nil, fmt.Errorf("The demo cannot start: %w. Set TMPDIR to a folder that can be written.", err)
+		return nil, fmt.Errorf("the demo cannot start: %w; set TMPDIR to a folder that can be written", err)
 	}
 	return tools.Start(ctx, exec.CommandContext(ctx, self, "serve", "--demo", "--config", emptyConfig, "--root", workspace))
 }

@@ -30,7 +30,7 @@ func addGateFlags(cmd *cobra.Command) *gateFlags {
 func (g *gateFlags) gate() (*service.Gate, error) {
 	// An unset variable in a pipeline must not switch the gate off.
 	if g.cmd.Flags().Changed("baseline") && g.request.Baseline == "" {
-		return nil, errors.New("--baseline is empty. Name the baseline's file.")
+		return nil, errors.New("--baseline is empty; name the baseline's file")
 	}
 	return service.NewGate(g.request)
 }

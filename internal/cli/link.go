@@ -28,7 +28,7 @@ func (a *app) linkCommand() *cobra.Command {
 				request.List, err = os.ReadFile(args[0])
 			}
 			if err != nil {
-				return fmt.Errorf("Cannot read the list of suggestions: %w. Make one with `ctc-mcp suggest --json`.", err)
+				return fmt.Errorf("cannot read the list of suggestions: %w; make one with `ctc-mcp suggest --json`", err)
 			}
 			reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.EditReply, error) {
 				return svc.Link(ctx, request)

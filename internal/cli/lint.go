@@ -38,7 +38,7 @@ func (a *app) lintCommand() *cobra.Command {
 		}
 		for _, file := range files {
 			if file.format != report.FormatCodeQuality {
-				return fmt.Errorf("lint writes no %s report. Use --report codequality=FILE, or --json.", file.format)
+				return fmt.Errorf("lint writes no %s report; use --report codequality=FILE, or --json", file.format)
 			}
 		}
 		reply, err := a.lint(cmd, args)

@@ -24,14 +24,14 @@ func parseReportFiles(values []string) ([]reportFile, error) {
 	for _, value := range values {
 		name, path, _ := strings.Cut(value, "=")
 		if path == "" || path == "-" {
-			return nil, fmt.Errorf("--report %s names no file. Use FORMAT=FILE, such as codequality=quality.json.", value)
+			return nil, fmt.Errorf("--report %s names no file; use FORMAT=FILE, such as codequality=quality.json", value)
 		}
 		format, err := report.ParseFormat(name)
 		if err != nil {
 			return nil, err
 		}
 		if slices.ContainsFunc(files, func(other reportFile) bool { return filepath.Clean(other.path) == filepath.Clean(path) }) {
-			return nil, fmt.Errorf("Two reports would both be written to %s. Give each a file of its own.", path)
+			return nil, fmt.Errorf("two reports would both be written to %s; give each a file of its own", path)
 		}
 		files = append(files, reportFile{format, path})
 	}
@@ -54,7 +54,7 @@ func (f reportFile) write(render func(io.Writer) error) error {
 		err = save(f.path, content.Bytes(), 0o644)
 	}
 	if err != nil {
-		return fmt.Errorf("Cannot write the %s report to %s: %w. Name a file that can be written.", f.format, f.path, err)
+		return fmt.Errorf("cannot write the %s report to %s: %w; name a file that can be written", f.format, f.path, err)
 	}
 	return nil
 }

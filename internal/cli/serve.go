@@ -29,7 +29,7 @@ func (a *app) serveCommand() *cobra.Command {
 		Args:    exactly(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if cmd.Flags().Changed("http") && address == "" {
-				return errors.New("--http has no address. Give one such as 127.0.0.1:7341.")
+				return errors.New("--http has no address; give one such as 127.0.0.1:7341")
 			}
 			return a.serve(cmd.Context(), address, roots)
 		},
@@ -73,8 +73,8 @@ func (a *app) serveHTTP(ctx context.Context, server *tools.Server, svc *service.
 	}
 	defer listener.Close()
 	if token == "" {
-		return errors.New("--http needs a bearer token, or any program on this machine could read the specs. " +
-			"Set httpToken in config.json or CTC_HTTP_TOKEN; `ctc-mcp init --client android-studio --write` picks one.")
+		return errors.New("--http needs a bearer token, or any program on this machine could read the specs; " +
+			"Set httpToken in config.json or CTC_HTTP_TOKEN; `ctc-mcp init --client android-studio --write` picks one")
 	}
 	fmt.Fprintf(a.stderr, "Serving http://%s%s\n", listener.Addr(), tools.HTTPPath)
 	go svc.Watch(ctx)

@@ -32,7 +32,7 @@ func (a *app) templateCommand() *cobra.Command {
 	completeFlag(cmd, "framework", completeWords(service.FrameworkNames()))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if request.Platform == "" {
-			return errors.New("--platform is missing. Give --platform android or --platform ios.")
+			return errors.New("--platform is missing; give --platform android or --platform ios")
 		}
 		request.ID, request.Project = args[0], repo.ProjectHere()
 		reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.TemplateReply, error) {

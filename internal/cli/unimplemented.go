@@ -40,7 +40,7 @@ func (a *app) unimplementedCommand() *cobra.Command {
 			}
 			lines, err := io.ReadAll(a.stdin)
 			if err != nil {
-				return fmt.Errorf("Cannot read ids from stdin: %w. Pipe them in, or give them as arguments.", err)
+				return fmt.Errorf("cannot read ids from stdin: %w; pipe them in, or give them as arguments", err)
 			}
 			ids, unread := service.IDsInLines(lines, markers)
 			request.ImplementedIDs = append(request.ImplementedIDs, ids...)

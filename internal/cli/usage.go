@@ -27,9 +27,9 @@ func exactly(names ...string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) < len(names):
-			return fmt.Errorf("%s is missing. Use: %s", names[len(args)], cmd.UseLine())
+			return fmt.Errorf("%s is missing; use: %s", names[len(args)], cmd.UseLine())
 		case len(args) > len(names):
-			return fmt.Errorf("The argument %q is one too many. Use: %s", args[len(names)], cmd.UseLine())
+			return fmt.Errorf("the argument %q is one too many; use: %s", args[len(names)], cmd.UseLine())
 		default:
 			return nil
 		}
@@ -42,11 +42,14 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 		typed := unknown.GetSpecifiedName()
 		if meant, found := near.Typo(typed, names); found {
-			return fmt.Errorf("%s has no flag --%s. Use --%s.", cmd.CommandPath(), typed, meant)
+			return fmt.Errorf("%s has no flag --%s; use --%s", cmd.CommandPath(), typed, meant)
 		}
 	}
-	if invalid := (*pflag.InvalidValueError)(nil); errors.As(err, &invalid) && invalid.GetFlag().Value.Type() == "uint" {
-		return fmt.Errorf("--%s is %q. Give a whole number, 0 or more.", invalid.GetFlag().Name, invalid.GetValue())
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		hints := map[string]string{"uint": "give a whole number, 0 or more", "bool": "give true or false, or the flag alone"}
+		if hint, known := hints[invalid.GetFlag().Value.Type()]; known {
+			return fmt.Errorf("--%s is %q; %s", invalid.GetFlag().Name, invalid.GetValue(), hint)
+		}
 	}
-	return fmt.Errorf("%w. See `%s --help`.", err, cmd.CommandPath())
+	return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 }

@@ -31,7 +31,7 @@ func (a address) hostname() string {
 }
 
 // errNotAddress goes on from a setting's name and value.
-var errNotAddress = errors.New("is not a web address. Write it like https://gitlab.example.com.")
+var errNotAddress = errors.New("is not a web address; write it like https://gitlab.example.com")
 
 // parseInstance reads gitlab.url.
 func parseInstance(text string) (address, error) {
@@ -46,9 +46,9 @@ func parseInstance(text string) (address, error) {
 	return a, nil
 }
 
-var errNotProject = errors.New("is not a project. Use group/name, the project's number, or its web or clone address.")
+var errNotProject = errors.New("is not a project; use group/name, the project's number, or its web or clone address")
 
-var errLocalPath = errors.New("is a path on this machine. For a local folder, use specsDir (CTC_SPECS_DIR, --specs).")
+var errLocalPath = errors.New("is a path on this machine; for a local folder, use specsDir (CTC_SPECS_DIR, --specs)")
 
 // IsLocalPath knows the paths that could pass for an address: ./qa/specs for one on the host ".", and C:\specs for one on C.
 func IsLocalPath(text string) bool {

@@ -205,7 +205,7 @@ func TestGroups(t *testing.T) {
 		testenv.Equal(t, typed, err, nil)
 	}
 	_, err := coverage.ParseGroupBy("taem")
-	testenv.WantError(t, err, "the nearest is team")
+	testenv.WantError(t, err, "did you mean team?")
 }
 
 func TestSelectAndSortByNeed(t *testing.T) {
@@ -229,7 +229,7 @@ func TestSelectAndSortByNeed(t *testing.T) {
 	}
 	testenv.Equal(t, "the report's own order", r.Cases[0].ID, "A")
 	_, err := coverage.ParseSelection("mising")
-	testenv.WantError(t, err, "the nearest is missing")
+	testenv.WantError(t, err, "did you mean missing?")
 }
 
 func BenchmarkJudge(b *testing.B) {

@@ -19,7 +19,7 @@ func Merge(parts ...Evidence) (Evidence, error) {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(part Evidence) bool { return len(part.Roots)+len(part.Problems) == 0 })
 	switch len(parts) {
 	case 0:
-		return Evidence{}, errors.New("there is nothing to merge. Name a folder that holds tests, or a report")
+		return Evidence{}, errors.New("there is nothing to merge; name a folder that holds tests, or a report")
 	case 1:
 		return parts[0], nil
 	}

@@ -13,7 +13,7 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
-const writeAReport = "Give the file that `ctc-mcp coverage --report json=FILE` writes"
+const writeAReport = "give the file that `ctc-mcp coverage --report json=FILE` writes"
 
 // savedReport is the part of a report that a merge reads. The rest is judged anew.
 type savedReport struct {
@@ -45,21 +45,21 @@ func decodeReport(data []byte) (*savedReport, error) {
 	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case malformed:
-		return nil, fmt.Errorf("is cut short or is not JSON (%w). %s", err, writeAReport)
+		return nil, fmt.Errorf("is cut short or is not JSON (%w); %s", err, writeAReport)
 	case saved.SchemaVersion > SchemaVersion:
-		return nil, fmt.Errorf("has schemaVersion %d, and this ctc-mcp reads up to %d. Upgrade ctc-mcp, or write the report with this version",
+		return nil, fmt.Errorf("has schemaVersion %d, and this ctc-mcp reads up to %d; upgrade ctc-mcp, or write the report with this version",
 			saved.SchemaVersion, SchemaVersion)
 	case mistyped != nil && mistyped.Field != "":
-		return nil, fmt.Errorf("has a value of the wrong type in %s. %s", mistyped.Field, writeAReport)
+		return nil, fmt.Errorf("has a value of the wrong type in %s; %s", mistyped.Field, writeAReport)
 	case err != nil || saved.SchemaVersion < 1 || len(saved.Roots) == 0:
-		return nil, errors.New("is not a coverage report. " + writeAReport)
+		return nil, errors.New("is not a coverage report; " + writeAReport)
 	}
 	return &saved, saved.check()
 }
 
 // check refuses a report that lacks links, or has some that could not be judged, since either would falsify the figures.
 func (s *savedReport) check() error {
-	excerpt := errors.New("holds only part of a report, as a reply of check_coverage does. " + writeAReport)
+	excerpt := errors.New("holds only part of a report, as a reply of check_coverage does; " + writeAReport)
 	if s.Links == nil || s.ProblemCount > len(s.Problems) {
 		return excerpt
 	}
@@ -67,7 +67,7 @@ func (s *savedReport) check() error {
 	for i := range s.Roots {
 		root := &s.Roots[i]
 		if roots[root.Name] != nil {
-			return fmt.Errorf("has two roots named %q. %s", root.Name, writeAReport)
+			return fmt.Errorf("has two roots named %q; %s", root.Name, writeAReport)
 		}
 		if roots[root.Name] = root; root.Tests == nil {
 			root.Tests = map[platform.Platform]TestCount{}
@@ -77,7 +77,7 @@ func (s *savedReport) check() error {
 		link := &s.Links[i]
 		root := roots[link.Root]
 		if field, value := link.unknownField(root); field != "" {
-			return fmt.Errorf("has a link, to %.80q, with the unknown %s %.80q. %s", link.ID, field, value, writeAReport)
+			return fmt.Errorf("has a link, to %.80q, with the unknown %s %.80q; %s", link.ID, field, value, writeAReport)
 		}
 		links[link.Root]++
 		root.noteTestFile(link.Platform)

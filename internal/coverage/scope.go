@@ -27,11 +27,11 @@ type scope struct {
 
 func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, error) {
 	if len(roots) == 0 {
-		return nil, errors.New("there is nothing to judge. Name a folder that holds tests, or a report to merge")
+		return nil, errors.New("there is nothing to judge; name a folder that holds tests, or a report to merge")
 	}
 	for i := range roots {
 		if len(roots[i].Tests) == 0 {
-			return nil, fmt.Errorf("no Kotlin, Java, Swift or Objective-C test was found in %s. Name the folder that holds the tests, and check exclude in %s",
+			return nil, fmt.Errorf("no Kotlin, Java, Swift or Objective-C test was found in %s; name the folder that holds the tests, and check exclude in %s",
 				roots[i].scannedName(), repo.SettingsFile)
 		}
 	}
@@ -52,7 +52,7 @@ func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, er
 		scopes = append(scopes, newScope(p, answering, cases))
 	}
 	if len(scopes) == 0 {
-		return nil, errors.New("there is no platform to judge. Use android or ios")
+		return nil, errors.New("there is no platform to judge; use android or ios")
 	}
 	return scopes, nil
 }
@@ -96,7 +96,7 @@ func noTestsError(p platform.Platform, roots []Root, asked bool) error {
 	if asked {
 		cure = "leave that platform out"
 	}
-	return fmt.Errorf("no %s test was found in %s, so %[1]s cannot be judged. Add the folder that holds its tests, or %[3]s",
+	return fmt.Errorf("no %s test was found in %s, so %[1]s cannot be judged; add the folder that holds its tests, or %[3]s",
 		p.Title(), strings.Join(names, ", "), cure)
 }
 

@@ -3,11 +3,8 @@ package english
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // Count gives "1 case" or "2 cases".
@@ -36,19 +33,4 @@ func Clip(text string, longest int) string {
 		}
 	}
 	return text
-}
-
-// Sentence finishes an error of one line that was worded to be wrapped. It never alters what may be a path or a command.
-func Sentence(message string) string {
-	if strings.Contains(message, "\n") {
-		return message
-	}
-	if first, _, _ := strings.Cut(message, " "); slices.Contains([]string{"the", "there", "no", "on"}, first) {
-		message = strings.ToUpper(message[:1]) + message[1:]
-	}
-	cure := message[strings.LastIndex(message, ". ")+1:]
-	if last, _ := utf8.DecodeLastRuneInString(cure); (unicode.IsLetter(last) || unicode.IsDigit(last)) && !strings.Contains(cure, ": ") {
-		message += "."
-	}
-	return message
 }

@@ -8,10 +8,6 @@ func TestWording(t *testing.T) {
 		{Count(0, "case"), "0 cases"},
 		{ListSome([]string{"a", "b", "c"}), "a, b, c"},
 		{ListSome([]string{"a", "b", "c", "d", "e"}), "a, b, c and 2 more"},
-		{Sentence("there are no results. Run the tests"), "There are no results. Run the tests."},
-		{Sentence("a.xml is empty. Run them."), "a.xml is empty. Run them."},
-		{Sentence("ID is missing. Use: ctc-mcp get ID"), "ID is missing. Use: ctc-mcp get ID"},
-		{Sentence(""), ""},
 		{Clip("été", 3), "été"},
 		{Clip("étés", 3), "été…"},
 	} {

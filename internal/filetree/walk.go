@@ -108,7 +108,7 @@ func (q *queue) addPaths(root repo.Root) error {
 		info, err := os.Stat(root.Abs(name))
 		switch {
 		case err != nil:
-			return fmt.Errorf("%s cannot be scanned: %w. Check the path", root.Abs(name), problem.Cause(err))
+			return fmt.Errorf("%s cannot be scanned: %w; check the path", root.Abs(name), problem.Cause(err))
 		case info.IsDir():
 			q.add(job{folder: name})
 		default:

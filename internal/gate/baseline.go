@@ -47,7 +47,7 @@ func ParseBaseline(path string, data []byte) (*Baseline, error) {
 		case row[0] == '#':
 			comments = append(comments, row)
 		default:
-			return nil, fmt.Errorf("%s:%d: %.80q is not a baseline line. Write an id, a space, and android or ios", path, i+1, row)
+			return nil, fmt.Errorf("%s:%d: %.80q is not a baseline line; write an id, a space, and android or ios", path, i+1, row)
 		}
 	}
 	if b.footer = comments; len(b.lines) == 0 {

@@ -33,7 +33,7 @@ type floor struct {
 	typed   string
 }
 
-var errNoCases = errors.New("no case counts, so a gate would prove nothing. Check the filters, and teams, platforms and waivers in " + repo.SettingsFile)
+var errNoCases = errors.New("no case counts, so a gate would prove nothing; check the filters, and teams, platforms and waivers in " + repo.SettingsFile)
 
 // ParseThresholds reads the values of --fail-under and --fail-on, each of which may hold several with commas.
 func ParseThresholds(failUnder, failOn []string) (Thresholds, error) {
@@ -82,7 +82,7 @@ func parseFloors(value string) ([]floor, error) {
 		}
 		// 60,5 is a decimal comma, not two gates.
 		if len(floors) > 0 && !strings.Contains(item, "=") {
-			return nil, fmt.Errorf("%q has a comma before a bare number. Write a decimal with a point, as in 60.5", value)
+			return nil, fmt.Errorf("%q has a comma before a bare number; write a decimal with a point, as in 60.5", value)
 		}
 		floors = append(floors, f)
 	}
@@ -104,7 +104,7 @@ func parseFloor(item string) (f floor, err error) {
 		f.percent, valid = new(big.Rat).SetString(f.typed)
 	}
 	if !valid || f.percent.Cmp(big.NewRat(100, 1)) > 0 {
-		return floor{}, fmt.Errorf("%q is not a percentage. Give a number from 0 to 100, as in 60 or android=62.5", strings.TrimSpace(number))
+		return floor{}, fmt.Errorf("%q is not a percentage; give a number from 0 to 100, as in 60 or android=62.5", strings.TrimSpace(number))
 	}
 	return f, nil
 }
@@ -126,7 +126,7 @@ func (g Thresholds) Check(r *coverage.Report) (failures []string, err error) {
 	}
 	for _, word := range g.banned {
 		if r.Parity == nil && slices.Contains(coverage.ParityConditions(), coverage.Condition(word)) {
-			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is judged here. Add the other's folder or report, or drop that gate", word)
+			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is judged here; add the other's folder or report, or drop that gate", word)
 		}
 		failures = append(failures, checkBanned(word, r))
 	}
@@ -153,7 +153,7 @@ func (f floor) check(r *coverage.Report) (failure string, err error) {
 	}
 	switch {
 	case figures == nil:
-		return "", fmt.Errorf("--fail-under names %s, which is not judged here. Add its folder or its report, or drop that gate", f.platform)
+		return "", fmt.Errorf("--fail-under names %s, which is not judged here; add its folder or its report, or drop that gate", f.platform)
 	case figures.Total == 0:
 		return "", fmt.Errorf("on %s, %w", f.platform.Title(), errNoCases)
 	case big.NewRat(100*int64(figures.Covered), int64(figures.Total)).Cmp(f.percent) >= 0:

@@ -99,7 +99,7 @@ func (c *Client) connect(base *url.URL) (*api.Client, error) {
 		api.WithCustomLimiter(noLimiter{}),
 	)
 	if err != nil {
-		return nil, fmt.Errorf("Cannot set up the GitLab client: %w", err)
+		return nil, fmt.Errorf("cannot set up the GitLab client: %w", err)
 	}
 	client.UserAgent = "ctc-mcp/" + version.String()
 	return client, nil

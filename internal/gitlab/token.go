@@ -11,7 +11,7 @@ import (
 
 // ErrNoTokenInfo says that there is nothing to learn about the token, which is no fault: none is set,
 // it is a job or OAuth token, or the instance is too old to tell.
-var ErrNoTokenInfo = errors.New("GitLab does not describe this kind of token.")
+var ErrNoTokenInfo = errors.New("GitLab does not describe this kind of token")
 
 // TokenInfo is what GitLab knows of an access token.
 type TokenInfo struct {

@@ -35,7 +35,7 @@ type change struct {
 func open(root repo.Root, file string, markers []string) (*document, error) {
 	data, err := os.ReadFile(root.Abs(file))
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read: %w. Check that it is still there", file, err)
+		return nil, fmt.Errorf("%s cannot be read: %w; check that it is still there", file, err)
 	}
 	return newDocument(Edit{Root: root.Name, File: file, path: root.Abs(file), before: data}, markers), nil
 }
@@ -49,10 +49,10 @@ func newDocument(edit Edit, markers []string) *document {
 func (d *document) finish() (Edit, error) {
 	after, err := d.splice()
 	if err != nil {
-		return Edit{}, fmt.Errorf("%s: %w. Save the file as UTF-8", d.edit.File, err)
+		return Edit{}, fmt.Errorf("%s: %w; save the file as UTF-8", d.edit.File, err)
 	}
 	if len(after) > repo.MaxSourceSize {
-		return Edit{}, fmt.Errorf("%s would grow past the limit of 8 MiB, and no longer be scanned. Split it", d.edit.File)
+		return Edit{}, fmt.Errorf("%s would grow past the limit of 8 MiB, and no longer be scanned; split it", d.edit.File)
 	}
 	text, _ := textfile.Decode(after)
 	got := scan.Sites(d.edit.File, text, d.markers)
@@ -60,7 +60,7 @@ func (d *document) finish() (Edit, error) {
 	slices.SortStableFunc(wanted, func(a, b scan.Site) int { return a.Start - b.Start })
 	for i, want := range wanted {
 		if len(got) != len(wanted) || got[i].Test != want.Test || !slices.Equal(got[i].IDs, want.IDs) || !slices.Equal(got[i].Pins, want.Pins) {
-			return Edit{}, fmt.Errorf("%s:%d: a comment written here would not be read as meant, so nothing was changed. "+
+			return Edit{}, fmt.Errorf("%s:%d: a comment written here would not be read as meant, so nothing was changed; "+
 				"Give the marker and the start of its test lines of their own, with no commented-out test between them",
 				d.edit.File, textfile.LineAt(d.text, want.Start))
 		}

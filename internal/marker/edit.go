@@ -48,10 +48,10 @@ func Apply(edits []Edit) error {
 func (e Edit) expect(want []byte) error {
 	got, err := os.ReadFile(e.path)
 	if err != nil {
-		return fmt.Errorf("%s can no longer be read: %w. Run the command again", e.File, err)
+		return fmt.Errorf("%s can no longer be read: %w; run the command again", e.File, err)
 	}
 	if !bytes.Equal(got, want) {
-		return fmt.Errorf("%s has changed since it was read. Run the command again", e.File)
+		return fmt.Errorf("%s has changed since it was read; run the command again", e.File)
 	}
 	return nil
 }
@@ -61,7 +61,7 @@ func (e Edit) replace(old, data []byte) error {
 		return err
 	}
 	if err := atomicfile.Write(e.path, data, 0o644); err != nil {
-		return fmt.Errorf("%s cannot be written: %w. Check that its folder is writable and the disk is not full", e.File, err)
+		return fmt.Errorf("%s cannot be written: %w; check that its folder is writable and the disk is not full", e.File, err)
 	}
 	return nil
 }

@@ -73,22 +73,22 @@ func Link(root repo.Root, scanRoot ScanFunc, requests []Request) ([]Edit, error)
 func (r Request) check(root repo.Root) (string, error) {
 	breaksComment := func(c rune) bool { return unicode.IsControl(c) || unicode.In(c, unicode.Zl, unicode.Zp) }
 	if strings.TrimSpace(r.ID) == "" || strings.ContainsFunc(r.ID, breaksComment) {
-		return "", fmt.Errorf("%s:%d: %q cannot be written in a marker. Give an id that is one line of text", r.File, r.Line, r.ID)
+		return "", fmt.Errorf("%s:%d: %q cannot be written in a marker; give an id that is one line of text", r.File, r.Line, r.ID)
 	}
-	outside := fmt.Errorf("%q is not a path inside the root %s. Give it from the root, as suggest does", r.File, root.Name)
+	outside := fmt.Errorf("%q is not a path inside the root %s; give it from the root, as suggest does", r.File, root.Name)
 	if !filepath.IsLocal(filepath.FromSlash(r.File)) {
 		return "", outside
 	}
 	target, err := filepath.EvalSymlinks(root.Abs(r.File))
 	if err != nil {
-		return "", fmt.Errorf("%s is not in the root %s, so its test %q is no longer there. Run suggest again, and link from the same root", r.File, root.Name, r.Test)
+		return "", fmt.Errorf("%s is not in the root %s, so its test %q is no longer there; run suggest again, and link from the same root", r.File, root.Name, r.Test)
 	}
 	file, inside := root.Rel(target)
 	if !inside {
 		return "", outside
 	}
 	if !repo.IsSource(filepath.Base(target)) {
-		return "", fmt.Errorf("%s is not a Kotlin, Java, Swift or Objective-C file. Remove it from the list", r.File)
+		return "", fmt.Errorf("%s is not a Kotlin, Java, Swift or Objective-C file; remove it from the list", r.File)
 	}
 	return file, nil
 }
@@ -148,7 +148,7 @@ func (l linker) find(file string, request Request) (*scan.Test, error) {
 		return request.Within != "" && Within(test) != request.Within
 	})
 	if len(named) == 0 {
-		return nil, fmt.Errorf("%s:%d: the test %q is no longer there. Run suggest again, or remove it from the list", request.File, request.Line, request.Test)
+		return nil, fmt.Errorf("%s:%d: the test %q is no longer there; run suggest again, or remove it from the list", request.File, request.Line, request.Test)
 	}
 	if len(named) == 1 {
 		return named[0], nil
@@ -163,7 +163,7 @@ func (l linker) find(file string, request Request) (*scan.Test, error) {
 			return test, nil
 		}
 	}
-	return nil, fmt.Errorf("%s:%d: %d tests are named %q, and this line no longer tells which is meant. Run suggest again", request.File, request.Line, len(named), request.Test)
+	return nil, fmt.Errorf("%s:%d: %d tests are named %q, and this line no longer tells which is meant; run suggest again", request.File, request.Line, len(named), request.Test)
 }
 
 // writeMarker puts the marker right above a test. One that shares its line with other code moves to a new line.

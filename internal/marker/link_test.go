@@ -79,7 +79,7 @@ func TestLinkRefusesAllIfOneRequestCannotBeMet(t *testing.T) {
 		{Request{"notes.md", 1, "a", "A", ""}, "not a Kotlin"},
 		{Request{"A.kt", 1, "a", "A\nfun x()", ""}, "cannot be written in a marker"},
 		{Request{"Old.kt", 3, "a", "A", ""}, "would not be read as meant"},
-		{Request{"Latin.kt", 2, "a", "試験", ""}, "Save the file as UTF-8"},
+		{Request{"Latin.kt", 2, "a", "試験", ""}, "save the file as UTF-8"},
 	} {
 		edits, err := Link(root, scanFor(t), []Request{{"A.kt", 1, "a", "B", ""}, c.request})
 		if edits != nil || err == nil || !strings.Contains(err.Error(), c.want) {

@@ -166,7 +166,7 @@ func TestFailedWriteUndoesTheOthers(t *testing.T) {
 
 func TestPinningTheSampleAppChangesNoLink(t *testing.T) {
 	root := project(t, nil)
-	if err := os.CopyFS(root.Dir, os.DirFS("../scan/testdata/chat")); err != nil {
+	if err := os.CopyFS(root.Dir, os.DirFS("../workspace/testdata/chat")); err != nil {
 		t.Fatal(err)
 	}
 	before := scanned(t, root)

@@ -24,7 +24,7 @@ func Parse(name string) (Platform, error) {
 	case Android, IOS:
 		return p, nil
 	default:
-		return "", fmt.Errorf("%q is not a platform. Use android or ios", name)
+		return "", fmt.Errorf("%q is not a platform; use android or ios", name)
 	}
 }
 

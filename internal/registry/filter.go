@@ -113,14 +113,14 @@ type UnknownValueError struct {
 }
 
 func (e *UnknownValueError) Error() string {
-	cause := fmt.Sprintf("No case has the %s %q.", e.Facet, e.Value)
+	cause := fmt.Sprintf("no case has the %s %q", e.Facet, e.Value)
 	switch {
 	case e.Known == 0:
-		return fmt.Sprintf("%s No case has any %s, so leave that filter out.", cause, e.Facet)
+		return fmt.Sprintf("%s; no case has any %s, so leave that filter out", cause, e.Facet)
 	case e.Known == len(e.Nearest):
-		return fmt.Sprintf("%s Use one of: %s.", cause, strings.Join(e.Nearest, ", "))
+		return fmt.Sprintf("%s; use one of: %s", cause, strings.Join(e.Nearest, ", "))
 	default:
-		return fmt.Sprintf("%s Use a known one; the nearest of %d are: %s.", cause, e.Known, strings.Join(e.Nearest, ", "))
+		return fmt.Sprintf("%s; use a known one (the nearest of %d are: %s)", cause, e.Known, strings.Join(e.Nearest, ", "))
 	}
 }
 

@@ -91,11 +91,11 @@ func (f *finder) add(name string, named bool) error {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%s does not exist. Name a folder that holds the tests", name)
+		return fmt.Errorf("%s does not exist; name a folder that holds the tests", name)
 	case err != nil:
-		return fmt.Errorf("%s cannot be scanned: %w. Name a folder that holds the tests", name, err)
+		return fmt.Errorf("%s cannot be scanned: %w; name a folder that holds the tests", name, err)
 	case !info.IsDir() && !IsSource(filepath.Base(abs)):
-		return fmt.Errorf("%s is neither a folder nor a Kotlin, Java, Swift or Objective-C file. Name a folder that holds the tests", name)
+		return fmt.Errorf("%s is neither a folder nor a Kotlin, Java, Swift or Objective-C file; name a folder that holds the tests", name)
 	}
 	folder := abs
 	if !info.IsDir() {

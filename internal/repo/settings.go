@@ -49,11 +49,11 @@ func readSettings(file string) (Settings, []problem.Problem, error) {
 		return Settings{}, nil, nil
 	}
 	if err == nil && (!info.Mode().IsRegular() || info.Size() > largestSettingsFile) {
-		return Settings{}, nil, fmt.Errorf("%s is not a plain file of at most 8 MiB. Replace it with one, or remove it", file)
+		return Settings{}, nil, fmt.Errorf("%s is not a plain file of at most 8 MiB; replace it with one, or remove it", file)
 	}
 	data, err := os.ReadFile(file)
 	if err != nil {
-		return Settings{}, nil, fmt.Errorf("A root's settings cannot be read: %w. Make the file readable", err)
+		return Settings{}, nil, fmt.Errorf("a root's settings cannot be read: %w; make the file readable", err)
 	}
 	var typed typedSettings
 	warnings, err := jsonc.Decode(file, data, &typed)
@@ -110,7 +110,7 @@ func splitAtCommas(values []jsonc.Scalar) []jsonc.Scalar {
 
 func teamName(name string) (string, error) {
 	if name == "" {
-		return "", errors.New("a team's name is empty. Name it, or remove it")
+		return "", errors.New("a team's name is empty; name it, or remove it")
 	}
 	return name, nil
 }
@@ -122,9 +122,9 @@ func MarkerName(given string) (string, error) {
 	illegal := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	switch {
 	case name == "" || strings.ContainsFunc(name, illegal):
-		return "", fmt.Errorf("%q cannot be a marker's name. Use one word of letters, digits and _, such as TestCaseId", given)
+		return "", fmt.Errorf("%q cannot be a marker's name; use one word of letters, digits and _, such as TestCaseId", given)
 	case name == "SpecRevision":
-		return "", fmt.Errorf("%q is the name of a pin, so it cannot be a marker's. Use the name that holds the ids, such as TestCaseId", given)
+		return "", fmt.Errorf("%q is the name of a pin, so it cannot be a marker's; use the name that holds the ids, such as TestCaseId", given)
 	}
 	return name, nil
 }
@@ -134,11 +134,11 @@ func glob(given string) (string, error) {
 	pattern := strings.TrimPrefix(path.Clean(strings.ReplaceAll(given, `\`, "/")), "/")
 	switch {
 	case pattern == "." || pattern == "" || pattern == ".." || strings.HasPrefix(pattern, "../"):
-		return "", fmt.Errorf("exclude holds %q, which names nothing inside the root. Give a glob from the root, such as samples/**", given)
+		return "", fmt.Errorf("exclude holds %q, which names nothing inside the root; give a glob from the root, such as samples/**", given)
 	case strings.HasPrefix(pattern, "!"):
-		return "", fmt.Errorf("exclude holds %q, but a glob cannot be negated. List only what to leave out", given)
+		return "", fmt.Errorf("exclude holds %q, but a glob cannot be negated; list only what to leave out", given)
 	case !doublestar.ValidatePattern(pattern):
-		return "", fmt.Errorf("exclude holds %q, in which a bracket or brace is not closed. Close it, as in {samples,demos}/**", given)
+		return "", fmt.Errorf("exclude holds %q, in which a bracket or brace is not closed; close it, as in {samples,demos}/**", given)
 	}
 	return pattern, nil
 }

@@ -37,7 +37,7 @@ func ParseFormat(name string) (Format, error) {
 }
 
 func unknownFormat(name string) error {
-	return fmt.Errorf("%q is not a report format. Use json, html, markdown, csv or codequality", name)
+	return fmt.Errorf("%q is not a report format; use json, html, markdown, csv or codequality", name)
 }
 
 // Details is what some formats show beyond the verdict.

@@ -32,13 +32,13 @@ func find(ctx context.Context, pattern string) (found, error) {
 		return found{files: []string{pattern}, named: true}, nil
 	case err == nil && !info.IsDir():
 		// Reading a pipe could wait for ever, or swallow the server's own input.
-		err = fmt.Errorf("%s is a pipe or a device. Save the results to a file, and give that", pattern)
+		err = fmt.Errorf("%s is a pipe or a device; save the results to a file, and give that", pattern)
 	case err == nil:
 		err = f.addFolder(ctx, pattern)
 	case strings.ContainsAny(pattern, "*?[{"):
 		err = f.addMatches(ctx, pattern)
 	case errors.Is(err, fs.ErrNotExist):
-		err = fmt.Errorf("there are no results at %q: no such file or folder. Run the tests first, or correct the path", pattern)
+		err = fmt.Errorf("there are no results at %q: no such file or folder; run the tests first, or correct the path", pattern)
 	default:
 		err = unreadable(pattern, err)
 	}
@@ -48,10 +48,10 @@ func find(ctx context.Context, pattern string) (found, error) {
 func (f *found) addMatches(ctx context.Context, pattern string) error {
 	matches, err := doublestar.FilepathGlob(pattern, doublestar.WithNoFollow())
 	if err != nil {
-		return fmt.Errorf("%q is not a valid glob. Close each [ and {, or name a file or folder", pattern)
+		return fmt.Errorf("%q is not a valid glob; close each [ and {, or name a file or folder", pattern)
 	}
 	if len(matches) == 0 {
-		return fmt.Errorf("there are no results at %q: it matches nothing. Run the tests first, or correct the pattern", pattern)
+		return fmt.Errorf("there are no results at %q: it matches nothing; run the tests first, or correct the pattern", pattern)
 	}
 	slices.Sort(matches)
 	walked := ""
@@ -100,12 +100,12 @@ func hasResultExtension(path string) bool {
 // nothingError says why a pattern that exists gave no result file.
 func (f *found) nothingError(pattern string) error {
 	if len(f.bundles) > 0 {
-		return fmt.Errorf("%s is a bundle that only Xcode can read. Export it with `xcrun xcresulttool get test-results tests --path %[1]q > results.json`, and give that file",
+		return fmt.Errorf("%s is a bundle that only Xcode can read; export it with `xcrun xcresulttool get test-results tests --path %[1]q > results.json`, and give that file",
 			f.bundles[0])
 	}
-	return fmt.Errorf("there are no results at %q: no file there is JUnit XML or xcresulttool's JSON. Run the tests first, or correct the path", pattern)
+	return fmt.Errorf("there are no results at %q: no file there is JUnit XML or xcresulttool's JSON; run the tests first, or correct the path", pattern)
 }
 
 func unreadable(path string, err error) error {
-	return fmt.Errorf("%s cannot be read: %w. Check the path and its permissions", path, problem.Cause(err))
+	return fmt.Errorf("%s cannot be read: %w; check the path and its permissions", path, problem.Cause(err))
 }

@@ -48,7 +48,7 @@ func readJUnit(text *bufio.Reader, file *File) (content, error) {
 		case !r.sawRoot && malformed:
 			return content{}, errForeign
 		case malformed:
-			return content{}, fmt.Errorf("is not well-formed XML at line %d (%s). Run the tests again, and give the file as the tool wrote it", markup.lines+1, syntax.Msg)
+			return content{}, fmt.Errorf("is not well-formed XML at line %d (%s); run the tests again, and give the file as the tool wrote it", markup.lines+1, syntax.Msg)
 		case !errors.Is(err, io.EOF):
 			return content{}, err
 		case !r.sawRoot || len(r.open) > 0:

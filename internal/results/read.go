@@ -26,11 +26,11 @@ const headSize = 16 << 10
 
 // Each of these follows the file's path in a sentence.
 var (
-	errForeign = errors.New("is not a result file. Give JUnit XML, or the JSON of `xcrun xcresulttool get test-results tests`")
-	errEmpty   = errors.New("is empty. Run the tests again, and check that the whole file is kept")
-	errCut     = errors.New("is cut short, so results may be missing. Run the tests again, and check that the whole file is kept")
-	errTooBig  = errors.New("is larger than 256 MiB, the limit for a result file. Split it, or keep the tests' output out of it")
-	errTooDeep = errors.New("is nested more than 200 levels deep, which no test tool writes. Give the file as the tool wrote it")
+	errForeign = errors.New("is not a result file; give JUnit XML, or the JSON of `xcrun xcresulttool get test-results tests`")
+	errEmpty   = errors.New("is empty; run the tests again, and check that the whole file is kept")
+	errCut     = errors.New("is cut short, so results may be missing; run the tests again, and check that the whole file is kept")
+	errTooBig  = errors.New("is larger than 256 MiB, the limit for a result file; split it, or keep the tests' output out of it")
+	errTooDeep = errors.New("is nested more than 200 levels deep, which no test tool writes; give the file as the tool wrote it")
 )
 
 // content is what one result file holds.

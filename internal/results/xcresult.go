@@ -34,11 +34,11 @@ func readXCResult(text *bufio.Reader, file *File) (content, error) {
 	case !recognised && (err == nil || malformed):
 		return content{}, errForeign
 	case malformed || mistyped || errors.Is(err, errShape):
-		return content{}, fmt.Errorf("is not JSON as xcresulttool writes it (%w). Export it again", err)
+		return content{}, fmt.Errorf("is not JSON as xcresulttool writes it (%w); export it again", err)
 	case err != nil:
 		return content{}, cutIfEOF(err)
 	case stream.More():
-		return content{}, errors.New("goes on after its JSON ends, so results may be missed. Export each bundle to a file of its own")
+		return content{}, errors.New("goes on after its JSON ends, so results may be missed; export each bundle to a file of its own")
 	}
 	file.Toolchain = Xcode
 	var c content

@@ -96,7 +96,7 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *
 	}
 	switch {
 	case request.Since != "" && request.Against != "":
-		return errors.New("Both --since and --against name what to compare with. Give one of them.")
+		return errors.New("both --since and --against name what to compare with; give one of them")
 	case request.Against != "":
 		folder := s.store.Folder(request.Against)
 		defer folder.Close()

@@ -98,7 +98,7 @@ func (r CoverageRequest) filters() map[string]string {
 
 func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evidence, error) {
 	if len(request.Paths) == 0 && len(request.Results) > 0 {
-		return coverage.Evidence{}, errors.New("Results can only be tied to tests that are scanned now. Name the source folder too, or give --results to the run that wrote each report.")
+		return coverage.Evidence{}, errors.New("results can only be tied to tests that are scanned now; name the source folder too, or give --results to the run that wrote each report")
 	}
 	trees, problems, err := workspace.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
 	if err != nil {

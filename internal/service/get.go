@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
@@ -23,7 +24,7 @@ func (m *Miss) Err() error {
 	if m.Hint == "" {
 		return &unknownIDError{m.RequestedID, m.Suggestions}
 	}
-	return fmt.Errorf("No case has the id %q. %s", m.RequestedID, m.Hint)
+	return fmt.Errorf("no case has the id %q: %s", m.RequestedID, strings.ToLower(m.Hint[:1])+strings.TrimSuffix(m.Hint[1:], "."))
 }
 
 // GetReply holds the case, or a Miss.
@@ -45,7 +46,7 @@ func (s *Service) Get(ctx context.Context, id string) (*GetReply, error) {
 // find gives either the case or why there is none.
 func (s *Service) find(ctx context.Context, held *specstore.Copy, id string) (*spec.Case, *Miss, error) {
 	if spec.IDKey(id) == "" {
-		return nil, nil, errors.New("The test case id is empty. Give one such as TC-AUTH-001-TC01; a search finds ids.")
+		return nil, nil, errors.New("the test case id is empty; give one such as TC-AUTH-001-TC01; a search finds ids")
 	}
 	c, found, err := held.Find(id)
 	if err != nil {

@@ -20,9 +20,9 @@ type unknownIDError struct {
 
 func (e *unknownIDError) Error() string {
 	if len(e.suggestions) == 0 {
-		return fmt.Sprintf("No case has the id %q. A search finds ids.", clip(e.id))
+		return fmt.Sprintf("no case has the id %q; a search finds ids", clip(e.id))
 	}
-	return fmt.Sprintf("No case has the id %q. Use a known one; the nearest are: %s.", clip(e.id), strings.Join(e.suggestions, ", "))
+	return fmt.Sprintf("no case has the id %q; use a known one (the nearest are: %s)", clip(e.id), strings.Join(e.suggestions, ", "))
 }
 
 // IsUnknownID says whether a call failed because an id that it was given names no case.

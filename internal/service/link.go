@@ -81,11 +81,11 @@ func readLinkList(name string, data []byte) ([]listedTest, error) {
 		return nil, err
 	}
 	if list.Suggestions == nil {
-		return nil, fmt.Errorf("%s has no list of suggestions. Make one with `ctc-mcp suggest --json`, and delete the entries that are wrong.", name)
+		return nil, fmt.Errorf("%s has no list of suggestions; make one with `ctc-mcp suggest --json`, and delete the entries that are wrong", name)
 	}
 	for i, test := range list.Suggestions {
 		if test.File == "" || test.Test == "" || len(test.Candidates) > 0 && test.Candidates[0].ID == "" {
-			return nil, fmt.Errorf("%s: suggestion %d lacks its file, its test or its first candidate's id. Restore that, or delete the whole entry.", name, i+1)
+			return nil, fmt.Errorf("%s: suggestion %d lacks its file, its test or its first candidate's id; restore that, or delete the whole entry", name, i+1)
 		}
 	}
 	return list.Suggestions, nil

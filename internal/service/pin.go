@@ -25,7 +25,7 @@ type PinRequest struct {
 // Pin ties markers to their cases' present revisions.
 func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, error) {
 	if request.All == (len(request.IDs) > 0) {
-		return nil, errors.New("Say which pins to write: either --id ID, which adds or renews that case's, or --all, which only adds missing ones.")
+		return nil, errors.New("say which pins to write: either --id ID, which adds or renews that case's, or --all, which only adds missing ones")
 	}
 	trees, problems, err := workspace.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers})
 	if err != nil {

@@ -38,7 +38,7 @@ func requireTests(trees []*scan.Tree, paths []string) error {
 	if slices.ContainsFunc(trees, hasTests) {
 		return nil
 	}
-	return fmt.Errorf("No test was found in %s. Name a folder that holds Kotlin, Java, Swift or Objective-C tests.", strings.Join(paths, ", "))
+	return fmt.Errorf("no test was found in %s; name a folder that holds Kotlin, Java, Swift or Objective-C tests", strings.Join(paths, ", "))
 }
 
 // hasTests is true too of a tree that shows signs of tests: markers, or files that could not be read.

@@ -61,11 +61,11 @@ func (s *Service) Search(ctx context.Context, request SearchRequest) (*SearchRep
 
 func checkQuery(query string, rewordings []string) error {
 	if len(rewordings) > mostRewordings {
-		return fmt.Errorf("There are %d rewordings, over the limit of %d. Give the best two or three.", len(rewordings), mostRewordings)
+		return fmt.Errorf("there are %d rewordings, over the limit of %d; give the best two or three", len(rewordings), mostRewordings)
 	}
 	for _, text := range append([]string{query}, rewordings...) {
 		if length := utf8.RuneCountInString(text); length > longestQuery {
-			return fmt.Errorf("The query has %d characters, over the limit of 2,000. Shorten it to the words that matter.", length)
+			return fmt.Errorf("the query has %d characters, over the limit of 2,000; shorten it to the words that matter", length)
 		}
 	}
 	return nil

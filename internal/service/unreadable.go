@@ -12,13 +12,13 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-var errMayBeUnreadable = errors.New("It may be in a spec that cannot be read: `ctc-mcp lint` lists those.")
+var errMayBeUnreadable = errors.New("it may be in a spec that cannot be read: `ctc-mcp lint` lists those")
 
 // blameUnreadable adds to the error of an unknown id or value that a spec which was left out may hold it.
 func blameUnreadable(err error, leftOut []spec.LeftOut, teams []string) error {
 	unknown := IsUnknownID(err) || errors.As(err, new(*registry.UnknownValueError))
 	if unknown && slices.ContainsFunc(leftOut, func(left spec.LeftOut) bool { return coverage.MayBeOfTeams(left, teams) }) {
-		return fmt.Errorf("%w %w", err, errMayBeUnreadable)
+		return fmt.Errorf("%w; %w", err, errMayBeUnreadable)
 	}
 	return err
 }

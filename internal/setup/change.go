@@ -37,10 +37,10 @@ func (c *Change) apply() error {
 		return err
 	}
 	if !bytes.Equal(current, c.before) {
-		return fmt.Errorf("%s was changed by another program just now, and is left as it is. Run init again.", c.Path)
+		return fmt.Errorf("%s was changed by another program just now, and is left as it is; run init again", c.Path)
 	}
 	if err := c.write(); err != nil {
-		return fmt.Errorf("%s cannot be written: %w. Check that you may write to it and to its folder.", c.Path, problem.Cause(err))
+		return fmt.Errorf("%s cannot be written: %w; check that you may write to it and to its folder", c.Path, problem.Cause(err))
 	}
 	c.Written = true
 	return nil
@@ -65,7 +65,7 @@ func (c *Change) write() error {
 func copyOf(executable, path string) (*Change, error) {
 	program, err := os.ReadFile(executable)
 	if err != nil {
-		return nil, fmt.Errorf("This program cannot read its own file: %w. Install it, and run init again.", err)
+		return nil, fmt.Errorf("this program cannot read its own file: %w; install it, and run init again", err)
 	}
 	before, err := readIfThere(path)
 	if err != nil {
@@ -81,11 +81,11 @@ func copyOf(executable, path string) (*Change, error) {
 // readIfThere refuses a pipe, on which it could wait for ever, and a device, which must never be replaced.
 func readIfThere(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not an ordinary file. Move it away, or name another.", path)
+		return nil, fmt.Errorf("%s is not an ordinary file; move it away, or name another", path)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s cannot be read: %w. Make it a file that you may read.", path, problem.Cause(err))
+		return nil, fmt.Errorf("%s cannot be read: %w; make it a file that you may read", path, problem.Cause(err))
 	}
 	return data, nil
 }

@@ -69,10 +69,10 @@ func findClient(name string) (client, error) {
 		}
 	}
 	if near.Fold(name) == "codex" {
-		return client{}, fmt.Errorf("Codex keeps its servers in TOML, which init does not edit. Add these two lines to ~/.codex/config.toml:\n[mcp_servers.%s]\ncommand = %[1]q", serverName)
+		return client{}, fmt.Errorf("codex keeps its servers in TOML, which init does not edit; add these two lines to ~/.codex/config.toml:\n[mcp_servers.%s]\ncommand = %[1]q", serverName)
 	}
 	names := ClientNames()
-	return client{}, fmt.Errorf("The client %q is unknown; the nearest is %s. Use one of %s.", name, near.Nearest(name, names, 1)[0], strings.Join(names, ", "))
+	return client{}, fmt.Errorf("the client %q is unknown; the nearest is %s; use one of %s", name, near.Nearest(name, names, 1)[0], strings.Join(names, ", "))
 }
 
 func (c client) servers() string { return cmp.Or(c.serversKey, "mcpServers") }

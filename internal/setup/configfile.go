@@ -19,7 +19,7 @@ func openConfig(m Machine, flags config.Flags) (configDraft, error) {
 	// Only the file's place is needed here. Any other fault shows when the settings are resolved.
 	settings, _ := config.Preview(flags, m.Getenv, nil)
 	if settings.File == "" {
-		return configDraft{}, errors.New("There is no home folder to keep the config file in. Set HOME, or name a file with --config.")
+		return configDraft{}, errors.New("there is no home folder to keep the config file in; set HOME, or name a file with --config")
 	}
 	d, err := openDraft(settings.File)
 	return configDraft{d}, err
@@ -35,7 +35,7 @@ func (d configDraft) keep(m Machine, settings config.Settings, tokenAsked bool) 
 	given, gitLab := settings.Transient, settings.GitLab
 	if given[config.KeySpecsDir] {
 		if !isFolder(settings.SpecsDir) {
-			return fmt.Errorf("%s names %s, which is not a folder. Correct the path.", settings.Origins[config.KeySpecsDir], settings.SpecsDir)
+			return fmt.Errorf("%s names %s, which is not a folder; correct the path", settings.Origins[config.KeySpecsDir], settings.SpecsDir)
 		}
 		d.store(config.KeySpecsDir, m.absolute(settings.SpecsDir))
 	}
@@ -44,7 +44,7 @@ func (d configDraft) keep(m Machine, settings config.Settings, tokenAsked bool) 
 	}
 	// Beside a new host, the old token would become that host's token.
 	if gitLab.TokenWithheld && !given[config.KeyToken] && !tokenAsked {
-		return fmt.Errorf("%s holds a token for another host than %s. Set CTC_GITLAB_TOKEN to replace it, or remove it from the file.", d.path, gitLab.URL)
+		return fmt.Errorf("%s holds a token for another host than %s; set CTC_GITLAB_TOKEN to replace it, or remove it from the file", d.path, gitLab.URL)
 	}
 	if given[config.KeyToken] && (gitLab.Project != "" || settings.Origins[config.KeyToken] == config.KeyToken.Variable()) {
 		d.store(config.KeyToken, string(gitLab.Token))

@@ -46,7 +46,7 @@ func (d *draft) change(mode fs.FileMode, secret bool) (*Change, error) {
 	}
 	after, err := d.Bytes()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w. Save the file as UTF-8.", d.path, err)
+		return nil, fmt.Errorf("%s: %w; save the file as UTF-8", d.path, err)
 	}
 	original, err := jsonc.Parse(d.path, d.before)
 	if err != nil {

@@ -20,8 +20,8 @@ type Prompter interface {
 }
 
 var (
-	errStopped   = errors.New("Stopped, and nothing was written.")
-	errNoProject = errors.New("No project was named, and nothing was written.")
+	errStopped   = errors.New("stopped, and nothing was written")
+	errNoProject = errors.New("no project was named, and nothing was written")
 )
 
 type interview struct {

@@ -23,11 +23,11 @@ type Machine struct {
 func ThisMachine(getenv func(string) string) (Machine, error) {
 	dir, err := os.Getwd()
 	if err != nil {
-		return Machine{}, fmt.Errorf("The working directory cannot be found: %w. Change to a folder that exists.", err)
+		return Machine{}, fmt.Errorf("the working directory cannot be found: %w; change to a folder that exists", err)
 	}
 	executable, err := os.Executable()
 	if err != nil {
-		return Machine{}, fmt.Errorf("This program cannot find its own file: %w. Start it by its whole path.", err)
+		return Machine{}, fmt.Errorf("this program cannot find its own file: %w; start it by its whole path", err)
 	}
 	return Machine{OS: runtime.GOOS, Dir: dir, Executable: executable, Getenv: getenv}, nil
 }

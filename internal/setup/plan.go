@@ -87,7 +87,7 @@ func (p *planner) hasConfigFile() bool { return len(p.Changes[0].after) > 0 }
 func (p *planner) addClient(c client, user bool) error {
 	files := slices.DeleteFunc(c.files(p.machine), func(file clientFile) bool { return user && file.shared })
 	if len(files) == 0 {
-		return fmt.Errorf("There is no home folder to find the settings of %s in. Set HOME.", c.title)
+		return fmt.Errorf("there is no home folder to find the settings of %s in; set HOME", c.title)
 	}
 	if files[0].shared && p.machine.Dir == p.machine.home() {
 		p.note("%s reads %s only when it opens your home folder. Run init in your project, or add --user.", c.title, files[0].path)

@@ -38,7 +38,7 @@ func (p terminalPrompter) Say(text string) { fmt.Fprintln(p.out, terminal.Clean(
 func (p terminalPrompter) Ask(ctx context.Context, prompt string, hidden bool) (string, error) {
 	state, err := term.MakeRaw(p.fd)
 	if err != nil {
-		return "", fmt.Errorf("The terminal cannot be read: %w. Use --write with --project and CTC_GITLAB_TOKEN instead.", err)
+		return "", fmt.Errorf("the terminal cannot be read: %w; use --write with --project and CTC_GITLAB_TOKEN instead", err)
 	}
 	defer func() { _ = term.Restore(p.fd, state) }()
 	if width, height, err := term.GetSize(p.fd); err == nil && width > 0 {

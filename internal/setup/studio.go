@@ -56,7 +56,7 @@ func chooseEndpoint(settings config.Settings) (endpoint, error) {
 			return chosen, listener.Close()
 		}
 	}
-	return endpoint{}, errors.New("No free port was found for Android Studio. Set httpPort in the config file.")
+	return endpoint{}, errors.New("no free port was found for Android Studio; set httpPort in the config file")
 }
 
 // addStudio plans a client that can only call a server that is already running.

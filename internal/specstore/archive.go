@@ -18,7 +18,7 @@ import (
 const digestSize = 16
 
 // errLost says that a copy's archive is missing or damaged, so only its source can bring it back.
-var errLost = errors.New("The cached copy of the specs was lost while it was being read. Try again.")
+var errLost = errors.New("the cached copy of the specs was lost while it was being read; try again")
 
 // digestOf names a copy by its content. Archives are checked against it, so the formula is part of the cache's format.
 func digestOf(files []file) string {

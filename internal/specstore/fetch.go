@@ -143,11 +143,11 @@ func (l *Store) transferFor(t *task) transfer {
 }
 
 func (l *Store) noCaseError(commit string, set *spec.Set) error {
-	what := fmt.Sprintf("The folder %s holds no test case at commit %.8s of %s.", cmp.Or(l.key.Path, "/"), commit, l.settings.GitLab.Project)
+	what := fmt.Sprintf("the folder %s holds no test case at commit %.8s of %s", cmp.Or(l.key.Path, "/"), commit, l.settings.GitLab.Project)
 	if i := slices.IndexFunc(set.Problems, func(p problem.Problem) bool { return p.Severity == problem.Error }); i >= 0 {
-		return fmt.Errorf("%s Mend its files, starting with %s", what, set.Problems[i])
+		return fmt.Errorf("%s; fix its files, starting with %s", what, set.Problems[i])
 	}
-	return errors.New(what + " Check gitlab.path and gitlab.ref.")
+	return errors.New(what + "; check gitlab.path and gitlab.ref")
 }
 
 // publish makes version the current copy, unless another process has since learnt of a newer one.

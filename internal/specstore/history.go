@@ -83,7 +83,7 @@ func (l *Store) At(ctx context.Context, since string, use func(*Copy) error) err
 			return gitSource{folder: from, ref: cmp.Or(ref, "HEAD"), at: at, offline: l.settings.Offline}
 		}}, l.kind, l.store, key)
 	default:
-		return errors.New("The demo specs have no history. Leave out since, or use specs from GitLab or a git checkout.")
+		return errors.New("the demo specs have no history; leave out since, or use specs from GitLab or a git checkout")
 	}
 	return past.lookBack(startWaiting(ctx), use)
 }
@@ -116,7 +116,7 @@ func (l *Store) lookBack(ctx context.Context, use func(*Copy) error) error {
 	}
 	err := l.With(ctx, Checked, use)
 	if errors.Is(err, errOfflineNoCopy) {
-		return &UnavailableError{fmt.Errorf("The cache holds no copy of the specs as of %s, and offline mode forbids fetching one. Leave out --offline or CTC_OFFLINE.", l.key.Since)}
+		return &UnavailableError{fmt.Errorf("the cache holds no copy of the specs as of %s, and offline mode forbids fetching one; leave out --offline or CTC_OFFLINE", l.key.Since)}
 	}
 	return err
 }

@@ -22,7 +22,7 @@ type since struct {
 func parseSince(text string) (since, error) {
 	s := since{text: strings.TrimSpace(text)}
 	if s.text == "" || strings.HasPrefix(s.text, "-") {
-		return s, fmt.Errorf("%q is not a ref or a date. Give a tag, branch, commit, or a date such as 2025-01-15.", s.text)
+		return s, fmt.Errorf("%q is not a ref or a date; give a tag, branch, commit, or a date such as 2025-01-15", s.text)
 	}
 	if !strings.Contains(s.text, ":") {
 		for _, day := range calendar.Readings(s.text) {
@@ -61,11 +61,11 @@ func (s pastSource) head(ctx context.Context) (head, error) {
 			return found, err
 		}
 		if len(moments) == 0 {
-			return head{}, fmt.Errorf("%w If it is a date, write it as 2025-01-15 or 2025-01-15T09:30Z.", err)
+			return head{}, fmt.Errorf("%w If it is a date, write it as 2025-01-15 or 2025-01-15T09:30Z", err)
 		}
 	}
 	if len(moments) > 1 {
-		return head{}, fmt.Errorf("%q may mean %s or %s. Write one of those.", text, moments[0].Format(time.DateOnly), moments[1].Format(time.DateOnly))
+		return head{}, fmt.Errorf("%q may mean %s or %s; write one of those", text, moments[0].Format(time.DateOnly), moments[1].Format(time.DateOnly))
 	}
 	return s.at("", moments[0]).head(ctx)
 }

@@ -28,10 +28,10 @@ func (e *UnavailableError) Error() string { return e.Err.Error() }
 func (e *UnavailableError) Unwrap() error { return e.Err }
 
 var (
-	errNoSource = errors.New("No source of specs is set. Run `ctc-mcp init`, or set CTC_GITLAB_PROJECT to the GitLab project's address (and CTC_GITLAB_TOKEN), " +
-		"or pass --specs DIR for a local folder, or --demo for the sample specs.")
-	errOfflineRefresh = errors.New("The specs cannot be refreshed in offline mode. Leave out --offline, CTC_OFFLINE and the config key offline.")
-	errOfflineNoCopy  = errors.New("The cache holds no usable copy of these specs, and offline mode forbids fetching one. Run `ctc-mcp sync` once without --offline or CTC_OFFLINE.")
+	errNoSource = errors.New("no source of specs is set; run `ctc-mcp init`, or set CTC_GITLAB_PROJECT to the GitLab project's address (and CTC_GITLAB_TOKEN), " +
+		"or pass --specs DIR for a local folder, or --demo for the sample specs")
+	errOfflineRefresh = errors.New("the specs cannot be refreshed in offline mode; leave out --offline, CTC_OFFLINE and the config key offline")
+	errOfflineNoCopy  = errors.New("the cache holds no usable copy of these specs, and offline mode forbids fetching one; run `ctc-mcp sync` once without --offline or CTC_OFFLINE")
 )
 
 // limits are the times and sizes of docs/cache.md.

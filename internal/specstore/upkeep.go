@@ -86,7 +86,7 @@ func (l *Store) Repair(ctx context.Context) error {
 		return nil
 	}
 	if err := l.store.Protect(); err != nil {
-		return fmt.Errorf("The cache cannot be made private: %w. Delete %s, which is always safe.", err, l.store.Dir())
+		return fmt.Errorf("the cache cannot be made private: %w; delete %s, which is always safe", err, l.store.Dir())
 	}
 	damaged := l.damagedFiles(l.slot.Record().Digest)
 	if len(damaged) == 0 {

@@ -69,12 +69,12 @@ func (e *entry) stat(prefix string) {
 }
 
 func checkLimits(dir string, files int, size int64) error {
-	const cure = "Name the specs folder itself, or a part of it."
+	const cure = "name the specs folder itself, or a part of it"
 	switch {
 	case files > specfile.MaxFiles:
-		return fmt.Errorf("The folder %s is over the limit of 200,000 spec files. %s", dir, cure)
+		return fmt.Errorf("the folder %s is over the limit of 200,000 spec files; %s", dir, cure)
 	case size > specfile.MaxTotalSize:
-		return fmt.Errorf("The spec files in %s are over the limit of 512 MiB in all. %s", dir, cure)
+		return fmt.Errorf("the spec files in %s are over the limit of 512 MiB in all; %s", dir, cure)
 	}
 	return nil
 }
@@ -95,7 +95,7 @@ func list(ctx context.Context, dir string) ([]entry, error) {
 			entries, next = append(entries, got.entries...), append(next, got.folders...)
 			switch {
 			case got.err != nil && level[i] == "":
-				return nil, fmt.Errorf("The specs folder %s cannot be read: %w. Check its permissions.", dir, problem.Cause(got.err))
+				return nil, fmt.Errorf("the specs folder %s cannot be read: %w; check its permissions", dir, problem.Cause(got.err))
 			case got.err != nil && !errors.Is(got.err, fs.ErrNotExist):
 				entries = append(entries, entry{path: level[i], skipped: unreadable(got.err)})
 			}

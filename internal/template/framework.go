@@ -65,9 +65,9 @@ func choose(p platform.Platform, name string, testType spec.TestType) (profile, 
 	chosen, known := profileNamed(name)
 	switch {
 	case !known:
-		return profile{}, fmt.Errorf("%q is not a framework. For %s use one of %s", name, p.Title(), choices(p))
+		return profile{}, fmt.Errorf("%q is not a framework; for %s use one of %s", name, p.Title(), choices(p))
 	case chosen.platform != p:
-		return profile{}, fmt.Errorf("%s is a framework for %s, not %s. Ask for the platform %s, or use one of %s",
+		return profile{}, fmt.Errorf("%s is a framework for %s, not %s; ask for the platform %s, or use one of %s",
 			chosen.framework, chosen.platform.Title(), p.Title(), chosen.platform, choices(p))
 	default:
 		return chosen, nil

@@ -72,9 +72,9 @@ func TestChoiceOfFramework(t *testing.T) {
 
 func TestBadRequestsNameTheChoices(t *testing.T) {
 	for want, request := range map[string]Request{
-		`"espresso" is not a framework. For Android use one of junit4, junit5, compose, paparazzi`: {Platform: platform.Android, Framework: "espresso"},
-		"not iOS. Ask for the platform android, or use one of xctest, xcuitest, swift-testing":     {Platform: platform.IOS, Framework: "junit5"},
-		"Use android or ios": {Platform: "web"},
+		`"espresso" is not a framework; for Android use one of junit4, junit5, compose, paparazzi`: {Platform: platform.Android, Framework: "espresso"},
+		"not iOS; ask for the platform android, or use one of xctest, xcuitest, swift-testing":     {Platform: platform.IOS, Framework: "junit5"},
+		"use android or ios": {Platform: "web"},
 	} {
 		request.Case = messageCase()
 		if _, err := Render(request); err == nil || !strings.Contains(err.Error(), want) {

@@ -74,7 +74,7 @@ func Text(data []byte) string {
 func (e Encoding) Encode(text []byte) ([]byte, error) {
 	data, err := e.Charset.codec().NewEncoder().Bytes(text)
 	if err != nil {
-		return nil, fmt.Errorf("the text cannot be written as %s: %w", e.Charset, err)
+		return nil, fmt.Errorf("the text has a character that %s lacks", e.Charset)
 	}
 	for _, bom := range byteOrderMarks {
 		if e.BOM && bom.charset == e.Charset {

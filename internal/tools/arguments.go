@@ -54,7 +54,7 @@ func readArguments(t tool, raw json.RawMessage) (arguments, error) {
 }
 
 func (p param) missing() error {
-	return fmt.Errorf("The argument %s is missing. Give it (%s).", p.name, p.description)
+	return fmt.Errorf("the argument %s is missing; give it (%s)", p.name, p.description)
 }
 
 func readObject(raw json.RawMessage) (map[string]json.RawMessage, error) {
@@ -65,7 +65,7 @@ func readObject(raw json.RawMessage) (map[string]json.RawMessage, error) {
 		}
 	}
 	if json.Unmarshal(raw, &sent) != nil {
-		return nil, errors.New("The arguments are not a JSON object. Send them as {\"name\": value}.")
+		return nil, errors.New("the arguments are not a JSON object; send them as {\"name\": value}")
 	}
 	return sent, nil
 }
@@ -106,7 +106,7 @@ func (a *arguments) ignore(t tool, name string, value json.RawMessage) error {
 		names[i] = p.name
 	}
 	if nearest, found := near.Typo(name, names); found {
-		return fmt.Errorf("%s has no argument %q. Use %s.", t.name, name, nearest)
+		return fmt.Errorf("%s has no argument %q; use %s", t.name, name, nearest)
 	}
 	const mostNamed, longestName = 5, 40
 	if len(a.ignored) < mostNamed {
@@ -127,13 +127,13 @@ func (a arguments) noteIgnored(reply []byte) []byte {
 func (a *arguments) set(p param, value json.RawMessage) error {
 	items, ok := scalars(value)
 	if !ok {
-		return fmt.Errorf("The argument %s holds an object or a nested list. Send plain values: %s.", p.name, p.description)
+		return fmt.Errorf("the argument %s holds an object or a nested list; send plain values: %s", p.name, p.description)
 	}
 	if len(items) == 0 {
 		return nil
 	}
 	if _, counted := a.counts[p.name]; counted || a.texts[p.name] != "" || a.lists[p.name] != nil {
-		return fmt.Errorf("The argument %s is given under two names. Give it once.", p.name)
+		return fmt.Errorf("the argument %s is given under two names; give it once", p.name)
 	}
 	switch p.kind {
 	case textParam:
@@ -141,7 +141,7 @@ func (a *arguments) set(p param, value json.RawMessage) error {
 	case countParam:
 		n, err := strconv.ParseFloat(items[0], 64)
 		if err != nil || len(items) > 1 || n < 0 || n != math.Trunc(n) {
-			return fmt.Errorf("The argument %s is %.40s. Give a whole number, 0 or more.", p.name, value)
+			return fmt.Errorf("the argument %s is %.40s; give a whole number, 0 or more", p.name, value)
 		}
 		a.counts[p.name] = int(min(n, service.NoLimit))
 	default:

@@ -26,7 +26,7 @@ const HTTPPath = "/mcp"
 func ListenOnLoopback(address string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(address)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || !isLoopback(host) {
-		return nil, fmt.Errorf("--http %s is not a loopback address with a port up to 65535, and the specs are served to this machine only. Use one such as 127.0.0.1:7341.", address)
+		return nil, fmt.Errorf("--http %s is not a loopback address with a port up to 65535, and the specs are served to this machine only; use one such as 127.0.0.1:7341", address)
 	}
 	// The name is not looked up, so no hosts file can move the server off loopback.
 	if strings.EqualFold(host, "localhost") {
@@ -34,7 +34,7 @@ func ListenOnLoopback(address string) (net.Listener, error) {
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if err != nil {
-		return nil, fmt.Errorf("Cannot listen on %s: %w. Stop the server that is there, or choose another port.", address, err)
+		return nil, fmt.Errorf("cannot listen on %s: %w; stop the server that is there, or choose another port", address, err)
 	}
 	return listener, nil
 }

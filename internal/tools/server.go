@@ -14,7 +14,6 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
-	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/version"
@@ -70,7 +69,7 @@ func (s *Server) addTool(t tool) {
 		case errors.Is(err, errAskForRoots):
 			return server.NewInputRequestBuilder("").Roots(rootsRequestID).ToolResult(), nil
 		case err != nil:
-			return mcp.NewToolResultError(english.Sentence(err.Error())), nil
+			return mcp.NewToolResultError(err.Error()), nil
 		default:
 			return mcp.NewToolResultText(string(text)), nil
 		}
@@ -81,7 +80,7 @@ func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.log.Error("tool panicked", "tool", t.name, "cause", cause, "stack", string(debug.Stack()))
-			err = fmt.Errorf("%s failed through a fault in ctc-mcp (%v). Other calls still work; please report it with the server's log.", t.name, cause)
+			err = fmt.Errorf("%s failed through a fault in ctc-mcp (%v); other calls still work; please report it with the server's log", t.name, cause)
 		}
 	}()
 	args, err := readArguments(t, request.Params.RawArguments)

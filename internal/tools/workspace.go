@@ -49,8 +49,8 @@ func (c *call) workspace(ctx context.Context) (workspace, error) {
 		w.paths = w.bases
 	}
 	if len(w.paths) == 0 {
-		return w, errors.New("There is no folder to scan: the client named no workspace, and the server's working directory is not a project. " +
-			"Give paths, with the repository's full path, or start the server with --root DIR.")
+		return w, errors.New("there is no folder to scan: the client named no workspace, and the server's working directory is not a project; " +
+			"Give paths, with the repository's full path, or start the server with --root DIR")
 	}
 	w.bases = slices.Concat(w.bases, w.paths)
 	return w, nil

@@ -23,7 +23,7 @@ func (w *Writer) AppendTable(records iter.Seq[[]byte]) TableSpans {
 	}
 	spans := TableSpans{Records: Span{start, w.written - start}}
 	if spans.Records.Length > math.MaxUint32 && w.err == nil {
-		w.err = errors.New("the specs expand to more than 4 GiB. Look for a large default or alias that many cases share")
+		w.err = errors.New("the specs expand to more than 4 GiB; look for a large default or alias that many cases share")
 	}
 	spans.Ends = w.Append(ends)
 	return spans
