@@ -23,8 +23,8 @@ const (
 	// minSecret is the length below which a variable's value would be found by chance.
 	minSecret = 8
 
-	tokenCure = "Remove it, and revoke it if the source was shared"
-	pathCure  = "Remove it"
+	tokenHint = "Remove it, and revoke it if the source was shared"
+	pathHint  = "Remove it"
 )
 
 // A guard finds what must not leave this machine. A binary's strings run together, so patterns would
@@ -39,7 +39,7 @@ func newGuard(ctx context.Context, source checkout, o options) (*guard, error) {
 	g := &guard{token: regexp.MustCompile(tokenPattern), home: regexp.MustCompile(homePattern), forbidden: map[string]string{}}
 	for _, name := range []string{"CTC_GITLAB_TOKEN", "CTC_HTTP_TOKEN", "GITLAB_TOKEN", "CI_JOB_TOKEN", "NPM_TOKEN", "NODE_AUTH_TOKEN"} {
 		if value := strings.TrimSpace(os.Getenv(name)); len(value) >= minSecret {
-			g.forbidden[value] = "a token, the value of " + name + ". " + tokenCure
+			g.forbidden[value] = "a token, the value of " + name + ". " + tokenHint
 		}
 	}
 	for _, setting := range o.defaults {
@@ -69,13 +69,13 @@ func newGuard(ctx context.Context, source checkout, o options) (*guard, error) {
 
 func (g *guard) forbidTokens(text, origin string) {
 	for _, token := range g.token.FindAllString(text, -1) {
-		g.forbidden[token] = "a token or password, from " + origin + ". " + tokenCure
+		g.forbidden[token] = "a token or password, from " + origin + ". " + tokenHint
 	}
 }
 
 func (g *guard) forbidHomes(text, origin string) {
 	for _, path := range g.home.FindAllString(text, -1) {
-		g.forbidden[path] = "a local path, from " + origin + ". " + pathCure
+		g.forbidden[path] = "a local path, from " + origin + ". " + pathHint
 	}
 }
 
@@ -87,7 +87,7 @@ func (g *guard) forbidFolders(source checkout) {
 		if strings.Count(strings.TrimRight(filepath.ToSlash(folder), "/"), "/") < 2 {
 			continue
 		}
-		finding := "the local path " + folder + ". " + pathCure
+		finding := "the local path " + folder + ". " + pathHint
 		g.forbidden[filepath.ToSlash(folder)+"/"] = finding
 		g.forbidden[folder+string(filepath.Separator)] = finding
 	}

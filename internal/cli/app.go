@@ -55,20 +55,20 @@ func Main() int {
 	case ctx.Err() != nil:
 		return exitInterrupted
 	}
-	a.complain(err.Error())
+	a.printError(err.Error())
 	if errors.As(err, new(*specstore.UnavailableError)) {
 		return exitNoSpecs
 	}
 	return exitBadInput
 }
 
-func (a *app) complain(message string) {
+func (a *app) printError(message string) {
 	fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Bad("error:"), terminal.CleanLines(message))
 }
 
 func (a *app) warn(message string) {
 	if message != "" {
-		fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Doubtful("warning:"), terminal.Clean(message))
+		fmt.Fprintln(a.stderr, terminal.StyleFor(a.stderr).Warning("warning:"), terminal.Clean(message))
 	}
 }
 

@@ -21,7 +21,7 @@ func (a *app) doctorCommand() *cobra.Command {
 	var fix bool
 	cmd := &cobra.Command{
 		Use:   "doctor",
-		Short: "Check the whole set-up, and say how to mend it",
+		Short: "Check the whole set-up, and say how to fix it",
 		Long: "Check each setting, GitLab, the cache, the specs, editors' files and the server itself.\n" +
 			"It exits 1 if a check fails, and never shows a token.",
 		Example: examples("doctor", "doctor --fix", "doctor --offline --json"),
@@ -33,7 +33,7 @@ func (a *app) doctorCommand() *cobra.Command {
 			}
 			var found diagnosis
 			ctx := cmd.Context()
-			setup.Diagnose(ctx, machine, setup.Examination{Flags: a.flags, Fix: fix, Found: func(check setup.Check) {
+			setup.Diagnose(ctx, machine, setup.DoctorOptions{Flags: a.flags, Fix: fix, Found: func(check setup.Check) {
 				// After an interrupt, a failure would blame the set-up for it.
 				if ctx.Err() == nil {
 					a.record(&found, check)
@@ -48,7 +48,7 @@ func (a *app) doctorCommand() *cobra.Command {
 			return errNo
 		},
 	}
-	cmd.Flags().BoolVar(&fix, "fix", false, "mend file permissions and a damaged cache")
+	cmd.Flags().BoolVar(&fix, "fix", false, "fix file permissions and a damaged cache")
 	return cmd
 }
 
@@ -66,7 +66,7 @@ func (a *app) record(found *diagnosis, check setup.Check) {
 	case !check.OK:
 		mark = style.Bad("FAIL ")
 	case check.Warning:
-		mark = style.Doubtful("warn ")
+		mark = style.Warning("warn ")
 	case check.Skipped:
 		mark = style.Dim("skip ")
 	case check.Fixed:

@@ -57,7 +57,7 @@ func printGet(out *screen, reply *service.GetReply) {
 	}
 	out.table("  ", slices.DeleteFunc(factsOf(c), func(row []string) bool { return row[1] == "" }))
 	for _, warning := range c.Warnings {
-		out.line(out.Doubtful("  warning:"), terminal.Clean(warning))
+		out.line(out.Warning("  warning:"), terminal.Clean(warning))
 	}
 }
 

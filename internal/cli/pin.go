@@ -22,7 +22,7 @@ func (a *app) pinCommand() *cobra.Command {
 				return svc.Pin(ctx, request)
 			})
 			if service.IsUnknownID(err) {
-				a.complain(err.Error())
+				a.printError(err.Error())
 				return errNo
 			}
 			if err != nil {

@@ -47,7 +47,7 @@ func (a *app) serve(ctx context.Context, address string, roots []string) error {
 	svc := service.New(settings, log)
 	if err != nil {
 		// An editor hides why a server did not start, but shows what its tools say.
-		a.complain(err.Error())
+		a.printError(err.Error())
 		svc = service.Broken(err, log)
 	}
 	defer svc.Close()

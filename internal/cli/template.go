@@ -53,7 +53,7 @@ func (a *app) templateCommand() *cobra.Command {
 // printTemplate keeps all but the code off stdout, which is often sent to a file.
 func (a *app) printTemplate(out *screen, reply *service.TemplateReply, methodOnly bool) {
 	if !reply.Found {
-		a.complain(reply.Err().Error())
+		a.printError(reply.Err().Error())
 		return
 	}
 	a.warn(reply.Warning)

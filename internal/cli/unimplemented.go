@@ -79,7 +79,7 @@ func printUnimplemented(out *screen, reply *service.UnimplementedReply) {
 		out.more(reply.Paged)
 	}
 	if reply.UnknownCount > 0 {
-		out.line("\n" + out.Doubtful(fmt.Sprintf("Ids that no case has (%d):", reply.UnknownCount)))
+		out.line("\n" + out.Warning(fmt.Sprintf("Ids that no case has (%d):", reply.UnknownCount)))
 	}
 	for _, unknown := range reply.UnknownIDs {
 		nearest := ""

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Error is a setting that cannot be used. Its message names the place, the cause and the cure.
+// Error is a setting that cannot be used. Its message names the place, the cause and the hint.
 type Error struct {
 	Key     Key
 	Message string

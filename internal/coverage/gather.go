@@ -16,7 +16,7 @@ func Gather(trees []*scan.Tree, runs []results.Run) Evidence {
 	}
 	e := Evidence{Links: make([]Link, 0, links)}
 	if matches.Empty() {
-		e.UntiedResults = len(runs)
+		e.UnmatchedResults = len(runs)
 	}
 	for _, tree := range trees {
 		e.Roots = append(e.Roots, describeRoot(tree))

@@ -22,7 +22,7 @@ func (j *judge) judgeLinks() []Link {
 			link.CaseID, link.Stale = t.summary.ID, isStale(link.Pins, t.summary.Revision)
 		}
 		s := j.scopeOf(link)
-		if link.Judged = s != nil; !link.Judged {
+		if link.InRun = s != nil; !link.InRun {
 			continue
 		}
 		j.checkID(link.place(), t, "marker")
@@ -61,7 +61,7 @@ func (j *judge) checkID(p problem.Problem, t target, holder string) {
 	switch {
 	case t.summary == nil:
 		p.Kind, p.Severity, p.Suggestions = KindUnknownID, problem.Error, j.ids.suggest(p.ID)
-		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, j.unknownIDCure(p))
+		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, j.unknownIDHint(p))
 		j.report(p)
 	case t.renamed && t.index != outOfScope:
 		p.Kind, p.Suggestions = KindRenamedID, []string{t.summary.ID}
@@ -70,15 +70,15 @@ func (j *judge) checkID(p problem.Problem, t target, holder string) {
 	}
 }
 
-func (j *judge) unknownIDCure(p problem.Problem) string {
-	cure := "Correct the id, or add the case to the specs."
+func (j *judge) unknownIDHint(p problem.Problem) string {
+	hint := "Correct the id, or add the case to the specs."
 	if len(p.Suggestions) > 0 {
-		cure = fmt.Sprintf("Did you mean %s?", p.Suggestions[0])
+		hint = fmt.Sprintf("Did you mean %s?", p.Suggestions[0])
 	}
 	if len(j.in.LeftOut) > 0 {
-		cure += " The case may also be in a spec that could not be read."
+		hint += " The case may also be in a spec that could not be read."
 	}
-	return cure
+	return hint
 }
 
 func (j *judge) reportStale(link *Link, c *spec.Summary) {

@@ -27,7 +27,7 @@ func Merge(parts ...Evidence) (Evidence, error) {
 	var merged Evidence
 	for _, part := range parts {
 		names := m.add(part)
-		merged.UntiedResults += part.UntiedResults
+		merged.UnmatchedResults += part.UnmatchedResults
 		for _, p := range part.Problems {
 			p.Root = cmp.Or(names[p.Root], p.Root)
 			merged.Problems = append(merged.Problems, p)

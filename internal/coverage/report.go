@@ -149,8 +149,8 @@ type Link struct {
 	SpecDiff string `json:"specDiff,omitempty"`
 	// CaseID is the id of the case that the marker means, as the spec spells it; empty if unknown.
 	CaseID string `json:"-"`
-	// Judged is false when its platform is not judged, or is not one that its root answers for.
-	Judged bool `json:"-"`
+	// InRun is false when its platform is not judged, or is not one that its root answers for.
+	InRun bool `json:"-"`
 }
 
 // Partial says whether only part of some root was scanned.

@@ -79,7 +79,7 @@ type Reference struct {
 	Renamed, Gone bool
 }
 
-// Resolve looks an id up. The report must come from [Judge].
+// Resolve looks an id up. The report must come from [Compute].
 func (r *Report) Resolve(id string) Reference {
 	t := r.ids.resolve(id)
 	ref := Reference{Renamed: t.renamed, Gone: t.summary == nil && r.seesEveryCase}

@@ -92,12 +92,12 @@ func noTestsError(p platform.Platform, roots []Root, asked bool) error {
 	for i := range roots {
 		names[i] = roots[i].scannedName()
 	}
-	cure := fmt.Sprintf("judge the other platform alone, or take %s out of platforms in %s", p, repo.SettingsFile)
+	hint := fmt.Sprintf("judge the other platform alone, or take %s out of platforms in %s", p, repo.SettingsFile)
 	if asked {
-		cure = "leave that platform out"
+		hint = "leave that platform out"
 	}
 	return fmt.Errorf("no %s test was found in %s, so %[1]s cannot be judged; add the folder that holds its tests, or %[3]s",
-		p.Title(), strings.Join(names, ", "), cure)
+		p.Title(), strings.Join(names, ", "), hint)
 }
 
 func rootsWhere(roots []Root, keep func(*Root) bool) []*Root {

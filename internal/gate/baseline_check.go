@@ -54,7 +54,7 @@ func statusOf(r *coverage.Report, line baselineLine) (baselineStatus, slot) {
 }
 
 // Check gives a sentence for each listed case that still counts but has no active link.
-// The report must be as Judge made it. It is an error if no case counts there.
+// The report must be as Compute made it. It is an error if no case counts there.
 func (b *Baseline) Check(r *coverage.Report) (failures []string, err error) {
 	if r.Summary.All.Total == 0 {
 		return nil, errNoCases
@@ -114,7 +114,7 @@ type BaselineChange struct {
 
 // Update adds each case that counts and has an active link, under its present id. With prune it also drops
 // the lines that are lost, retired or said twice, unless a scan was partial.
-// The report must be as Judge made it. It is an error if no case counts there.
+// The report must be as Compute made it. It is an error if no case counts there.
 func (b *Baseline) Update(r *coverage.Report, prune bool) (BaselineChange, error) {
 	var change BaselineChange
 	if r.Summary.All.Total == 0 {

@@ -22,7 +22,7 @@ const (
 	Redirect    Cause = "redirect"     // sent to another origin
 )
 
-// Error is a failure in words for the user: the cause, then the cure. It never holds the token.
+// Error is a failure in words for the user: the cause, then the hint. It never holds the token.
 type Error struct {
 	Cause Cause
 	// Status is the HTTP status, if that is what failed.

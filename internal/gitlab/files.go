@@ -50,7 +50,7 @@ type File struct {
 	Data []byte
 	// Size is the length of Data; for a file over the limit, at least as much of it as is known.
 	Size int64
-	// Skipped says why there is no Data, and the cure.
+	// Skipped says why there is no Data, and the hint.
 	Skipped string
 }
 
@@ -115,14 +115,14 @@ func (e *Error) sparesTree() bool {
 // withoutTree makes the best of a doubtful archive, since a job token may not list files.
 func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (Download, error) {
 	if failure == nil && archive.hasSpecs() {
-		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. Remove the rule, or " + jobTokenCure + ".")
+		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. Remove the rule, or " + jobTokenHint + ".")
 		return archive.download(), nil
 	}
 	if failure == nil || (failure.Status == http.StatusNotFound && failure.Cause != Project) {
 		failure = c.words.noFolder(req)
 	}
-	if failure.Cause != Project { // That message has the cure already.
-		failure.message += fmt.Sprintf(" A job token can only fetch the archive; to fetch file by file, %s.", jobTokenCure)
+	if failure.Cause != Project { // That message has the hint already.
+		failure.message += fmt.Sprintf(" A job token can only fetch the archive; to fetch file by file, %s.", jobTokenHint)
 	}
 	return Download{}, failure
 }

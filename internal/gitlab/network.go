@@ -63,7 +63,7 @@ func (w wording) connectFailure(err error) *Error {
 	return w.unreachable(w.quote(err.Error()))
 }
 
-// certificateFailure tells what a CA file would cure from what it would not.
+// certificateFailure tells what a CA file would hint from what it would not.
 func (w wording) certificateFailure(err error) *Error {
 	_, wrongName := errors.AsType[x509.HostnameError](err)
 	invalid, isInvalid := errors.AsType[x509.CertificateInvalidError](err)

@@ -53,7 +53,7 @@ func TestBadSettingsAreRefusedBeforeAnyRequest(t *testing.T) {
 	wantRequests(t, server, 0)
 }
 
-func TestTLSFailuresNameTheirOwnCure(t *testing.T) {
+func TestTLSFailuresNameTheirOwnHint(t *testing.T) {
 	server := start(t, sample(), fake.WithTLS())
 	noCA := server.Settings()
 	noCA.GitLab.CAFile = ""

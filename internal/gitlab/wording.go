@@ -95,11 +95,11 @@ func (w wording) outOfTime() *Error {
 }
 
 func (w wording) untrusted(reason string) *Error {
-	cure := "Set gitlab.caFile or CTC_GITLAB_CA_FILE to a PEM file that holds your company's CA certificate"
+	hint := "Set gitlab.caFile or CTC_GITLAB_CA_FILE to a PEM file that holds your company's CA certificate"
 	if w.settings.CAFile != "" {
-		cure = fmt.Sprintf("Check that %s names the PEM file of the CA that signed it", w.setting(config.KeyCAFile))
+		hint = fmt.Sprintf("Check that %s names the PEM file of the CA that signed it", w.setting(config.KeyCAFile))
 	}
-	return fail(TLS, "The TLS certificate of %s is not trusted (%s). %s.", w.host, reason, cure)
+	return fail(TLS, "The TLS certificate of %s is not trusted (%s). %s.", w.host, reason, hint)
 }
 
 func (w wording) badTLS(reason string) *Error {
@@ -133,11 +133,11 @@ func (w wording) tokenRefused(said string) *Error {
 }
 
 func (w wording) forbidden(said string) *Error {
-	cure := "The token needs the read_api scope, and at least the Reporter role in the project"
+	hint := "The token needs the read_api scope, and at least the Reporter role in the project"
 	if w.settings.JobToken {
-		cure = "Add this job's project to the job token allowlist of the specs project, or use a token with the read_api scope and the Reporter role"
+		hint = "Add this job's project to the job token allowlist of the specs project, or use a token with the read_api scope and the Reporter role"
 	}
-	return fail(Forbidden, "GitLab at %s denied access to %q (%s). %s: check %s.", w.host, w.quote(w.settings.Project), said, cure, w.setting(config.KeyToken))
+	return fail(Forbidden, "GitLab at %s denied access to %q (%s). %s: check %s.", w.host, w.quote(w.settings.Project), said, hint, w.setting(config.KeyToken))
 }
 
 func (w wording) noProject() *Error {
@@ -146,12 +146,12 @@ func (w wording) noProject() *Error {
 	case w.settings.Token == "":
 		access = "and if the project is private, put a token with the read_api scope in gitlab.token or CTC_GITLAB_TOKEN: none is set"
 	case w.settings.JobToken:
-		access = "and note that GitLab hides projects from a job token (CI_JOB_TOKEN) on many routes and in older versions: " + jobTokenCure
+		access = "and note that GitLab hides projects from a job token (CI_JOB_TOKEN) on many routes and in older versions: " + jobTokenHint
 	}
 	return fail(Project, "The project %q was not found on %s (404), or you cannot see it. Check %s, %s.", w.quote(w.settings.Project), w.host, w.setting(config.KeyProject), access)
 }
 
-const jobTokenCure = "put a token with the read_api scope in CTC_GITLAB_TOKEN, or read a checkout of the specs with --specs"
+const jobTokenHint = "put a token with the read_api scope in CTC_GITLAB_TOKEN, or read a checkout of the specs with --specs"
 
 func (w wording) moved(number, projectURL string) string {
 	now := "its number, " + number
@@ -166,11 +166,11 @@ func (w wording) noRef(ref string) *Error {
 	if ref == "" {
 		return fail(Ref, "The project %q has no default branch: its repository is empty. Push the specs to it, or name a branch in gitlab.ref.", project)
 	}
-	cure := "Check its spelling, and that it was pushed"
+	hint := "Check its spelling, and that it was pushed"
 	if ref == w.settings.Ref {
-		cure = fmt.Sprintf("Check %s, or unset it to use the default branch", w.setting(config.KeyRef))
+		hint = fmt.Sprintf("Check %s, or unset it to use the default branch", w.setting(config.KeyRef))
 	}
-	return fail(Ref, "The ref %q was not found: the project %q has no such branch, tag or commit, or is empty. %s.", w.quote(ref), project, cure)
+	return fail(Ref, "The ref %q was not found: the project %q has no such branch, tag or commit, or is empty. %s.", w.quote(ref), project, hint)
 }
 
 func (w wording) noCommitBefore(ref string, at time.Time) *Error {

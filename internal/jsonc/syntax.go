@@ -12,7 +12,7 @@ import (
 
 const unclosedText = "a text is not closed on its line. Add the missing double quote."
 
-// explain turns the parser's error, which may quote a token, into a cause and a cure that quote nothing.
+// explain turns the parser's error, which may quote a token, into a cause and a hint that quote nothing.
 func (d *Document) explain(source []byte, err error) error {
 	at := offsetOf(source, err)
 	// The parser's own words come before any text that it quotes.

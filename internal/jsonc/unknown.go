@@ -24,7 +24,7 @@ func (d *decoder) warnOfUnknown(member hujson.ObjectMember, in reflect.Type) {
 	case meant != "":
 		warning.Message = fmt.Sprintf("the key %q is unknown, and ignored. Did you mean %q?", key, meant)
 	default:
-		warning.Message = fmt.Sprintf("the key %q is unknown, and ignored. %s", key, cureForUnknown(key, keysOf(in), keysOf(d.top)))
+		warning.Message = fmt.Sprintf("the key %q is unknown, and ignored. %s", key, hintForUnknown(key, keysOf(in), keysOf(d.top)))
 	}
 	d.warnings = append(d.warnings, warning)
 }
@@ -42,8 +42,8 @@ func mistakenFor(key string, in reflect.Type) string {
 	return ""
 }
 
-// cureForUnknown looks for a slip among the keys here, then for a key put at the wrong level.
-func cureForUnknown(key string, here, top []string) string {
+// hintForUnknown looks for a slip among the keys here, then for a key put at the wrong level.
+func hintForUnknown(key string, here, top []string) string {
 	meant := func(known string) bool {
 		_, isSlip := near.Typo(key, []string{known, known[strings.LastIndex(known, ".")+1:]})
 		return isSlip

@@ -23,7 +23,7 @@ const (
 	Warning Severity = "warning"
 )
 
-// Problem is one finding. Its message gives the cause, then the cure.
+// Problem is one finding. Its message gives the cause, then the hint.
 type Problem struct {
 	Kind     Kind     `json:"kind"`
 	Severity Severity `json:"severity"`

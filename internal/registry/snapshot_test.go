@@ -16,13 +16,13 @@ import (
 func TestEveryCaseReadsBackWhole(t *testing.T) {
 	set := spectest.Load(t, demo.Specs())
 	s := snapshotOf(t, set)
-	roster, err := s.Roster()
+	summaries, err := s.Summaries()
 	if err != nil || s.Len() != len(set.Cases) {
 		t.Fatalf("%d cases, %v", s.Len(), err)
 	}
 	for _, want := range set.Cases {
 		got, _, err := s.Find(want.ID)
-		summary, _, _ := roster.Resolve(want.ID)
+		summary, _, _ := summaries.Resolve(want.ID)
 		if err != nil || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(summary, want.Summary()) {
 			t.Errorf("got %+v and %+v, want %+v; error %v", got, summary, want, err)
 		}

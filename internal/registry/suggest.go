@@ -145,11 +145,11 @@ func (s *suggester) besideMissing(key string) []caseNumber {
 		return !strings.HasSuffix(s.shapes.At(int(n)), idShape(key[len(collection):]))
 	})
 	for at := len(start); at+1 < len(key); at++ {
-		mended := key[:at] + key[at+1:at+2] + key[at:at+1] + key[at+2:]
+		fixed := key[:at] + key[at+1:at+2] + key[at:at+1] + key[at+2:]
 		if key[at] == key[at+1] {
-			mended = key[:at] + key[at+1:]
+			fixed = key[:at] + key[at+1:]
 		}
-		slips = append(slips, s.exactly(mended)...)
+		slips = append(slips, s.exactly(fixed)...)
 	}
 	return append(slips, siblings...)
 }

@@ -87,7 +87,7 @@ func (l *lexicon) interpret(text string, guess bool) wording {
 func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]string) []token {
 	newToken := func(word string) token { return token{word: word, stem: words.Stem(word), role: words.RoleOf(word)} }
 	var asTyped, corrected []token
-	known, mended, hopeless := 0, 0, 0
+	known, fixed, hopeless := 0, 0, 0
 	typed := words.Split(text)
 	for _, word := range typed {
 		t := newToken(word)
@@ -103,12 +103,12 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 			}
 			corrected = append(corrected, t)
 		} else if guesses := l.guesses(word); len(guesses) > 0 {
-			mended++
+			fixed++
 			t = newToken(guesses[0])
 			t.otherGuesses, corrections[word] = guesses[1:], guesses[0]
 			corrected = append(corrected, t)
 		} else if halves := l.halves(word); halves != nil {
-			mended++
+			fixed++
 			corrections[word] = strings.Join(halves, " ")
 			corrected = append(corrected, newToken(halves[0]), newToken(halves[1]))
 		} else {
@@ -117,7 +117,7 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 		}
 	}
 	// Some word of any nonsense lies near a real one, and some case has its digits.
-	if known == 0 && hopeless > 0 && hopeless >= mended {
+	if known == 0 && hopeless > 0 && hopeless >= fixed {
 		clear(corrections)
 		return slices.DeleteFunc(asTyped, func(t token) bool { return isSlight(t.word, text) })
 	}

@@ -93,7 +93,7 @@ func failureFindings(r *coverage.Report, c coverage.Case, p platform.Platform, l
 	for _, link := range links {
 		if link.Platform == p && linkTrouble(link) == string(results.Failed) {
 			findings = append(findings, finding{
-				Description: fmt.Sprintf("%s fails on %s, in %s. Mend the app or the test.", c.ID, p.Title(), testName(link)),
+				Description: fmt.Sprintf("%s fails on %s, in %s. Fix the app or the test.", c.ID, p.Title(), testName(link)),
 				CheckName:   "failed-test",
 				Severity:    severityCritical,
 				Location:    locate(r.Root(link.Root).InRepository(link.File), link.Line),

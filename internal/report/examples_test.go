@@ -79,7 +79,7 @@ func TestReportsOfTheExamples(t *testing.T) {
 	f := judgeExamples(t)
 	// The problems' wording belongs to other packages.
 	for i := range f.Problems {
-		f.Problems[i].Message, f.Problems[i].Excerpt = "The cause. The cure.", ""
+		f.Problems[i].Message, f.Problems[i].Excerpt = "The cause. The hint.", ""
 	}
 	testenv.Golden(t, "testdata/examples.txt", f.text(t, report.TextOptions{}))
 	testenv.Golden(t, "testdata/examples.md", f.render(t, report.FormatMarkdown))

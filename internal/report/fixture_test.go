@@ -66,7 +66,7 @@ func judge(t testing.TB, cases []spec.Case, in coverage.Input) fixture {
 		in.Cases = append(in.Cases, c.Summary())
 	}
 	in.Catalog = known
-	r, err := coverage.Judge(in)
+	r, err := coverage.Compute(in)
 	if err != nil {
 		t.Fatal(err)
 	}

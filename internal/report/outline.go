@@ -103,7 +103,7 @@ func byNeed(r *coverage.Report) (cases []coverage.Case, needingWork int) {
 func linksByCase(r *coverage.Report) map[string][]*coverage.Link {
 	links := make(map[string][]*coverage.Link)
 	for i := range r.Links {
-		if link := &r.Links[i]; link.Judged && link.CaseID != "" {
+		if link := &r.Links[i]; link.InRun && link.CaseID != "" {
 			links[link.CaseID] = append(links[link.CaseID], link)
 		}
 	}

@@ -20,7 +20,7 @@ func Problems(w io.Writer, problems []problem.Problem, style terminal.Style) err
 }
 
 func (p *textPage) problem(found problem.Problem, place string) {
-	severity := p.style.Doubtful
+	severity := p.style.Warning
 	if found.Severity == problem.Error {
 		severity = p.style.Bad
 	}

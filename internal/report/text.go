@@ -108,7 +108,7 @@ func (p *textReport) figurePaint(column, text string) func(string) string {
 	case column == "Failed":
 		return p.style.Bad
 	case column == "Stale":
-		return p.style.Doubtful
+		return p.style.Warning
 	default:
 		return nil
 	}
@@ -167,7 +167,7 @@ func (p *textReport) cellPaint(c coverage.Cell) func(string) string {
 	case c.Status == coverage.Failed || c.Status == coverage.Missing:
 		return p.style.Bad
 	case c.Stale || !c.Status.Covered():
-		return p.style.Doubtful
+		return p.style.Warning
 	default:
 		return p.style.Good
 	}
@@ -211,7 +211,7 @@ func (p *textReport) problems() {
 func (p *textReport) verdict() {
 	p.add("")
 	for _, warning := range warnings(p.r) {
-		p.add(p.style.Doubtful("Warning: " + terminal.Clean(warning)))
+		p.add(p.style.Warning("Warning: " + terminal.Clean(warning)))
 	}
 	p.add(verdictText(p.r.Summary.All))
 }

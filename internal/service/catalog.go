@@ -30,14 +30,14 @@ type CatalogReply struct {
 
 // Catalog lists the teams and a page of their features; team, if set, narrows both.
 func (s *Service) Catalog(ctx context.Context, team string, page Page) (*CatalogReply, error) {
-	return answer(ctx, s, Held, func(held *specstore.Copy) (*CatalogReply, error) {
+	return answer(ctx, s, Cached, func(specs *specstore.Copy) (*CatalogReply, error) {
 		filter := registry.Filter{registry.Team: team}
-		_, filterErr := held.Select(filter)
-		features, err := held.Features()
+		_, filterErr := specs.Select(filter)
+		features, err := specs.Features()
 		if err = errors.Join(filterErr, err); err != nil {
 			return nil, err
 		}
-		reply := &CatalogReply{Teams: []Team{}, ProblemCount: held.Health().Problems, Stats: s.stats.read(), Source: held.Source}
+		reply := &CatalogReply{Teams: []Team{}, ProblemCount: specs.Health().Problems, Stats: s.stats.read(), Source: specs.Source}
 		reply.Features = slices.DeleteFunc(features, func(f registry.Feature) bool { return !filter.Admits(&spec.Case{Team: f.Team}) })
 		for _, feature := range reply.Features {
 			if len(reply.Teams) == 0 || reply.Teams[len(reply.Teams)-1].Name != feature.Team {

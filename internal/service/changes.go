@@ -66,18 +66,18 @@ type ChangesReply struct {
 
 // Changes compares the specs with an earlier state.
 func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*ChangesReply, error) {
-	return answer(ctx, s, Checked, func(held *specstore.Copy) (*ChangesReply, error) {
-		reply := &ChangesReply{To: nameOf(held), Source: held.Source}
-		err := s.withBefore(ctx, request, held, func(before *specstore.Copy, changes []Change) error {
+	return answer(ctx, s, Checked, func(specs *specstore.Copy) (*ChangesReply, error) {
+		reply := &ChangesReply{To: nameOf(specs), Source: specs.Source}
+		err := s.withBefore(ctx, request, specs, func(before *specstore.Copy, changes []Change) error {
 			reply.From = cmp.Or(request.Against, nameOf(before))
 			reply.Changes = slices.DeleteFunc(changes, func(c Change) bool { return !c.passes(request.Filter) })
-			reply.Hint = doubts(before, held, reply.Changes)
-			return request.Filter.KnownToEither(held.Snapshot, before.Snapshot)
+			reply.Hint = doubts(before, specs, reply.Changes)
+			return request.Filter.KnownToEither(specs.Snapshot, before.Snapshot)
 		})
 		if err == nil && reply.From == "" {
 			reply.From = reply.To
 			reply.Hint = "No earlier copy that differs is held, so there is nothing to compare with. Name a tag, branch, commit or date to compare since."
-			_, err = held.Select(request.Filter)
+			_, err = specs.Select(request.Filter)
 		}
 		reply.Total = len(reply.Changes)
 		paginate(reply, &reply.Changes, request.Page)
@@ -86,9 +86,9 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 }
 
 // withBefore calls use with the copy to compare with, and all that has changed since it.
-func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *specstore.Copy, use func(*specstore.Copy, []Change) error) error {
+func (s *Service) withBefore(ctx context.Context, request ChangesRequest, specs *specstore.Copy, use func(*specstore.Copy, []Change) error) error {
 	compare := func(before *specstore.Copy) error {
-		changes, err := changesBetween(before.Snapshot, held.Snapshot)
+		changes, err := changesBetween(before.Snapshot, specs.Snapshot)
 		if err != nil {
 			return err
 		}
@@ -100,13 +100,13 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *
 	case request.Against != "":
 		folder := s.store.Folder(request.Against)
 		defer folder.Close()
-		return folder.With(ctx, Held, compare)
+		return folder.With(ctx, Cached, compare)
 	case request.Since != "":
 		return s.store.At(ctx, request.Since, compare)
 	default:
 		// A push that only reformats must not hide the change before it.
 		return s.store.Earlier(ctx, func(before *specstore.Copy) (bool, error) {
-			changes, err := changesBetween(before.Snapshot, held.Snapshot)
+			changes, err := changesBetween(before.Snapshot, specs.Snapshot)
 			if err != nil || len(changes) == 0 {
 				return true, err
 			}
@@ -119,7 +119,7 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, held *
 func doubts(before, after *specstore.Copy, changes []Change) string {
 	var hints []string
 	if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
-		hints = append(hints, "Some of the earlier specs could not be read, so a case listed as added may only have been mended.")
+		hints = append(hints, "Some of the earlier specs could not be read, so a case listed as added may only have been fixed.")
 	} else if before.Len() == 0 {
 		hints = append(hints, "The specs folder held no case then, so all are listed as added. It may have had another name, or not been committed.")
 	}
@@ -129,9 +129,9 @@ func doubts(before, after *specstore.Copy, changes []Change) string {
 	return strings.Join(hints, " ")
 }
 
-func nameOf(held *specstore.Copy) string {
+func nameOf(specs *specstore.Copy) string {
 	const shown = 12
-	return cmp.Or(held.Source.Commit, string(held.Source.Kind)+":"+held.Digest[:min(shown, len(held.Digest))])
+	return cmp.Or(specs.Source.Commit, string(specs.Source.Kind)+":"+specs.Digest[:min(shown, len(specs.Digest))])
 }
 
 func changesBetween(before, after *registry.Snapshot) ([]Change, error) {

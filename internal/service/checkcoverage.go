@@ -115,26 +115,26 @@ func (r *CheckReply) trimGroups(budget int) {
 	if len(r.Groups) == 0 || sizeOf(r.Groups) <= budget {
 		return
 	}
-	const cure = " Narrow with a filter, or give any limit to get all."
+	const hint = " Narrow with a filter, or give any limit to get all."
 	r.Groups = slices.Clone(r.Groups)
 	for i := range r.Groups {
 		r.Groups[i].Summary = r.Groups[i].Summary.WithoutStatuses()
 	}
 	if sizeOf(r.Groups) <= budget {
-		r.addHint("The groups' statuses are left out." + cure)
+		r.addHint("The groups' statuses are left out." + hint)
 		return
 	}
 	for i := range r.Groups {
 		r.Groups[i].Summary = coverage.Summary{All: r.Groups[i].Summary.All}
 	}
 	if sizeOf(r.Groups) <= budget {
-		r.addHint("The groups' figures for each platform are left out." + cure)
+		r.addHint("The groups' figures for each platform are left out." + hint)
 		return
 	}
 	gaps := func(g coverage.Group) int { return g.Summary.All.Total - g.Summary.All.Covered }
 	slices.SortStableFunc(r.Groups, func(a, b coverage.Group) int { return gaps(b) - gaps(a) })
 	r.Groups = within(r.Groups, budget)
-	r.addHint(fmt.Sprintf("These are the %d of %d groups with the most gaps.", len(r.Groups), r.GroupCount) + cure)
+	r.addHint(fmt.Sprintf("These are the %d of %d groups with the most gaps.", len(r.Groups), r.GroupCount) + hint)
 }
 
 func (r *CheckReply) addHint(sentence string) { r.Hint = strings.TrimSpace(r.Hint + " " + sentence) }
@@ -148,7 +148,7 @@ func (r *CheckReply) addLinks(links []coverage.Link, page Page) {
 		}
 		r.Links = []coverage.Link{}
 		for i := range links {
-			if links[i].Judged && onPage[links[i].CaseID] {
+			if links[i].InRun && onPage[links[i].CaseID] {
 				r.Links = append(r.Links, links[i])
 			}
 		}

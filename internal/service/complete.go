@@ -21,8 +21,8 @@ type Completions struct {
 // CompleteID completes a case's id. Completion is no call of the user's, so it is not counted.
 func (s *Service) CompleteID(ctx context.Context, typed string, limit int) (Completions, error) {
 	var found Completions
-	err := s.store.With(ctx, Held, func(held *specstore.Copy) (err error) {
-		found.Values, found.Total, err = held.CompleteID(typed, limit)
+	err := s.store.With(ctx, Cached, func(specs *specstore.Copy) (err error) {
+		found.Values, found.Total, err = specs.CompleteID(typed, limit)
 		return err
 	})
 	return found, err
@@ -31,8 +31,8 @@ func (s *Service) CompleteID(ctx context.Context, typed string, limit int) (Comp
 // CompleteValue completes a filter's value: first those that start with typed, else those that hold it.
 func (s *Service) CompleteValue(ctx context.Context, facet registry.Facet, typed string, limit int) (Completions, error) {
 	var found Completions
-	err := s.store.With(ctx, Held, func(held *specstore.Copy) error {
-		values, err := held.Values(facet)
+	err := s.store.With(ctx, Cached, func(specs *specstore.Copy) error {
+		values, err := specs.Values(facet)
 		for _, fits := range []func(string, string) bool{strings.HasPrefix, strings.Contains} {
 			fitting := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return !fits(near.Fold(value), near.Fold(typed)) })
 			if len(fitting) > 0 {

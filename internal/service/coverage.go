@@ -57,19 +57,19 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 	if err != nil {
 		return nil, err
 	}
-	return answerByID(ctx, s, request.Freshness, func(held *specstore.Copy) (*Verdict, bool, error) {
-		in := coverage.Input{Source: held.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
-		if err := s.addSpecs(ctx, &in, held, request); err != nil {
+	return answerByID(ctx, s, request.Freshness, func(specs *specstore.Copy) (*Verdict, bool, error) {
+		in := coverage.Input{Source: specs.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
+		if err := s.addSpecs(ctx, &in, specs, request); err != nil {
 			return nil, IsUnknownID(err), err
 		}
-		judged, err := coverage.Judge(in)
+		judged, err := coverage.Compute(in)
 		if err != nil {
 			return nil, false, err
 		}
 		judged.Selection = selection
-		verdict := &Verdict{Report: judged, Details: report.Details{SpecsPath: specsPath(held)}, Trusted: held.Confirmed || s.offline}
+		verdict := &Verdict{Report: judged, Details: report.Details{SpecsPath: specsPath(specs)}, Trusted: specs.Confirmed || s.offline}
 		if request.Specs {
-			verdict.Details.Cases, err = wholeCases(held)
+			verdict.Details.Cases, err = wholeCases(specs)
 		}
 		return verdict, false, err
 	})
@@ -128,52 +128,52 @@ func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evid
 }
 
 // addSpecs fills in the specs' side of a verdict.
-func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, held *specstore.Copy, request CoverageRequest) error {
-	leftOut, err := held.LeftOut()
+func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specstore.Copy, request CoverageRequest) error {
+	leftOut, err := specs.LeftOut()
 	if err != nil {
 		return err
 	}
 	in.LeftOut, in.Teams = leftOut, registry.SplitValues(request.Filter[registry.Team])
-	scope, err := scopeOf(held, request)
+	scope, err := scopeOf(specs, request)
 	if err != nil {
 		return blameUnreadable(err, leftOut, in.Teams)
 	}
-	roster, err := held.Roster()
+	summaries, err := specs.Summaries()
 	if err != nil {
 		return err
 	}
-	in.Cases, in.Catalog = roster.In(scope), roster
-	if in.KnownTeams, err = held.Values(registry.Team); err != nil {
+	in.Cases, in.Catalog = summaries.In(scope), summaries
+	if in.KnownTeams, err = specs.Values(registry.Team); err != nil {
 		return err
 	}
-	diffs, err := s.staleDiffs(ctx, held, roster, in.Evidence.Links)
+	diffs, err := s.staleDiffs(ctx, specs, summaries, in.Evidence.Links)
 	in.SpecDiff = diffs.since
 	return err
 }
 
-func wholeCases(held *specstore.Copy) (map[string]*spec.Case, error) {
-	cases := make(map[string]*spec.Case, held.Len())
-	err := held.Each(func(c *spec.Case) error {
-		c.URL, cases[c.ID] = held.FileURL(c.File, c.Line), c
+func wholeCases(specs *specstore.Copy) (map[string]*spec.Case, error) {
+	cases := make(map[string]*spec.Case, specs.Len())
+	err := specs.Each(func(c *spec.Case) error {
+		c.URL, cases[c.ID] = specs.FileURL(c.File, c.Line), c
 		return nil
 	})
 	return cases, err
 }
 
 // scopeOf gives the cases that a request's filters, ids and query leave.
-func scopeOf(held *specstore.Copy, request CoverageRequest) (registry.Scope, error) {
+func scopeOf(specs *specstore.Copy, request CoverageRequest) (registry.Scope, error) {
 	// The platform picks a column of the matrix. Cases that leave it out stay, as n/a.
 	filter := maps.Clone(request.Filter)
 	delete(filter, registry.Platform)
-	scope, err := held.Select(filter)
+	scope, err := specs.Select(filter)
 	if err == nil && len(request.IDs) > 0 {
 		var named registry.Scope
-		named, err = scopeOfIDs(held, request.IDs)
+		named, err = scopeOfIDs(specs, request.IDs)
 		scope = scope.And(named)
 	}
 	if err != nil || strings.TrimSpace(request.Query) == "" {
 		return scope, err
 	}
-	ranking, err := held.Rank(registry.Search{Query: request.Query, Scope: scope}, NoLimit)
+	ranking, err := specs.Rank(registry.Search{Query: request.Query, Scope: scope}, NoLimit)
 	return ranking.Scope(), err
 }

@@ -37,30 +37,30 @@ type GetReply struct {
 
 // Get gives one case. A near miss is never resolved: it is suggested.
 func (s *Service) Get(ctx context.Context, id string) (*GetReply, error) {
-	return answerByID(ctx, s, Held, func(held *specstore.Copy) (*GetReply, bool, error) {
-		found, miss, err := s.find(ctx, held, id)
-		return &GetReply{Found: found != nil, TestCase: found, Miss: miss, Source: held.Source}, miss != nil, err
+	return answerByID(ctx, s, Cached, func(specs *specstore.Copy) (*GetReply, bool, error) {
+		found, miss, err := s.find(ctx, specs, id)
+		return &GetReply{Found: found != nil, TestCase: found, Miss: miss, Source: specs.Source}, miss != nil, err
 	})
 }
 
 // find gives either the case or why there is none.
-func (s *Service) find(ctx context.Context, held *specstore.Copy, id string) (*spec.Case, *Miss, error) {
+func (s *Service) find(ctx context.Context, specs *specstore.Copy, id string) (*spec.Case, *Miss, error) {
 	if spec.IDKey(id) == "" {
 		return nil, nil, errors.New("the test case id is empty; give one such as TC-AUTH-001-TC01; a search finds ids")
 	}
-	c, found, err := held.Find(id)
+	c, found, err := specs.Find(id)
 	if err != nil {
 		return nil, nil, err
 	}
 	if found {
-		c.URL = held.FileURL(c.File, c.Line)
+		c.URL = specs.FileURL(c.File, c.Line)
 		return &c, nil, nil
 	}
-	miss, err := s.explainMiss(ctx, held, id)
+	miss, err := s.explainMiss(ctx, specs, id)
 	return nil, miss, err
 }
 
-func (s *Service) explainMiss(ctx context.Context, held *specstore.Copy, id string) (*Miss, error) {
+func (s *Service) explainMiss(ctx context.Context, specs *specstore.Copy, id string) (*Miss, error) {
 	known, err := s.lastKnown(ctx, id)
 	if err != nil {
 		return nil, err
@@ -70,19 +70,19 @@ func (s *Service) explainMiss(ctx context.Context, held *specstore.Copy, id stri
 		last.ID = id
 	}
 	miss := &Miss{RequestedID: clip(id), Suggestions: []string{}, Removed: removed}
-	leftOut, err := held.LeftOut()
+	leftOut, err := specs.LeftOut()
 	if err != nil {
 		return nil, err
 	}
 	if cause := hiddenBy(leftOut, &last); cause != nil {
-		miss.Removed, miss.Hint = false, "This case cannot be read until its spec file is mended: "+cause.String()
+		miss.Removed, miss.Hint = false, "This case cannot be read until its spec file is fixed: "+cause.String()
 		return miss, nil
 	}
 	if miss.Removed {
 		miss.Hint = "This case was in " + last.File + ", and has been removed from the specs."
 		return miss, nil
 	}
-	if miss.Suggestions, err = held.Suggest(id); len(miss.Suggestions) == 0 {
+	if miss.Suggestions, err = specs.Suggest(id); len(miss.Suggestions) == 0 {
 		miss.Hint = "No id is like it. Search by words instead."
 	}
 	return miss, err

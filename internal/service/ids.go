@@ -28,15 +28,15 @@ func (e *unknownIDError) Error() string {
 // IsUnknownID says whether a call failed because an id that it was given names no case.
 func IsUnknownID(err error) bool { return errors.As(err, new(*unknownIDError)) }
 
-func scopeOfIDs(held *specstore.Copy, ids []string) (registry.Scope, error) {
-	scope, unknown, err := held.ScopeOf(ids)
+func scopeOfIDs(specs *specstore.Copy, ids []string) (registry.Scope, error) {
+	scope, unknown, err := specs.ScopeOf(ids)
 	if err == nil && len(unknown) > 0 {
-		scope, unknown, err = held.ScopeOf(splitLists(ids, unknown))
+		scope, unknown, err = specs.ScopeOf(splitLists(ids, unknown))
 	}
 	if err != nil || len(unknown) == 0 {
 		return scope, err
 	}
-	suggestions, err := held.Suggest(unknown[0])
+	suggestions, err := specs.Suggest(unknown[0])
 	if err != nil {
 		return scope, err
 	}

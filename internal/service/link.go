@@ -102,9 +102,9 @@ func (s *Service) checkIDs(ctx context.Context, byRoot map[string][]marker.Reque
 			ids = append(ids, request.ID)
 		}
 	}
-	_, err := answerByID(ctx, s, Held, func(held *specstore.Copy) (*EditReply, bool, error) {
-		reply.Source = held.Source
-		_, err := scopeOfIDs(held, ids)
+	_, err := answerByID(ctx, s, Cached, func(specs *specstore.Copy) (*EditReply, bool, error) {
+		reply.Source = specs.Source
+		_, err := scopeOfIDs(specs, ids)
 		return reply, IsUnknownID(err), err
 	})
 	return err

@@ -35,13 +35,13 @@ func LintFolder(ctx context.Context, dir string) (*LintReply, error) {
 
 // Lint checks the configured source.
 func (s *Service) Lint(ctx context.Context) (*LintReply, error) {
-	return answer(ctx, s, Checked, func(held *specstore.Copy) (*LintReply, error) {
-		problems, err := held.Problems()
+	return answer(ctx, s, Checked, func(specs *specstore.Copy) (*LintReply, error) {
+		problems, err := specs.Problems()
 		if err != nil {
 			return nil, err
 		}
-		templates, err := held.Templates()
-		return &LintReply{held.Health().Files, held.Len(), placeProblems(problems, templates, specsPath(held)), held.Source}, err
+		templates, err := specs.Templates()
+		return &LintReply{specs.Health().Files, specs.Len(), placeProblems(problems, templates, specsPath(specs)), specs.Source}, err
 	})
 }
 
@@ -57,11 +57,11 @@ func placeProblems(problems []problem.Problem, templates map[string]string, fold
 }
 
 // specsPath is the specs folder as the working directory, or else the specs' own repository, sees it.
-func specsPath(held *specstore.Copy) string {
-	if held.Dir != "" {
-		return fromWorkingDir(held.Dir)
+func specsPath(specs *specstore.Copy) string {
+	if specs.Dir != "" {
+		return fromWorkingDir(specs.Dir)
 	}
-	return held.Path
+	return specs.Path
 }
 
 func fromWorkingDir(dir string) string {

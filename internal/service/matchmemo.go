@@ -23,8 +23,8 @@ type matchMemo struct {
 type matchKey [sha256.Size]byte
 
 // match gives the matches of each test, in order. They are shared, and must not be changed.
-func (m *matchMemo) match(ctx context.Context, held *specstore.Copy, filter registry.Filter, tests []registry.Clues) ([][]registry.Match, error) {
-	scope, err := held.Select(filter)
+func (m *matchMemo) match(ctx context.Context, specs *specstore.Copy, filter registry.Filter, tests []registry.Clues) ([][]registry.Match, error) {
+	scope, err := specs.Select(filter)
 	if err != nil {
 		return nil, err
 	}
@@ -36,14 +36,14 @@ func (m *matchMemo) match(ctx context.Context, held *specstore.Copy, filter regi
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, clues := range tests {
-		keys[i] = sha256.Sum256(fmt.Appendf(nil, "%s %#v %q", held.Digest, filter, clues))
+		keys[i] = sha256.Sum256(fmt.Appendf(nil, "%s %#v %q", specs.Digest, filter, clues))
 		var known bool
 		if matches[i], known = earlier[keys[i]]; known {
 			continue
 		}
 		group.Go(func() (err error) {
 			if err = ctx.Err(); err == nil {
-				matches[i], err = held.Match(clues, scope)
+				matches[i], err = specs.Match(clues, scope)
 			}
 			return err
 		})

@@ -36,19 +36,19 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 	}
 	var edits []marker.Edit
 	names := fileNames{len(trees)}
-	reply, err := answer(ctx, s, Checked, func(held *specstore.Copy) (*EditReply, error) {
-		scope, err := scopeOfIDs(held, request.IDs)
+	reply, err := answer(ctx, s, Checked, func(specs *specstore.Copy) (*EditReply, error) {
+		scope, err := scopeOfIDs(specs, request.IDs)
 		if err != nil {
 			return nil, err
 		}
-		roster, err := held.Roster()
+		summaries, err := specs.Summaries()
 		if err != nil {
 			return nil, err
 		}
-		plan := pinPlan{roster: roster, chosen: roster.In(scope), addMissing: request.All, names: names}
+		plan := pinPlan{summaries: summaries, chosen: summaries.In(scope), addMissing: request.All, names: names}
 		var withheld []string
 		edits, withheld, err = plan.edits(trees)
-		return &EditReply{Notes: slices.Concat(withheld, plan.notes(trees), unreadNote(trees, problems)), Source: held.Source}, err
+		return &EditReply{Notes: slices.Concat(withheld, plan.notes(trees), unreadNote(trees, problems)), Source: specs.Source}, err
 	})
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 }
 
 type pinPlan struct {
-	roster     *registry.Roster
+	summaries  *registry.Summaries
 	chosen     []spec.Summary
 	addMissing bool
 	names      fileNames
@@ -65,11 +65,11 @@ type pinPlan struct {
 
 func (p pinPlan) edits(trees []*scan.Tree) (edits []marker.Edit, notes []string, err error) {
 	revisionOf := func(id string) (string, bool) {
-		c, _, found := p.roster.Resolve(id)
+		c, _, found := p.summaries.Resolve(id)
 		return c.Revision, found
 	}
 	renew := func(id string) bool {
-		c, _, found := p.roster.Resolve(id)
+		c, _, found := p.summaries.Resolve(id)
 		return found && slices.ContainsFunc(p.chosen, func(chosen spec.Summary) bool { return chosen.ID == c.ID })
 	}
 	for _, tree := range trees {
@@ -96,7 +96,7 @@ func (p pinPlan) notes(trees []*scan.Tree) []string {
 			isOutdated := func(pin string) bool {
 				return !slices.Contains(current[marker.Place{File: link.File, Line: link.Line}], pin)
 			}
-			c, _, found := p.roster.Resolve(link.ID)
+			c, _, found := p.summaries.Resolve(link.ID)
 			marked[c.ID] = marked[c.ID] || link.State != scan.Detached
 			switch place := fmt.Sprintf("%s:%d", p.names.of(link.Root, link.File), link.Line); {
 			case !p.addMissing:
@@ -119,7 +119,7 @@ func (p pinPlan) notes(trees []*scan.Tree) []string {
 func (p pinPlan) revisionsByMarker(tree *scan.Tree) map[marker.Place][]string {
 	current := map[marker.Place][]string{}
 	for _, link := range tree.Links {
-		c, _, _ := p.roster.Resolve(link.ID)
+		c, _, _ := p.summaries.Resolve(link.ID)
 		place := marker.Place{File: link.File, Line: link.Line}
 		current[place] = append(current[place], c.Revision)
 	}

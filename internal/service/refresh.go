@@ -25,8 +25,8 @@ func (s *Service) Refresh(ctx context.Context) (*RefreshReply, error) {
 		return nil, err
 	}
 	var reply *RefreshReply
-	err = s.store.With(ctx, Held, func(held *specstore.Copy) error {
-		reply = &RefreshReply{changed, held.Len(), held.Source}
+	err = s.store.With(ctx, Cached, func(specs *specstore.Copy) error {
+		reply = &RefreshReply{changed, specs.Len(), specs.Source}
 		return nil
 	})
 	return reply, err

@@ -40,19 +40,19 @@ func (s *Service) Search(ctx context.Context, request SearchRequest) (*SearchRep
 	if err := checkQuery(request.Query, request.Rewordings); err != nil {
 		return nil, err
 	}
-	return answerByID(ctx, s, Held, func(held *specstore.Copy) (*SearchReply, bool, error) {
-		scope, err := held.Select(request.Filter)
+	return answerByID(ctx, s, Cached, func(specs *specstore.Copy) (*SearchReply, bool, error) {
+		scope, err := specs.Select(request.Filter)
 		if err != nil {
 			return nil, false, err
 		}
 		search := registry.Search{Query: request.Query, Rewordings: request.Rewordings, Scope: scope}
-		ranking, err := held.Rank(search, request.Page.end())
+		ranking, err := specs.Rank(search, request.Page.end())
 		if err != nil {
 			return nil, false, err
 		}
-		reply := &SearchReply{Total: ranking.Total(), Corrections: ranking.Corrections, Source: held.Source}
+		reply := &SearchReply{Total: ranking.Total(), Corrections: ranking.Corrections, Source: specs.Source}
 		if reply.Results, err = ranking.From(request.Page.Offset); err == nil {
-			reply.Hint, err = searchHint(held, search, ranking)
+			reply.Hint, err = searchHint(specs, search, ranking)
 		}
 		fit(reply, &reply.Results, request.Page, reply.Total)
 		return reply, slices.ContainsFunc(ranking.UnknownKeys, looksLikeCaseID), err
@@ -74,23 +74,23 @@ func checkQuery(query string, rewordings []string) error {
 func looksLikeCaseID(key string) bool { return strings.HasPrefix(spec.IDKey(key), "TC-") }
 
 // searchHint says what to try when a search found nothing, or not what the query named.
-func searchHint(held *specstore.Copy, search registry.Search, ranking registry.Ranking) (string, error) {
+func searchHint(specs *specstore.Copy, search registry.Search, ranking registry.Ranking) (string, error) {
 	switch {
 	case len(ranking.UnknownKeys) > 0:
-		return explainUnknownKey(held, ranking.UnknownKeys[0], ranking.Total())
+		return explainUnknownKey(specs, ranking.UnknownKeys[0], ranking.Total())
 	case ranking.Total() == 0:
-		return explainNothing(held, search)
+		return explainNothing(specs, search)
 	default:
 		return "", nil
 	}
 }
 
-func explainUnknownKey(held *specstore.Copy, key string, found int) (string, error) {
+func explainUnknownKey(specs *specstore.Copy, key string, found int) (string, error) {
 	hint := fmt.Sprintf("No case has the id or ticket key %q.", clip(key))
 	if found > 0 {
 		hint += " The results match other parts of the query."
 	}
-	ids, err := held.Suggest(key)
+	ids, err := specs.Suggest(key)
 	if len(ids) > 0 {
 		hint += " The nearest ids are: " + strings.Join(ids, ", ") + "."
 	} else if found == 0 {
@@ -99,15 +99,15 @@ func explainUnknownKey(held *specstore.Copy, key string, found int) (string, err
 	return hint, err
 }
 
-func explainNothing(held *specstore.Copy, search registry.Search) (string, error) {
+func explainNothing(specs *specstore.Copy, search registry.Search) (string, error) {
 	if !search.Scope.IsAll() {
 		search.Scope = registry.Scope{}
-		if unfiltered, err := held.Rank(search, 0); err != nil || unfiltered.Total() > 0 {
+		if unfiltered, err := specs.Rank(search, 0); err != nil || unfiltered.Total() > 0 {
 			return fmt.Sprintf("No case matches within these filters; without them, %d would. Drop a filter.", unfiltered.Total()), err
 		}
 	}
 	for _, facet := range []registry.Facet{registry.Priority, registry.TestType, registry.Platform} {
-		if _, err := held.Select(registry.Filter{facet: search.Query}); err == nil && len(registry.SplitValues(search.Query)) > 0 {
+		if _, err := specs.Select(registry.Filter{facet: search.Query}); err == nil && len(registry.SplitValues(search.Query)) > 0 {
 			return fmt.Sprintf("No case has that in its text, but it is a %s. Give it as that filter instead.", facet), nil
 		}
 	}

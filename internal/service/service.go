@@ -47,14 +47,14 @@ type Freshness = specstore.Need
 
 // The degrees of freshness: tools mostly take the copy held, and commands that judge ask GitLab first.
 const (
-	Held    = specstore.Held
+	Cached  = specstore.Cached
 	Checked = specstore.Checked
 )
 
 // answer builds a reply from one whole copy, and counts the call.
 func answer[R any](ctx context.Context, s *Service, need Freshness, build func(*specstore.Copy) (R, error)) (R, error) {
-	return answerByID(ctx, s, need, func(held *specstore.Copy) (R, bool, error) {
-		reply, err := build(held)
+	return answerByID(ctx, s, need, func(specs *specstore.Copy) (R, bool, error) {
+		reply, err := build(specs)
 		return reply, false, err
 	})
 }
@@ -69,15 +69,15 @@ func answerByID[R any](ctx context.Context, s *Service, need Freshness, build fu
 	call := s.stats.start()
 	defer call.end()
 	missed := false
-	use := func(held *specstore.Copy) (err error) {
-		call.cacheHit = !held.Fetched && !missed
-		reply, missed, err = build(held)
+	use := func(specs *specstore.Copy) (err error) {
+		call.cacheHit = !specs.Fetched && !missed
+		reply, missed, err = build(specs)
 		return err
 	}
 	err := s.store.With(ctx, need, use)
-	if missed && need == Held {
+	if missed && need == Cached {
 		s.store.CheckForNewID(ctx)
-		err = s.store.With(ctx, Held, use)
+		err = s.store.With(ctx, Cached, use)
 	}
 	return reply, err
 }

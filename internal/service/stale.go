@@ -25,12 +25,12 @@ func (d specDiffs) since(id string, pins []string) string {
 }
 
 // staleDiffs looks through the other copies held for the revisions that stale links are pinned to, until it has them all.
-func (s *Service) staleDiffs(ctx context.Context, held *specstore.Copy, roster *registry.Roster, links []coverage.Link) (specDiffs, error) {
+func (s *Service) staleDiffs(ctx context.Context, specs *specstore.Copy, summaries *registry.Summaries, links []coverage.Link) (specDiffs, error) {
 	// wanted holds the pins of each stale link, by its case's id.
 	wanted := map[string][][]string{}
 	for i := range links {
 		if pins := links[i].Pins; len(pins) > 0 {
-			if c, _, found := roster.Resolve(links[i].ID); found && !slices.Contains(pins, c.Revision) {
+			if c, _, found := summaries.Resolve(links[i].ID); found && !slices.Contains(pins, c.Revision) {
 				wanted[c.ID] = append(wanted[c.ID], pins)
 			}
 		}
@@ -40,7 +40,7 @@ func (s *Service) staleDiffs(ctx context.Context, held *specstore.Copy, roster *
 		return diffs, nil
 	}
 	err := s.store.Others(ctx, func(other *specstore.Copy) (bool, error) {
-		pairs, err := registry.Differing(other.Snapshot, held.Snapshot)
+		pairs, err := registry.Differing(other.Snapshot, specs.Snapshot)
 		for _, pair := range pairs {
 			if pair.Before == nil || pair.After == nil {
 				continue

@@ -71,12 +71,12 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 		return nil, err
 	}
 	tests, skipped := unlinkedTests(trees, platforms)
-	return answer(ctx, s, Held, func(held *specstore.Copy) (*SuggestReply, error) {
-		matches, err := s.matches.match(ctx, held, request.Filter, cluesOf(tests))
+	return answer(ctx, s, Cached, func(specs *specstore.Copy) (*SuggestReply, error) {
+		matches, err := s.matches.match(ctx, specs, request.Filter, cluesOf(tests))
 		if err != nil {
 			return nil, err
 		}
-		reply := &SuggestReply{Suggestions: suggestionsOf(tests, matches), UnlinkedTests: len(tests), SkippedFiles: skipped, Source: held.Source}
+		reply := &SuggestReply{Suggestions: suggestionsOf(tests, matches), UnlinkedTests: len(tests), SkippedFiles: skipped, Source: specs.Source}
 		reply.Total = len(reply.Suggestions)
 		paginate(reply, &reply.Suggestions, request.Page)
 		return reply, nil

@@ -30,18 +30,18 @@ func (s *Service) Template(ctx context.Context, request TemplateRequest) (*Templ
 	if err != nil {
 		return nil, err
 	}
-	return answerByID(ctx, s, Held, func(held *specstore.Copy) (*TemplateReply, bool, error) {
-		found, miss, err := s.find(ctx, held, request.ID)
+	return answerByID(ctx, s, Cached, func(specs *specstore.Copy) (*TemplateReply, bool, error) {
+		found, miss, err := s.find(ctx, specs, request.ID)
 		if found == nil {
-			return &TemplateReply{Miss: miss, Source: held.Source}, miss != nil, err
+			return &TemplateReply{Miss: miss, Source: specs.Source}, miss != nil, err
 		}
-		overrides, err := held.Templates()
+		overrides, err := specs.Templates()
 		if err != nil {
 			return nil, false, err
 		}
 		skeleton, err := template.Render(template.Request{
 			Case: found, Platform: target, Framework: clip(request.Framework), Marker: markerOf(request.Project), Overrides: overrides,
 		})
-		return &TemplateReply{Found: true, Skeleton: &skeleton, Source: held.Source}, false, err
+		return &TemplateReply{Found: true, Skeleton: &skeleton, Source: specs.Source}, false, err
 	})
 }

@@ -61,21 +61,21 @@ type UnimplementedReply struct {
 
 // Unimplemented lists the cases that count, and are not among those said to have a test.
 func (s *Service) Unimplemented(ctx context.Context, request UnimplementedRequest) (*UnimplementedReply, error) {
-	return answerByID(ctx, s, request.Freshness, func(held *specstore.Copy) (*UnimplementedReply, bool, error) {
-		scope, err := held.Select(request.Filter)
+	return answerByID(ctx, s, request.Freshness, func(specs *specstore.Copy) (*UnimplementedReply, bool, error) {
+		scope, err := specs.Select(request.Filter)
 		if err != nil {
 			return nil, false, err
 		}
-		roster, err := held.Roster()
+		summaries, err := specs.Summaries()
 		if err != nil {
 			return nil, false, err
 		}
-		reply := &UnimplementedReply{ByPriority: map[spec.Priority]Tally{}, UnknownIDs: []UnknownID{}, Source: held.Source}
-		implemented := reply.resolve(roster, request.ImplementedIDs)
-		if err := s.noteRemoved(ctx, held, reply.UnknownIDs); err != nil {
+		reply := &UnimplementedReply{ByPriority: map[spec.Priority]Tally{}, UnknownIDs: []UnknownID{}, Source: specs.Source}
+		implemented := reply.resolve(summaries, request.ImplementedIDs)
+		if err := s.noteRemoved(ctx, specs, reply.UnknownIDs); err != nil {
 			return nil, false, err
 		}
-		gaps := reply.count(roster.In(scope), implemented)
+		gaps := reply.count(summaries.In(scope), implemented)
 		if len(implemented)+reply.UnknownCount == 0 {
 			reply.Hint = "No ids were given, so every case is listed. With the code at hand, check_coverage finds the real tests itself."
 		}
@@ -88,11 +88,11 @@ func (s *Service) Unimplemented(ctx context.Context, request UnimplementedReques
 }
 
 // noteRemoved takes the suggestions from ids that were right once.
-func (s *Service) noteRemoved(ctx context.Context, held *specstore.Copy, unknown []UnknownID) error {
+func (s *Service) noteRemoved(ctx context.Context, specs *specstore.Copy, unknown []UnknownID) error {
 	if len(unknown) == 0 {
 		return nil
 	}
-	leftOut, err := held.LeftOut()
+	leftOut, err := specs.LeftOut()
 	if err != nil {
 		return err
 	}
@@ -110,25 +110,25 @@ func (s *Service) noteRemoved(ctx context.Context, held *specstore.Copy, unknown
 }
 
 // resolve gives the set of cases that ids name, and notes the ids that name none.
-func (r *UnimplementedReply) resolve(roster *registry.Roster, ids []string) map[string]bool {
+func (r *UnimplementedReply) resolve(summaries *registry.Summaries, ids []string) map[string]bool {
 	implemented, unknown := map[string]bool{}, map[string]bool{"": true}
-	for _, id := range separate(roster, ids) {
-		if c, _, found := roster.Resolve(id); found {
+	for _, id := range separate(summaries, ids) {
+		if c, _, found := summaries.Resolve(id); found {
 			implemented[c.ID] = true
 		} else if key := spec.IDKey(id); !unknown[key] {
 			unknown[key] = true
 			if r.UnknownCount++; r.UnknownCount <= mostUnknownIDs {
-				r.UnknownIDs = append(r.UnknownIDs, UnknownID{ID: clip(id), Suggestions: roster.Suggest(id)})
+				r.UnknownIDs = append(r.UnknownIDs, UnknownID{ID: clip(id), Suggestions: summaries.Suggest(id)})
 			}
 		}
 	}
 	return implemented
 }
 
-// separate takes apart entries that hold several ids. An id may itself hold a comma or a space, so the roster decides.
-func separate(roster *registry.Roster, entries []string) []string {
+// separate takes apart entries that hold several ids. An id may itself hold a comma or a space, so the summaries decides.
+func separate(summaries *registry.Summaries, entries []string) []string {
 	isUnknown := func(id string) bool {
-		_, _, found := roster.Resolve(id)
+		_, _, found := summaries.Resolve(id)
 		return !found
 	}
 	ids := make([]string, 0, len(entries))

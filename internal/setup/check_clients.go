@@ -30,8 +30,8 @@ func (d *doctor) checkClients() {
 	}
 }
 
-// cureFor says how to mend the entry called key.
-func (f clientFile) cureFor(key string) string {
+// hintFor says how to fix the entry called key.
+func (f clientFile) hintFor(key string) string {
 	switch {
 	case key != serverName:
 		return fmt.Sprintf("Correct it, or rename it from %q to %q and run init.", key, serverName)
@@ -43,7 +43,7 @@ func (f clientFile) cureFor(key string) string {
 }
 
 func (d *doctor) checkEntry(file clientFile, key string, e entry) {
-	name, again := "client "+file.name, file.cureFor(key)
+	name, again := "client "+file.name, file.hintFor(key)
 	switch fault := d.machine.whyNotStart(e.Command); {
 	case file.needsHTTP && e.Headers["Authorization"] != (endpoint{token: d.settings.HTTPToken}).header():
 		d.fail(name, "The entry in %s does not send this machine's httpToken. %s", file.path, again)

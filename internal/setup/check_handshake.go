@@ -15,18 +15,18 @@ const handshakeLimit = 10 * time.Second
 
 // checkHandshake starts this program as an editor would.
 func (d *doctor) checkHandshake(ctx context.Context) {
-	const name, cure = "handshake", "Run `ctc-mcp serve` with CTC_LOG_LEVEL=debug to see why, and install it again if it does not start."
+	const name, hint = "handshake", "Run `ctc-mcp serve` with CTC_LOG_LEVEL=debug to see why, and install it again if it does not start."
 	ctx, cancel := context.WithTimeout(ctx, handshakeLimit)
 	defer cancel()
 	server, err := tools.Start(ctx, exec.CommandContext(ctx, d.machine.Executable, serveArguments(d.Flags)...))
 	if err != nil {
-		d.fail(name, "Started as %s, %v. %s", d.machine.Executable, err, cure)
+		d.fail(name, "Started as %s, %v. %s", d.machine.Executable, err, hint)
 		return
 	}
 	defer server.Close()
 	names, err := server.ToolNames(ctx)
 	if err != nil {
-		d.fail(name, "The server did not list its tools: %v. %s", err, cure)
+		d.fail(name, "The server did not list its tools: %v. %s", err, hint)
 		return
 	}
 	d.pass(name, "%s %s answers over stdio, with %s.", server.ServerName, server.ServerVersion, english.Count(len(names), "tool"))

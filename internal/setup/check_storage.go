@@ -12,7 +12,7 @@ import (
 	"ctc-mcp/internal/specstore"
 )
 
-// checkStorage checks, and with Fix mends, what ctc-mcp keeps on disk. It says whether the cache holds a sound copy.
+// checkStorage checks, and with Fix fixes, what ctc-mcp keeps on disk. It says whether the cache holds a sound copy.
 func (d *doctor) checkStorage(ctx context.Context) (cached bool) {
 	specs := specstore.New(d.settings, nil)
 	defer specs.Close()
@@ -80,7 +80,7 @@ func (d *doctor) reportCache(before, after specstore.CacheState, repairErr error
 	case after.Dir == "":
 		d.warn(name, "There is no home folder, so the specs are read again at every start. Set CTC_CACHE_DIR.")
 	case damaged != "" && repairErr != nil:
-		d.fail(name, "Damaged in %s: %s. It could not be mended: %v", after.Dir, damaged, repairErr)
+		d.fail(name, "Damaged in %s: %s. It could not be fixed: %v", after.Dir, damaged, repairErr)
 	case damaged != "":
 		d.fail(name, "Damaged in %s: %s. Run `ctc-mcp doctor --fix`, or delete the folder, which is always safe.", after.Dir, damaged)
 	case after.Unwritable != nil:

@@ -7,7 +7,7 @@ import (
 	"ctc-mcp/internal/config"
 )
 
-// Check is one finding of doctor. A failure's message gives the cause, then the cure.
+// Check is one finding of doctor. A failure's message gives the cause, then the hint.
 type Check struct {
 	Name    string `json:"name"`
 	OK      bool   `json:"ok"`
@@ -18,25 +18,25 @@ type Check struct {
 	Fixed   bool `json:"fixed,omitempty"`
 }
 
-// Examination is what doctor was asked to do.
-type Examination struct {
+// DoctorOptions is what doctor was asked to do.
+type DoctorOptions struct {
 	Flags config.Flags
-	// Fix mends permissions and a damaged cache.
+	// Fix fixes permissions and a damaged cache.
 	Fix bool
 	// Found is given each check as it is made, since some wait for the network.
 	Found func(Check)
 }
 
 type doctor struct {
-	Examination
+	DoctorOptions
 	machine  Machine
 	settings config.Settings
 }
 
 // Diagnose checks everything between this machine and a first answer.
-func Diagnose(ctx context.Context, m Machine, e Examination) {
+func Diagnose(ctx context.Context, m Machine, e DoctorOptions) {
 	settings, err := config.Load(e.Flags, m.Getenv)
-	d := &doctor{Examination: e, machine: m, settings: settings}
+	d := &doctor{DoctorOptions: e, machine: m, settings: settings}
 	d.checkSettings(err)
 	usable := err == nil && d.checkSource()
 	if !usable {
@@ -49,7 +49,7 @@ func Diagnose(ctx context.Context, m Machine, e Examination) {
 	}
 	d.checkClients()
 	if err != nil {
-		d.skip("handshake", "the settings must be mended first")
+		d.skip("handshake", "the settings must be fixed first")
 		return
 	}
 	d.checkHandshake(ctx)

@@ -17,7 +17,7 @@ import (
 )
 
 // diagnose checks that exactly the named checks fail, besides the handshake, which a box's empty program cannot make.
-func (b *box) diagnose(e Examination, failing ...string) map[string]Check {
+func (b *box) diagnose(e DoctorOptions, failing ...string) map[string]Check {
 	b.t.Helper()
 	checks, failed := map[string]Check{}, []string{}
 	e.Found = func(c Check) {
@@ -92,7 +92,7 @@ func TestOneFaultFailsOneCheck(t *testing.T) {
 			if c.fault != "" {
 				server.Break(c.fault)
 			}
-			b.diagnose(Examination{}, c.failing)
+			b.diagnose(DoctorOptions{}, c.failing)
 		})
 	}
 }
@@ -101,7 +101,7 @@ func TestAHealthyMachineWithNothingOnIt(t *testing.T) {
 	soon := time.Now().AddDate(0, 0, 3)
 	server, b := newGitLab(t, "specs", gitlabtest.WithTokenExpiry(soon)), newBox(t, nil)
 	b.use(server)
-	checks := b.diagnose(Examination{Flags: config.Flags{Ref: "main"}})
+	checks := b.diagnose(DoctorOptions{Flags: config.Flags{Ref: "main"}})
 	wantSaid(t, checks["gitlab.ref"], "main (from --ref)")
 	wantSaid(t, checks["token"], "Scopes: read_api. It expires on ")
 	wantSaid(t, checks["specs"], "1 test case")
@@ -113,7 +113,7 @@ func TestAHealthyMachineWithNothingOnIt(t *testing.T) {
 func TestOfflineOpensNoConnection(t *testing.T) {
 	server, b := newGitLab(t, "specs"), newBox(t, nil)
 	b.use(server)
-	offline := Examination{Flags: config.Flags{Offline: true}, Fix: true}
+	offline := DoctorOptions{Flags: config.Flags{Offline: true}, Fix: true}
 	wantSaid(t, b.diagnose(offline)["cache"], "no copy yet")
 	cold := len(server.Requests())
 	b.sync()
@@ -128,29 +128,29 @@ func TestOfflineOpensNoConnection(t *testing.T) {
 func TestFixMendsPermissionsAndTheCache(t *testing.T) {
 	server, b := newGitLab(t, "specs"), newBox(t, map[string]string{configFile: `{"gitlab": {"token": "${TOKEN}"}}`})
 	b.use(server)
-	b.diagnose(Examination{})
+	b.diagnose(DoctorOptions{})
 
 	cache := b.sync()
 	archives, err := filepath.Glob(filepath.Join(cache, "*.zip"))
 	testenv.OK(b.t, err)
 	testenv.OK(b.t, os.Truncate(archives[0], 10))
 	testenv.WriteFiles(t, b.root, map[string]string{configFile: `{"httpToken": "secret"}`})
-	b.diagnose(Examination{}, "permissions", "cache")
-	b.diagnose(Examination{}, "permissions", "cache")
+	b.diagnose(DoctorOptions{}, "permissions", "cache")
+	b.diagnose(DoctorOptions{}, "permissions", "cache")
 
-	checks := b.diagnose(Examination{Fix: true})
+	checks := b.diagnose(DoctorOptions{Fix: true})
 	if !checks["permissions"].Fixed || !checks["cache"].Fixed || b.mode(configFile) != 0o600 {
 		t.Errorf("got %+v", checks)
 	}
 	testenv.OK(b.t, os.Chmod(cache, 0o755))
-	b.diagnose(Examination{}, "permissions")
-	b.diagnose(Examination{Fix: true})
+	b.diagnose(DoctorOptions{}, "permissions")
+	b.diagnose(DoctorOptions{Fix: true})
 }
 
 func TestABrokenConfigIsAFailedCheck(t *testing.T) {
 	server, b := newGitLab(t, "specs"), newBox(t, map[string]string{configFile: "{\n\"gitlab\": {\"token\": secret}}"})
 	b.use(server)
-	wantSaid(t, b.diagnose(Examination{}, "config")["config"], "config.json:2:")
+	wantSaid(t, b.diagnose(DoctorOptions{}, "config")["config"], "config.json:2:")
 	if requests := server.Requests(); len(requests) > 0 {
 		t.Errorf("half-read settings led to %v", requests)
 	}
@@ -158,7 +158,7 @@ func TestABrokenConfigIsAFailedCheck(t *testing.T) {
 
 func TestSpecsThatWereLeftOutFail(t *testing.T) {
 	b := newBox(t, map[string]string{"specs/MM/login.yaml": oneCase, "specs/MM/broken.yaml": "testCases: [\n"})
-	wantSaid(t, b.diagnose(Examination{Flags: config.Flags{SpecsDir: b.root}}, "specs")["specs"], "broken.yaml")
+	wantSaid(t, b.diagnose(DoctorOptions{Flags: config.Flags{SpecsDir: b.root}}, "specs")["specs"], "broken.yaml")
 }
 
 func TestClientFiles(t *testing.T) {
@@ -170,12 +170,12 @@ func TestClientFiles(t *testing.T) {
 		"project/.gemini/settings.json":                    `{"mcpServers": {"ctc-mcp": {"command": "ctc-mcp", "env": {"GITLAB_TOKEN": "$GITLAB_TOKEN"}}}}`,
 		"home/.config/Google/AndroidStudio2025.1/mcp.json": `{"mcpServers": {"ctc-mcp": {"httpUrl": "x", "headers": {"Authorization": "Bearer secret"}}}}`,
 	})
-	demo := Examination{Flags: config.Flags{Demo: true}}
+	demo := DoctorOptions{Flags: config.Flags{Demo: true}}
 	checks := b.diagnose(demo, "client cursor", "client vscode", "client android-studio")
 	wantSaid(t, checks["client claude-code"], "holds a GitLab token")
 	wantSaid(t, checks["client gemini-cli"], "starts ctc-mcp")
 
-	// The cure that doctor names must work.
+	// The hint that doctor names must work.
 	if shown := shownBy(b.init(Request{Clients: []string{"cursor", "android-studio"}})); !strings.Contains(shown, `also starts ctc-mcp as "ctc"`) {
 		t.Errorf("the second entry was not named:\n%s", shown)
 	}
@@ -195,7 +195,7 @@ func TestAnEntryThatDiffersFromWhatWasCheckedIsNamed(t *testing.T) {
 	} {
 		b := newBox(t, map[string]string{"specs/MM/login.yaml": oneCase, "project/.mcp.json": `{"mcpServers": {` + entry + `}}`})
 		b.env["CTC_SPECS_DIR"] = b.root
-		if got := b.diagnose(Examination{})["client claude-code"]; got.Warning != (want != "") || !strings.Contains(got.Message, want) {
+		if got := b.diagnose(DoctorOptions{})["client claude-code"]; got.Warning != (want != "") || !strings.Contains(got.Message, want) {
 			t.Errorf("%s: got %+v, want %q", entry, got, want)
 		}
 	}
@@ -207,5 +207,5 @@ func TestArgumentsInACommandAreKeptAndFail(t *testing.T) {
 	if b.init(Request{Clients: []string{"claude-code"}}); b.read("project/.mcp.json") != text {
 		t.Errorf("got %s", b.read("project/.mcp.json"))
 	}
-	wantSaid(t, b.diagnose(Examination{Flags: config.Flags{Demo: true}}, "client claude-code")["client claude-code"], `Move them to "args"`)
+	wantSaid(t, b.diagnose(DoctorOptions{Flags: config.Flags{Demo: true}}, "client claude-code")["client claude-code"], `Move them to "args"`)
 }

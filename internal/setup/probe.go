@@ -85,7 +85,7 @@ func askGitLab(ctx context.Context, settings config.Settings) trial {
 func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound, err error) {
 	specs := specstore.New(settings, nil).Auditing()
 	defer specs.Close()
-	err = specs.With(ctx, specstore.Held, func(c *specstore.Copy) error {
+	err = specs.With(ctx, specstore.Cached, func(c *specstore.Copy) error {
 		leftOut, err := c.LeftOut()
 		if err != nil {
 			return err

@@ -15,11 +15,11 @@ func (r *reader) readGlossary() {
 	if !r.parse() || len(r.yaml.Faults) > 0 {
 		return
 	}
-	const cure = "Write each group as a list of terms: - [log in, sign in]"
+	const hint = "Write each group as a list of terms: - [log in, sign in]"
 	for _, document := range r.yaml.Documents {
 		if document.Kind != yaml.SequenceNode {
 			if document.Tag != "!!null" {
-				r.report(problem.Error, "", findingAt(document.Line, KindBadGlossary, "The glossary is not a list of groups, and is not used. %s", cure))
+				r.report(problem.Error, "", findingAt(document.Line, KindBadGlossary, "The glossary is not a list of groups, and is not used. %s", hint))
 			}
 			continue
 		}
@@ -27,7 +27,7 @@ func (r *reader) readGlossary() {
 			if terms := termsOf(resolve(group)); len(terms) > 1 {
 				r.glossary = append(r.glossary, terms)
 			} else if group.Tag != "!!null" {
-				r.warnFile(findingAt(group.Line, KindBadGlossary, "The group is not a list of two or more terms, and is not used. %s", cure))
+				r.warnFile(findingAt(group.Line, KindBadGlossary, "The group is not a list of two or more terms, and is not used. %s", hint))
 			}
 		}
 	}

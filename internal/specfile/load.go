@@ -49,9 +49,9 @@ func Load(ctx context.Context, inputs []spec.Input) (*spec.Set, error) {
 }
 
 func checkTotals(inputs []spec.Input) error {
-	const cure = "point ctc-mcp at a folder that holds only specs"
+	const hint = "point ctc-mcp at a folder that holds only specs"
 	if len(inputs) > MaxFiles {
-		return fmt.Errorf("the specs folder holds %d YAML files, more than the limit of 200,000; %s", len(inputs), cure)
+		return fmt.Errorf("the specs folder holds %d YAML files, more than the limit of 200,000; %s", len(inputs), hint)
 	}
 	var total int64
 	for _, in := range inputs {
@@ -60,7 +60,7 @@ func checkTotals(inputs []spec.Input) error {
 		}
 	}
 	if total > MaxTotalSize {
-		return fmt.Errorf("the spec files are together larger than the limit of %d MiB; %s", MaxTotalSize>>20, cure)
+		return fmt.Errorf("the spec files are together larger than the limit of %d MiB; %s", MaxTotalSize>>20, hint)
 	}
 	return nil
 }

@@ -163,7 +163,7 @@ func (r *reader) readSpecs() {
 		r.warnFile(findingAt(0, KindNoCases, "The file holds no test case. List cases under testCases, each with an id, or move the file out of the specs folder."))
 	case r.unlisted > 0:
 		r.problems = append(r.problems, r.problem(problem.Warning, "",
-			findingAt(0, KindMoreProblems, "%d more problems in this file are not listed. Mend these first.", r.unlisted)))
+			findingAt(0, KindMoreProblems, "%d more problems in this file are not listed. Fix these first.", r.unlisted)))
 	}
 }
 

@@ -13,9 +13,9 @@ const (
 // Each row's text starts on line 3.
 func TestSyntaxErrors(t *testing.T) {
 	rows := []struct {
-		text          string
-		line          int
-		cause, mended string
+		text         string
+		line         int
+		cause, fixed string
 	}{
 		{"    description: Rent: monthly # note", 3, "colon", `description: "Rent: monthly" # note`},
 		{"    description: Shows this:", 3, "colon", `description: "Shows this:"`},
@@ -74,8 +74,8 @@ func TestSyntaxErrors(t *testing.T) {
 			continue
 		}
 		p, ending := set.Problems[0], "."
-		if row.mended != "" {
-			ending = ": " + row.mended
+		if row.fixed != "" {
+			ending = ": " + row.fixed
 		}
 		if p.Kind != "syntax" || p.Line != row.line || !strings.Contains(p.Message, row.cause) || !strings.HasSuffix(p.Message, ending) {
 			t.Errorf("%q: got %v, want line %d, %q and %q", row.text, p, row.line, row.cause, ending)

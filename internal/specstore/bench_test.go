@@ -26,7 +26,7 @@ func BenchmarkLibrary(b *testing.B) {
 	for name, source := range map[string]func(*config.Settings){"gitlab": ref(""), "folder": folder(checkout(b, largeTree()))} {
 		start := func(b *testing.B) {
 			l := w.open(source)
-			testenv.OK(b, l.With(b.Context(), Held, useNothing))
+			testenv.OK(b, l.With(b.Context(), Cached, useNothing))
 			l.Close()
 		}
 		b.Run(name+"/cold", func(b *testing.B) {
@@ -44,7 +44,7 @@ func BenchmarkLibrary(b *testing.B) {
 		b.Run(name+"/call", func(b *testing.B) {
 			l := w.open(source)
 			for b.Loop() {
-				testenv.OK(b, l.With(b.Context(), Held, useNothing))
+				testenv.OK(b, l.With(b.Context(), Cached, useNothing))
 			}
 		})
 	}

@@ -22,7 +22,7 @@ type terms struct {
 	after time.Time
 	// question bounds asking GitLab for the head.
 	question time.Duration
-	// thorough has the stored copy read through, and mended if it is damaged.
+	// thorough has the stored copy read through, and fixed if it is damaged.
 	thorough bool
 }
 

@@ -17,8 +17,8 @@ import (
 type Need int
 
 const (
-	// Held uses the copy there is, and fetches only if there is none.
-	Held Need = iota
+	// Cached uses the copy there is, and fetches only if there is none.
+	Cached Need = iota
 	// Checked asks GitLab first. If that fails or stands still, it goes on from the copy within 10 s, and warns.
 	Checked
 )

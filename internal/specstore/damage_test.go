@@ -52,10 +52,10 @@ func TestAnyOneFileDamaged(t *testing.T) {
 				t.Parallel()
 				w := warmWorld(t, "A", "B")
 				running := w.open(offline)
-				commit := read(t, running, Held, "A", "B").Source.Commit
+				commit := read(t, running, Cached, "A", "B").Source.Commit
 				harm(t, how, w.stored(pattern)...)
 				for _, l := range []*Store{running, w.open(offline)} {
-					if got := read(t, l, Held, "A", "B"); got.Source.Commit != commit {
+					if got := read(t, l, Cached, "A", "B"); got.Source.Commit != commit {
 						t.Errorf("got %+v", got.Source)
 					}
 				}
@@ -65,10 +65,10 @@ func TestAnyOneFileDamaged(t *testing.T) {
 					t.Error("mending counts as a change")
 				}
 				healed := w.open(offline)
-				if state := healed.Inspect(); len(state.Damaged) > 0 || read(t, healed, Held, "A", "B").Fetched {
+				if state := healed.Inspect(); len(state.Damaged) > 0 || read(t, healed, Cached, "A", "B").Fetched {
 					t.Errorf("after a sync: %+v", state)
 				}
-				read(t, healed, Held, "A", "B").wantNoWarning(t)
+				read(t, healed, Cached, "A", "B").wantNoWarning(t)
 			})
 		}
 	}
@@ -79,9 +79,9 @@ func TestEveryFileDamaged(t *testing.T) {
 	for how := range harms {
 		w := warmWorld(t, "A")
 		harm(t, how, w.stored("*")...)
-		_, err := tryRead(t.Context(), w.open(offline), Held)
+		_, err := tryRead(t.Context(), w.open(offline), Cached)
 		wantUnavailable(t, err, "no usable copy")
-		read(t, w.open(), Held, "A").wantNoWarning(t)
+		read(t, w.open(), Cached, "A").wantNoWarning(t)
 	}
 }
 
@@ -90,44 +90,44 @@ func TestDamagedCopyGivesWayToTheOneBefore(t *testing.T) {
 	w := newWorld(t)
 	first := w.sync("A")
 	w.sync("A", "B")
-	harm(t, "flipped", w.stored(read(t, w.open(), Held, "A", "B").Digest+"*")...)
+	harm(t, "flipped", w.stored(read(t, w.open(), Cached, "A", "B").Digest+"*")...)
 
 	w.Break(fake.ServerError)
 	for _, l := range []*Store{w.open(offline), w.open()} {
-		got := read(t, l, Held, "A")
+		got := read(t, l, Cached, "A")
 		if testenv.WantText(t, got.Source.Warning, "damaged", "earlier"); got.Source.Commit != first || got.Confirmed {
 			t.Errorf("got %+v", got)
 		}
 	}
 	w.Heal()
-	read(t, w.open(), Held, "A", "B").wantNoWarning(t)
+	read(t, w.open(), Cached, "A", "B").wantNoWarning(t)
 }
 
 func TestLostManifestIsRecoveredForEveryRef(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	w.Tag("v1", w.Push(tree("X")))
-	read(t, w.open(ref("v1")), Held, "X")
+	read(t, w.open(ref("v1")), Cached, "X")
 	w.sync("A")
 	w.sync("A", "B")
 	w.sync("A")
 	testenv.OK(t, os.Remove(w.stored("manifest.json")[0]))
 
 	l := w.open(offline)
-	testenv.WantText(t, read(t, l, Held, "A").Source.Warning, "recovered")
+	testenv.WantText(t, read(t, l, Cached, "A").Source.Warning, "recovered")
 	if got := earlier(t, l); len(got) != 1 || len(got[0]) != 2 {
 		t.Errorf("got the earlier copies %v", got)
 	}
-	read(t, w.open(), Held, "A").wantNoWarning(t)
+	read(t, w.open(), Cached, "A").wantNoWarning(t)
 	w.sync("C")
-	read(t, w.open(offline, ref("v1")), Held, "X")
+	read(t, w.open(offline, ref("v1")), Cached, "X")
 }
 
 func TestForeignIndexIsRebuilt(t *testing.T) {
 	t.Parallel()
 	w := warmWorld(t, "A")
 	testenv.OK(t, os.Rename(warmWorld(t, "X").stored("*.idx")[0], w.stored("*.idx")[0]))
-	if !read(t, w.open(offline), Held, "A").Fetched {
+	if !read(t, w.open(offline), Cached, "A").Fetched {
 		t.Error("a rebuild counts as a cache hit")
 	}
 }
@@ -138,7 +138,7 @@ func TestIndexOfAnotherReleaseIsLeftInPeace(t *testing.T) {
 	ours := w.stored("*.idx")[0]
 	theirs := strings.Replace(ours, registry.BuildID(), "0ld", 1)
 	testenv.OK(t, os.Rename(ours, theirs))
-	read(t, w.open(offline), Held, "A")
+	read(t, w.open(offline), Cached, "A")
 	w.sync("B")
 	if !slices.Contains(w.stored("*.idx"), theirs) {
 		t.Error("the other release's index is gone")
@@ -148,7 +148,7 @@ func TestIndexOfAnotherReleaseIsLeftInPeace(t *testing.T) {
 func TestDamageThatNeverHealsIsAnError(t *testing.T) {
 	t.Parallel()
 	runs := 0
-	err := warmWorld(t, "A").open().With(t.Context(), Held, func(*Copy) error {
+	err := warmWorld(t, "A").open().With(t.Context(), Cached, func(*Copy) error {
 		runs++
 		return fmt.Errorf("reading: %w", registry.ErrDamaged)
 	})
@@ -162,21 +162,21 @@ func TestCacheDeletedUnderARunningServer(t *testing.T) {
 	skipOnWindows(t, "an open file cannot be deleted")
 	w := warmWorld(t, "A")
 	l := w.open()
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	w.Break(fake.NoFolder)
-	read(t, l, Held, "A").wantNoWarning(t)
+	read(t, l, Cached, "A").wantNoWarning(t)
 	read(t, l, Checked, "A")
 
 	w.Heal()
 	if refresh(t, l) {
 		t.Error("putting the copy back counts as a change")
 	}
-	read(t, w.open(offline), Held, "A").wantNoWarning(t)
+	read(t, w.open(offline), Cached, "A").wantNoWarning(t)
 
 	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	w.ClearRequests()
-	read(t, w.open(), Held, "A")
+	read(t, w.open(), Cached, "A")
 	w.wantRequests(1, 1)
 }
 
@@ -185,11 +185,11 @@ func TestUnwritableCacheServesFromMemory(t *testing.T) {
 	w := newWorld(t)
 	testenv.OK(t, os.WriteFile(w.settings.CacheDir, []byte("in the way"), 0o600))
 	w.Push(tree("A"))
-	read(t, w.open(func(s *config.Settings) { s.CacheDir = "" }), Held, "A")
+	read(t, w.open(func(s *config.Settings) { s.CacheDir = "" }), Cached, "A")
 	w.ClearRequests()
 
 	l := w.open()
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 	read(t, l, Checked, "A")
 	w.wantRequests(2, 1)
 	w.Push(tree("B"))
@@ -200,7 +200,7 @@ func TestUnwritableCacheServesFromMemory(t *testing.T) {
 	testenv.OK(t, os.Remove(w.settings.CacheDir))
 	read(t, l, Checked, "B")
 	w.wantRequests(4, 2)
-	read(t, w.open(offline), Held, "B")
+	read(t, w.open(offline), Cached, "B")
 }
 
 func TestSweepSparesARunningServer(t *testing.T) {
@@ -209,7 +209,7 @@ func TestSweepSparesARunningServer(t *testing.T) {
 	w := newWorld(t)
 	w.Tag("v1", w.sync("A"))
 	server := w.open(ref("v1"))
-	digest := read(t, server, Held, "A").Digest
+	digest := read(t, server, Cached, "A").Digest
 	sweeper := w.open()
 	sweeper.limits.cacheSize = 1
 	w.Push(tree("B"))
@@ -218,8 +218,8 @@ func TestSweepSparesARunningServer(t *testing.T) {
 		t.Errorf("the sweep left %v", w.stored("*"))
 	}
 	w.Break(fake.Down)
-	read(t, server, Held, "A")
-	read(t, w.open(offline), Held, "B")
+	read(t, server, Cached, "A")
+	read(t, w.open(offline), Cached, "B")
 }
 
 // Not parallel, since it counts the whole process's open files.
@@ -242,7 +242,7 @@ func TestCallsDuringRefreshes(t *testing.T) {
 			_ = os.RemoveAll(w.settings.CacheDir)
 		}
 		refresh(t, l)
-		read(t, l, Held, ids...)
+		read(t, l, Cached, ids...)
 	}
 	close(done)
 	readers.Wait()
@@ -253,7 +253,7 @@ func TestCallsDuringRefreshes(t *testing.T) {
 
 func readWholeCopies(t *testing.T, l *Store, size int, done <-chan struct{}) {
 	for {
-		got, err := tryRead(t.Context(), l, Held)
+		got, err := tryRead(t.Context(), l, Cached)
 		if err != nil || len(got.ids) != size {
 			t.Errorf("got %v, %v", got.ids, err)
 			return
@@ -308,7 +308,7 @@ func TestFormat1OpensOffline(t *testing.T) {
 			testenv.OK(t, os.Remove(w.stored(format1Earlier + ".zip")[0]))
 		}
 		l := w.open(offline, func(s *config.Settings) { s.GitLab.URL = "https://gitlab.example.com" })
-		got := read(t, l, Held, "TC-AUTH-001-TC01", "TC-AUTH-001-TC02")
+		got := read(t, l, Cached, "TC-AUTH-001-TC01", "TC-AUTH-001-TC02")
 		testenv.WantText(t, got.Source.Warning, "1 spec file")
 		if want := "https://gitlab.example.com/qa/test-cases/-/blob/" + strings.Repeat("2", 40) + "/specs/MM/login.yaml#L2"; got.FileURL("MM/login.yaml", 2) != want {
 			t.Errorf("got %+v", got)

@@ -50,14 +50,14 @@ func TestEveryFaultWithAWarmCache(t *testing.T) {
 			if got.Confirmed || got.Source.Commit != old {
 				t.Errorf("got %+v", got)
 			}
-			if shared := read(t, w.open(offline), Held, "A", "B"); shared.Source != got.Source {
+			if shared := read(t, w.open(offline), Cached, "A", "B"); shared.Source != got.Source {
 				t.Errorf("another process sees %+v, not %+v", shared.Source, got.Source)
 			}
 		}
 
 		w.Heal()
 		refresh(t, w.open())
-		healed := read(t, w.open(offline), Held, "A", "B", "C")
+		healed := read(t, w.open(offline), Cached, "A", "B", "C")
 		if healed.Source.Commit != pushed || fault.Effect().Cause != "" && healed.Source.Warning != "" {
 			t.Errorf("after a good sync: %+v", healed.Source)
 		}
@@ -71,7 +71,7 @@ func TestEveryFaultWithAColdCache(t *testing.T) {
 		w.Break(fault)
 		l := w.openFor(fault)
 		if effect := fault.Effect(); effect.Cause != "" {
-			_, err := tryRead(t.Context(), l, Held)
+			_, err := tryRead(t.Context(), l, Cached)
 			wantUnavailable(t, err, effect.Says)
 			if cause, ok := errors.AsType[*gitlab.Error](err); !ok || cause.Cause != effect.Cause {
 				t.Errorf("got %#v, want the cause %s", cause, effect.Cause)
@@ -82,7 +82,7 @@ func TestEveryFaultWithAColdCache(t *testing.T) {
 			w.Heal()
 			w.pass(longestRetryAfter)
 		}
-		read(t, l, Held, "A")
+		read(t, l, Cached, "A")
 	})
 }
 
@@ -94,7 +94,7 @@ func TestFailedColdFetchesAreSpacedOut(t *testing.T) {
 	l := w.open()
 	const calls = 50
 	for range calls {
-		_, err := tryRead(t.Context(), l, Held)
+		_, err := tryRead(t.Context(), l, Cached)
 		wantUnavailable(t, err, fake.WrongToken.Effect().Says)
 	}
 	if got := w.Count(fake.RouteCommit); got <= retryBurst || got > 2*retryBurst {
@@ -102,7 +102,7 @@ func TestFailedColdFetchesAreSpacedOut(t *testing.T) {
 	}
 	w.Heal()
 	w.pass(retryEvery)
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 }
 
 func TestRetryAfterIsHonouredBetweenCalls(t *testing.T) {
@@ -111,7 +111,7 @@ func TestRetryAfterIsHonouredBetweenCalls(t *testing.T) {
 	w.Break(fake.RateLimit)
 	l := w.open()
 	for range 3 {
-		_, err := tryRead(t.Context(), l, Held)
+		_, err := tryRead(t.Context(), l, Cached)
 		wantUnavailable(t, err)
 		w.pass(retryEvery)
 	}

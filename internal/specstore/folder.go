@@ -20,7 +20,7 @@ import (
 	"ctc-mcp/internal/specfile"
 )
 
-const folderCure = "name the specs folder, or a checkout that holds specs/"
+const folderHint = "name the specs folder, or a checkout that holds specs/"
 
 func (l *Store) serveFolder(dir string) {
 	absolute, err := filepath.Abs(dir)
@@ -59,7 +59,7 @@ func (s folderSource) head(ctx context.Context) (head, error) {
 		return head{}, err
 	}
 	if len(entries) == 0 {
-		return head{}, fmt.Errorf("the folder %s holds no spec file (.yaml or .yml); %s", dir, folderCure)
+		return head{}, fmt.Errorf("the folder %s holds no spec file (.yaml or .yml); %s", dir, folderHint)
 	}
 	return head{commit: fingerprint(entries, began), dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		return readAll(ctx, dir, entries)
@@ -89,11 +89,11 @@ func (s folderSource) specsFolder() (string, error) {
 	}
 	switch info, err := os.Stat(s.dir); {
 	case errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("the specs folder %s does not exist; %s", s.dir, folderCure)
+		return "", fmt.Errorf("the specs folder %s does not exist; %s", s.dir, folderHint)
 	case err != nil:
-		return "", fmt.Errorf("the specs folder %s cannot be opened: %w; %s", s.dir, problem.Cause(err), folderCure)
+		return "", fmt.Errorf("the specs folder %s cannot be opened: %w; %s", s.dir, problem.Cause(err), folderHint)
 	case !info.IsDir():
-		return "", fmt.Errorf("%s is a file, not a folder; %s", s.dir, folderCure)
+		return "", fmt.Errorf("%s is a file, not a folder; %s", s.dir, folderHint)
 	}
 	return filepath.Clean(s.dir), nil
 }

@@ -31,7 +31,7 @@ func TestFolderKeepsItsIndex(t *testing.T) {
 	w, dir := newWorld(t), checkout(t, tree("A", "B"))
 	specs := filepath.Join(dir, "specs")
 	for _, named := range []string{dir, specs} {
-		cold := read(t, w.open(folder(named)), Held, "A", "B")
+		cold := read(t, w.open(folder(named)), Cached, "A", "B")
 		if cold.Source != (spec.Source{Kind: spec.FromDir}) || cold.Dir != specs || !cold.Confirmed || !cold.Fetched {
 			t.Errorf("cold: %+v", cold)
 		}
@@ -49,27 +49,27 @@ func TestAnEditShowsASecondLater(t *testing.T) {
 	w, dir := newWorld(t), checkout(t, tree("A"))
 	l := w.open(folder(dir))
 	l.limits.walkEvery = time.Hour
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 	testenv.WriteFiles(t, dir, tree("B"))
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 
 	l.limits.walkEvery = defaultLimits().walkEvery
 	w.pass(time.Second)
-	read(t, l, Held, "A", "B")
+	read(t, l, Cached, "A", "B")
 	testenv.OK(t, os.Remove(filepath.Join(dir, "specs/MM/A.yaml")))
 	w.pass(time.Second)
-	read(t, l, Held, "B")
+	read(t, l, Cached, "B")
 	if got := fmt.Sprint(earlier(t, l)); got != "[[A B] [A]]" {
 		t.Errorf("got the earlier copies %s", got)
 	}
 
 	testenv.OK(t, os.RemoveAll(filepath.Join(dir, "specs")))
 	w.pass(time.Second)
-	_, err := tryRead(t.Context(), l, Held)
+	_, err := tryRead(t.Context(), l, Cached)
 	wantBadInput(t, err, "holds no spec file")
 	testenv.WriteFiles(t, dir, tree("C"))
 	w.pass(time.Second)
-	read(t, l, Held, "C")
+	read(t, l, Cached, "C")
 }
 
 func TestEditsThatKeepSizeAndTime(t *testing.T) {
@@ -81,7 +81,7 @@ func TestEditsThatKeepSizeAndTime(t *testing.T) {
 		testenv.OK(t, os.WriteFile(path, []byte(specFile(id)), 0o600))
 		testenv.OK(t, os.Chtimes(path, time.Unix(1e9, 0), time.Unix(1e9, 0)))
 		w.pass(time.Second)
-		read(t, l, Held, id)
+		read(t, l, Cached, id)
 	}
 }
 
@@ -110,7 +110,7 @@ func TestFolderThatCannotBeServed(t *testing.T) {
 	w, dir := newWorld(t), checkout(t, map[string]string{"notes.txt": "", ".hidden/a.yaml": specFile("A")})
 	for name, says := range map[string]string{"absent": "does not exist", "notes.txt": "not a folder", "notes.txt/x": "notes.txt", ".": "holds no spec file"} {
 		path := filepath.Join(dir, name)
-		_, err := tryRead(t.Context(), w.open(folder(path)), Held)
+		_, err := tryRead(t.Context(), w.open(folder(path)), Cached)
 		wantBadInput(t, err, says, path)
 		_, _, err = ReadFolder(t.Context(), path)
 		wantBadInput(t, err, says)
@@ -120,20 +120,20 @@ func TestFolderThatCannotBeServed(t *testing.T) {
 func TestFolderShowsABrokenEdit(t *testing.T) {
 	t.Parallel()
 	w, dir := newWorld(t), checkout(t, tree("A"))
-	read(t, w.open(folder(dir)), Held, "A")
+	read(t, w.open(folder(dir)), Cached, "A")
 	testenv.WriteFiles(t, dir, map[string]string{"specs/MM/A.yaml": "testCases: [\n"})
-	testenv.WantText(t, read(t, w.open(folder(dir)), Held).Source.Warning, "1 spec file")
+	testenv.WantText(t, read(t, w.open(folder(dir)), Cached).Source.Warning, "1 spec file")
 }
 
 func TestFolderWithADamagedCache(t *testing.T) {
 	t.Parallel()
 	w, dir := newWorld(t), checkout(t, tree("A"))
 	running := w.open(folder(dir))
-	read(t, running, Held, "A")
+	read(t, running, Cached, "A")
 	for _, pattern := range []string{"*.idx", "manifest.json", "*.[iz]*", "*"} {
 		for _, l := range []*Store{running, w.open(folder(dir))} {
 			harm(t, "zeroed", w.stored(pattern)...)
-			read(t, l, Held, "A").wantNoWarning(t)
+			read(t, l, Cached, "A").wantNoWarning(t)
 		}
 	}
 }
@@ -170,9 +170,9 @@ func TestFolderReadsAsGitLabDoes(t *testing.T) {
 	t.Parallel()
 	w, dir := newWorld(t), testenv.Shared(t, "cases/specs/specs")
 	w.PushDir(dir, "specs")
-	remote, err := tryRead(t.Context(), w.open(), Held)
+	remote, err := tryRead(t.Context(), w.open(), Cached)
 	testenv.OK(t, err)
-	local := read(t, w.open(folder(dir)), Held, remote.ids...)
+	local := read(t, w.open(folder(dir)), Cached, remote.ids...)
 	if local.Digest != remote.Digest || local.Source.Warning != remote.Source.Warning || len(local.ids) == 0 {
 		t.Errorf("from GitLab: %+v\nfrom the folder: %+v", remote.Copy, local.Copy)
 	}
@@ -200,7 +200,7 @@ func TestLinksAreLeftOutAsOnGitLab(t *testing.T) {
 	files := tree("A")
 	files["specs/link.yaml"] = fake.Symlink("MM/A.yaml")
 	w.Push(files)
-	read(t, w.open(folder(dir)), Held, read(t, w.open(), Held, "A").ids...)
+	read(t, w.open(folder(dir)), Cached, read(t, w.open(), Cached, "A").ids...)
 }
 
 func TestAnotherFolderSharesTheCache(t *testing.T) {
@@ -209,8 +209,8 @@ func TestAnotherFolderSharesTheCache(t *testing.T) {
 	l := w.open()
 	other := l.Folder(checkout(t, tree("X")))
 	defer other.Close()
-	read(t, other, Held, "X")
-	read(t, l, Held, "A")
+	read(t, other, Cached, "X")
+	read(t, l, Cached, "A")
 	if got := w.stored("manifest.json"); len(got) != 2 {
 		t.Errorf("got the manifests %v", got)
 	}
@@ -230,8 +230,8 @@ func TestCopiesOfAFolderThatIsGoneAreSwept(t *testing.T) {
 		testenv.OK(t, os.Chtimes(filepath.Dir(manifest), time.Time{}, time.Now().Add(-2*forgetFolderAfter)))
 	}
 	refresh(t, w.open(folder(checkout(t, tree("Z")))))
-	if len(w.stored("manifest.json")) != 3 || read(t, w.open(folder(kept)), Held, "Y").Fetched {
+	if len(w.stored("manifest.json")) != 3 || read(t, w.open(folder(kept)), Cached, "Y").Fetched {
 		t.Errorf("the sweep left %v", w.stored("manifest.json"))
 	}
-	read(t, w.open(offline), Held, "A")
+	read(t, w.open(offline), Cached, "A")
 }

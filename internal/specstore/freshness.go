@@ -7,7 +7,7 @@ import (
 	"ctc-mcp/internal/cache"
 )
 
-// Refresh checks now, waits for any fetch, and mends what is damaged in the current copy.
+// Refresh checks now, waits for any fetch, and fixes what is damaged in the current copy.
 // changed says whether the specs differ from those held before.
 func (l *Store) Refresh(ctx context.Context) (changed bool, err error) {
 	switch {
@@ -79,7 +79,7 @@ func (l *Store) Watch(ctx context.Context) {
 
 func (l *Store) watch(ctx context.Context) {
 	// The first call will need the copy open, and if there is none, fetched.
-	if err := l.With(ctx, Held, func(*Copy) error { return nil }); err != nil && ctx.Err() == nil {
+	if err := l.With(ctx, Cached, func(*Copy) error { return nil }); err != nil && ctx.Err() == nil {
 		l.log.Warn("The specs are not available yet.", "cause", err)
 	}
 	if !l.remote() || l.offline() {

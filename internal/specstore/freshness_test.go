@@ -29,7 +29,7 @@ func watch(t *testing.T, l *Store) {
 
 func serves(t *testing.T, l *Store, ids ...string) func() bool {
 	return func() bool {
-		got, err := tryRead(t.Context(), l, Held)
+		got, err := tryRead(t.Context(), l, Cached)
 		return err == nil && slices.Equal(got.ids, ids)
 	}
 }
@@ -45,15 +45,15 @@ func TestNoCopyYet(t *testing.T) {
 
 	ctx, stop := context.WithCancel(t.Context())
 	var told Progress
-	_, err := tryRead(WithProgress(ctx, func(p Progress) { told = p; stop() }), l, Held)
+	_, err := tryRead(WithProgress(ctx, func(p Progress) { told = p; stop() }), l, Cached)
 	if testenv.WantText(t, told.Message, "Fetching"); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled call returned %v", err)
 	}
-	_, err = tryRead(WithWaitLimit(t.Context(), brief), l, Held)
+	_, err = tryRead(WithWaitLimit(t.Context(), brief), l, Cached)
 	wantUnavailable(t, err, "still being fetched")
 
 	release()
-	read(t, l, Held, "A").wantNoWarning(t)
+	read(t, l, Cached, "A").wantNoWarning(t)
 	w.wantRequests(1, 1)
 }
 
@@ -61,10 +61,10 @@ func TestCallsAnswerFromTheNewestCopyOnDisk(t *testing.T) {
 	t.Parallel()
 	w := warmWorld(t, "A")
 	server := w.open()
-	read(t, server, Held, "A")
+	read(t, server, Cached, "A")
 	w.sync("A", "B")
 	w.pass(1000 * time.Hour)
-	read(t, server, Held, "A", "B").wantNoWarning(t)
+	read(t, server, Cached, "A", "B").wantNoWarning(t)
 	w.wantRequests(0, 0)
 }
 
@@ -76,7 +76,7 @@ func TestWatchChecksAtStartAndEveryFifteenMinutes(t *testing.T) {
 	l := w.open()
 	watch(t, l)
 	<-arrived
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 	release()
 	eventually(t, "the check at start", serves(t, l, "A", "B"))
 
@@ -163,11 +163,11 @@ func TestUnknownIDGivesUpOnTheHead(t *testing.T) {
 	if l.CheckForNewID(t.Context()) {
 		t.Error("changed, though GitLab did not answer")
 	}
-	testenv.WantText(t, read(t, l, Held, "A").Source.Warning, "did not answer")
+	testenv.WantText(t, read(t, l, Cached, "A").Source.Warning, "did not answer")
 
 	release()
 	eventually(t, "the late answer being used", serves(t, l, "A", "B"))
-	read(t, l, Held, "A", "B").wantNoWarning(t)
+	read(t, l, Cached, "A", "B").wantNoWarning(t)
 }
 
 func TestCheckedGoesOnFromTheCopy(t *testing.T) {
@@ -268,7 +268,7 @@ func TestASlowFetchNeverReplacesANewerOne(t *testing.T) {
 
 	release()
 	testenv.OK(t, slow.wait(t.Context(), patience{}))
-	read(t, w.open(offline), Held, "A", "B", "C")
+	read(t, w.open(offline), Cached, "A", "B", "C")
 }
 
 func TestCloseIsNoFailure(t *testing.T) {
@@ -282,7 +282,7 @@ func TestCloseIsNoFailure(t *testing.T) {
 	if err := c.wait(t.Context(), patience{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("the check ended with %v", err)
 	}
-	read(t, w.open(), Held, "A").wantNoWarning(t)
+	read(t, w.open(), Cached, "A").wantNoWarning(t)
 }
 
 type panickySource struct{}

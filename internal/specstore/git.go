@@ -15,7 +15,7 @@ import (
 
 const (
 	skippedForSubmodule = "It is a git submodule, whose files are not read. Keep the specs in the repository itself."
-	againstCure         = "compare with an older copy of the folder: `ctc-mcp changes --against DIR`"
+	againstHint         = "compare with an older copy of the folder: `ctc-mcp changes --against DIR`"
 )
 
 // gitSource is a local specs folder as its git repository had it at a ref or a moment.
@@ -33,9 +33,9 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	}
 	repo := git.Repo{Dir: dir, Offline: s.offline}
 	if _, err := repo.Run(ctx, "", "rev-parse", "--git-dir"); errors.Is(err, exec.ErrNotFound) {
-		return head{}, errors.New("the history of a local folder comes from git, which is not installed; install it, or " + againstCure)
+		return head{}, errors.New("the history of a local folder comes from git, which is not installed; install it, or " + againstHint)
 	} else if err != nil {
-		return head{}, fmt.Errorf("the folder %s has no history that git can read (%w); use a git checkout, or %s", dir, err, againstCure)
+		return head{}, fmt.Errorf("the folder %s has no history that git can read (%w); use a git checkout, or %s", dir, err, againstHint)
 	}
 	args, what := []string{"rev-parse", "--verify", "--quiet", s.ref + "^{commit}"}, "tag, branch or commit "+strconv.Quote(s.ref)
 	if !s.at.IsZero() {
@@ -50,7 +50,7 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	return head{commit: commit, dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		files, err := filesAt(ctx, repo, commit)
 		if err != nil {
-			err = fmt.Errorf("the specs at commit %.8s cannot be read from git: %w; run `git fetch` if the clone is partial, or %s", commit, err, againstCure)
+			err = fmt.Errorf("the specs at commit %.8s cannot be read from git: %w; run `git fetch` if the clone is partial, or %s", commit, err, againstHint)
 		}
 		return download{files: files}, err
 	}}, nil

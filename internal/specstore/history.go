@@ -43,7 +43,7 @@ func (l *Store) visitHeld(ctx context.Context, visit func(*Copy) (bool, error), 
 	ctx = startWaiting(ctx)
 	record, got := l.slot.Recover(), outcome{}
 	if !l.remote() {
-		if record, got = l.freshen(ctx, Held); got.err != nil {
+		if record, got = l.freshen(ctx, Cached); got.err != nil {
 			return got.err
 		}
 	}

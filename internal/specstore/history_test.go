@@ -51,7 +51,7 @@ func TestAtOnGitLab(t *testing.T) {
 	w.Tag("release/1.0", tagged)
 	served := w.PushAt(fake.DefaultBranch, day(time.March), tree("A", "B"))
 	l := w.open()
-	read(t, l, Held, "A", "B")
+	read(t, l, Cached, "A", "B")
 	w.PushAt(fake.DefaultBranch, day(time.April), tree("C"))
 
 	for _, since := range []string{"release/1.0", tagged, tagged[:8], "2025-03-10", "2025/2/11", "2025-02-10T13:00:00+01:00", " 1 Mar 2025 "} {
@@ -67,7 +67,7 @@ func TestAtOnGitLab(t *testing.T) {
 	wantBadInput(t, l.At(t.Context(), "--all", nil), "not a ref or a date")
 
 	cut := w.open(offline)
-	if got := read(t, cut, Held, "A", "B"); got.Source.Commit != served || got.Source.Warning != "" || len(earlier(t, cut)) > 0 {
+	if got := read(t, cut, Cached, "A", "B"); got.Source.Commit != served || got.Source.Warning != "" || len(earlier(t, cut)) > 0 {
 		t.Errorf("looking back disturbed the copy served: %+v", got.Source)
 	}
 	readAt(t, cut, "release/1.0", "A")
@@ -98,7 +98,7 @@ func TestAnEmptyPastIsNeverServedAsThePresent(t *testing.T) {
 	w.Push(map[string]string{"README.md": "No specs yet"})
 	l := w.open()
 	readAt(t, l, "main")
-	_, err := tryRead(t.Context(), l, Held)
+	_, err := tryRead(t.Context(), l, Cached)
 	wantUnavailable(t, err, "specs")
 }
 
@@ -117,7 +117,7 @@ func TestAtInAGitCheckout(t *testing.T) {
 	}
 	commit(day(time.January), "empty", map[string]string{"README.md": "No specs yet"})
 	commit(day(time.February), "v1", map[string]string{"specs/MM/é b.yaml": specFile("A"), "other/x.yaml": specFile("X")})
-	first := read(t, w.open(folder(dir)), Held, "A")
+	first := read(t, w.open(folder(dir)), Cached, "A")
 	commit(day(time.March), "v2", tree("B"))
 	testenv.WriteFiles(t, dir, tree("C"))
 
@@ -131,7 +131,7 @@ func TestAtInAGitCheckout(t *testing.T) {
 		readAt(t, l, "empty")
 		wantBadInput(t, l.At(t.Context(), "v9", nil), `"v9"`, "git fetch")
 		wantBadInput(t, l.At(t.Context(), "2020-01-01", nil), "2020-01-01")
-		read(t, l, Held, "A", "B", "C")
+		read(t, l, Cached, "A", "B", "C")
 	}
 	wantBadInput(t, w.open(folder(checkout(t, tree("A")))).At(t.Context(), "v1", nil), "--against")
 }

@@ -116,7 +116,7 @@ func TestProcessesOnDifferentRefsKeepEachOthersRecords(t *testing.T) {
 		c.wantIDs(t, refs[i])
 	}
 	for _, name := range refs {
-		read(t, w.open(offline, ref(name)), Held, name)
+		read(t, w.open(offline, ref(name)), Cached, name)
 	}
 }
 
@@ -139,7 +139,7 @@ func TestHundredKillsDuringASync(t *testing.T) {
 		c.kill()
 
 		l := w.open(offline)
-		got, err := tryRead(t.Context(), l, Held)
+		got, err := tryRead(t.Context(), l, Cached)
 		replaced := slices.Equal(got.ids, pushed)
 		if state := l.Inspect(); err != nil || !replaced && !slices.Equal(got.ids, held) || got.Source.Warning != "" || got.Fetched || len(state.Damaged) > 0 {
 			t.Fatalf("after kill %d: %+v, %v, %+v", round, got, err, state)
@@ -170,7 +170,7 @@ func TestLockHolderDiesOrHangs(t *testing.T) {
 
 		l := w.open()
 		l.limits.lockPatience = patience
-		read(t, l, Held, "A").wantNoWarning(t)
+		read(t, l, Cached, "A").wantNoWarning(t)
 		read(t, w.open(), Checked, "A").wantNoWarning(t)
 		holder.kill()
 	}
@@ -185,11 +185,11 @@ func TestFullDisk(t *testing.T) {
 	if after := w.stored("*"); !slices.Equal(before, after) {
 		t.Errorf("the cache went from %v to %v", before, after)
 	}
-	read(t, w.open(offline), Held, "A").wantNoWarning(t)
+	read(t, w.open(offline), Cached, "A").wantNoWarning(t)
 
 	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
 	w.spawn(job{DiskFull: true}).wantIDs(t, ids...)
-	read(t, w.open(), Held, ids...)
+	read(t, w.open(), Cached, ids...)
 }
 
 func TestPipesAreNeverWaitedOn(t *testing.T) {
@@ -199,8 +199,8 @@ func TestPipesAreNeverWaitedOn(t *testing.T) {
 		_ = os.Remove(path)
 		testenv.OK(t, syscall.Mkfifo(path, 0o600))
 	}
-	testenv.WantText(t, read(t, w.open(folder(dir)), Held, "A").Source.Warning, "1 spec file")
-	read(t, w.open(offline), Held, "A")
+	testenv.WantText(t, read(t, w.open(folder(dir)), Cached, "A").Source.Warning, "1 spec file")
+	read(t, w.open(offline), Cached, "A")
 	w.Push(tree("B"))
 	read(t, w.open(), Checked, "B")
 }

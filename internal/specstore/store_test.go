@@ -22,7 +22,7 @@ func TestColdThenWarm(t *testing.T) {
 	w := newWorld(t)
 	commit := w.Push(tree("A", "B"))
 
-	cold := read(t, w.open(), Held, "A", "B")
+	cold := read(t, w.open(), Cached, "A", "B")
 	w.wantRequests(1, 1)
 	want := spec.Source{Kind: spec.FromGitLab, Ref: "HEAD", Commit: commit, CheckedAt: cold.Source.CheckedAt}
 	if cold.Source != want || want.CheckedAt.IsZero() || !cold.Fetched || !cold.Confirmed {
@@ -32,7 +32,7 @@ func TestColdThenWarm(t *testing.T) {
 		t.Errorf("got the link %s, want %s", got, want)
 	}
 
-	warm := read(t, w.open(), Held, "A", "B")
+	warm := read(t, w.open(), Cached, "A", "B")
 	w.wantRequests(1, 1)
 	if warm.Source != cold.Source || warm.Fetched || warm.Confirmed {
 		t.Errorf("warm: %+v", warm)
@@ -46,7 +46,7 @@ func TestWarmStartNeedsOnlyManifestAndIndex(t *testing.T) {
 		testenv.OK(t, os.Remove(path))
 	}
 	l := w.open()
-	read(t, l, Held, "A")
+	read(t, l, Cached, "A")
 	if len(w.stored("*")) != 2 || l.connection.client != nil || l.lastCheck != nil {
 		t.Errorf("a warm start wrote, made a client or began a check: %v", w.stored("*"))
 	}
@@ -56,7 +56,7 @@ func TestNoSource(t *testing.T) {
 	t.Parallel()
 	l := New(config.Settings{}, nil)
 	defer l.Close()
-	_, withErr := tryRead(t.Context(), l, Held)
+	_, withErr := tryRead(t.Context(), l, Cached)
 	_, refreshErr := l.Refresh(t.Context())
 	for _, err := range []error{withErr, refreshErr, l.Earlier(t.Context(), nil), l.At(t.Context(), "v1", nil)} {
 		wantBadInput(t, err, "CTC_GITLAB_PROJECT", "--specs", "--demo")
@@ -75,7 +75,7 @@ func TestDemoNeedsNoDisk(t *testing.T) {
 	if !slices.Contains(got.ids, "TC-MSG-FUNC-001-TC01") || got.Source != (spec.Source{Kind: spec.FromDemo}) || !got.Confirmed || got.FileURL("a.yaml", 1) != "" {
 		t.Errorf("got %+v", got)
 	}
-	if refresh(t, l) || read(t, l, Held, got.ids...).Fetched {
+	if refresh(t, l) || read(t, l, Cached, got.ids...).Fetched {
 		t.Error("the demo changed")
 	}
 	wantBadInput(t, l.At(t.Context(), "v1", nil), "no history")
@@ -88,7 +88,7 @@ func TestOffline(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
 	l := w.open(offline)
-	_, err := tryRead(t.Context(), l, Held)
+	_, err := tryRead(t.Context(), l, Cached)
 	wantUnavailable(t, err, "offline", "ctc-mcp sync")
 
 	w.sync("A")
@@ -107,13 +107,13 @@ func TestPushThatTouchesNoSpec(t *testing.T) {
 	t.Parallel()
 	w := warmWorld(t, "A")
 	l := w.open()
-	before := read(t, l, Held, "A")
+	before := read(t, l, Cached, "A")
 	files := tree("A")
 	files["README.md"], files["specs/notes.txt"] = "New", "Not a spec"
 	commit := w.Push(files)
 
 	changed := refresh(t, l)
-	after := read(t, l, Held, "A")
+	after := read(t, l, Cached, "A")
 	if changed || after.Digest != before.Digest || after.Source.Commit != commit || len(w.stored("*.zip")) != 1 || len(earlier(t, l)) != 0 {
 		t.Errorf("changed %v, from %+v to %+v", changed, before, after)
 	}
@@ -152,10 +152,10 @@ func TestFetchWithNoCaseKeepsTheCopy(t *testing.T) {
 	w.Push(map[string]string{"specs/MM/a.yaml": "testCases: [\n"})
 	_, err := w.open().Refresh(t.Context())
 	wantUnavailable(t, err, "holds no test case", "MM/a.yaml")
-	testenv.WantText(t, read(t, w.open(), Held, "A").Source.Warning, "holds no test case")
+	testenv.WantText(t, read(t, w.open(), Cached, "A").Source.Warning, "holds no test case")
 
 	testenv.OK(t, os.RemoveAll(w.settings.CacheDir))
-	_, err = tryRead(t.Context(), w.open(), Held)
+	_, err = tryRead(t.Context(), w.open(), Cached)
 	wantUnavailable(t, err, "holds no test case")
 }
 
@@ -167,7 +167,7 @@ func TestSkippedFilesAreLeftOutEvenAfterARebuild(t *testing.T) {
 	w.Push(files)
 
 	for _, mode := range []func(*config.Settings){func(*config.Settings) {}, offline} {
-		got := read(t, w.open(mode), Held, "A")
+		got := read(t, w.open(mode), Cached, "A")
 		testenv.WantText(t, got.Source.Warning, "3 spec files", "MM/bad.yaml", "MM/link.yaml", "vendor", "ctc-mcp lint")
 		lost, err := got.LeftOut()
 		testenv.OK(t, err)
@@ -189,7 +189,7 @@ func TestAnLFSPointerIsLeftOutFromEverySource(t *testing.T) {
 	w.Break(fake.ArchiveRateLimit)
 	files["specs/MM/B.yaml"] = lfsPointer + "v1\noid sha256:1\nsize 3\n"
 	for _, l := range []*Store{w.open(), w.open(folder(checkout(t, files)))} {
-		lost, err := read(t, l, Held, "A").LeftOut()
+		lost, err := read(t, l, Cached, "A").LeftOut()
 		if err != nil || len(lost) != 1 {
 			t.Fatalf("left out %v, %v", lost, err)
 		}
@@ -214,7 +214,7 @@ func TestAnAuditFindsWhatTheArchiveLeavesOut(t *testing.T) {
 	w, files := newWorld(t), tree("A")
 	files["specs/MM/B.yaml"] = fake.ExportIgnored(specFile("B"))
 	w.Push(files)
-	lost, err := read(t, w.open().Auditing(), Held, "A").LeftOut()
+	lost, err := read(t, w.open().Auditing(), Cached, "A").LeftOut()
 	if err != nil || len(lost) != 1 {
 		t.Fatalf("left out %v, %v", lost, err)
 	}
@@ -229,7 +229,7 @@ func TestWarningsOfGitLabAreKept(t *testing.T) {
 	w.Push(files)
 	w.Move("qa/moved")
 	refresh(t, w.open())
-	testenv.WantText(t, read(t, w.open(offline), Held, "A").Source.Warning, "moved", "export-ignore")
+	testenv.WantText(t, read(t, w.open(offline), Cached, "A").Source.Warning, "moved", "export-ignore")
 }
 
 func TestFallbackFetchesOnlyWhatChanged(t *testing.T) {
@@ -246,7 +246,7 @@ func TestFallbackFetchesOnlyWhatChanged(t *testing.T) {
 func TestBadSettingsAreNotUnavailable(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	_, err := tryRead(t.Context(), w.open(func(s *config.Settings) { s.GitLab.CAFile = filepath.Join(t.TempDir(), "absent.pem") }), Held)
+	_, err := tryRead(t.Context(), w.open(func(s *config.Settings) { s.GitLab.CAFile = filepath.Join(t.TempDir(), "absent.pem") }), Cached)
 	wantBadInput(t, err, "absent.pem")
 }
 

@@ -80,7 +80,7 @@ func (l *Store) verify(ctx context.Context, t *task, digest string) {
 	t.update(func(s *taskState) { s.building, s.large = false, l.store.Size() > largeBuild })
 }
 
-// Repair makes the cache private and mends its damage. It asks the source only for what cannot be rebuilt.
+// Repair makes the cache private and fixes its damage. It asks the source only for what cannot be rebuilt.
 func (l *Store) Repair(ctx context.Context) error {
 	if l.source == nil {
 		return nil

@@ -67,17 +67,17 @@ func isImpatience(err error) bool {
 
 // exhausted is the reason to stop waiting, if there is one.
 func (p patience) exhausted(ctx context.Context, state taskState) string {
-	const cure = "Check the network, VPN or proxy."
+	const hint = "Check the network, VPN or proxy."
 	waited := time.Since(p.from)
 	still := p.stillness > 0 && min(waited, time.Since(state.movedAt)) > p.stillness
 	end, limited := ctx.Value(waitEndKey{}).(time.Time)
 	switch {
 	case !state.answered && (still || p.answer > 0 && waited > p.answer):
-		return fmt.Sprintf("GitLab did not answer within %s. %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), cure)
+		return fmt.Sprintf("GitLab did not answer within %s. %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), hint)
 	case still && state.throttled:
 		return "GitLab's rate limit is holding up the download. Try again in a minute, or run `ctc-mcp sync`, which waits for it."
 	case still:
-		return "The download from GitLab is not moving. " + cure
+		return "The download from GitLab is not moving. " + hint
 	case limited && time.Now().After(end):
 		return fmt.Sprintf("The specs are still being fetched and loaded (%s). Try again in a moment.", state.progress.Message)
 	}

@@ -69,12 +69,12 @@ func (e *entry) stat(prefix string) {
 }
 
 func checkLimits(dir string, files int, size int64) error {
-	const cure = "name the specs folder itself, or a part of it"
+	const hint = "name the specs folder itself, or a part of it"
 	switch {
 	case files > specfile.MaxFiles:
-		return fmt.Errorf("the folder %s is over the limit of 200,000 spec files; %s", dir, cure)
+		return fmt.Errorf("the folder %s is over the limit of 200,000 spec files; %s", dir, hint)
 	case size > specfile.MaxTotalSize:
-		return fmt.Errorf("the spec files in %s are over the limit of 512 MiB in all; %s", dir, cure)
+		return fmt.Errorf("the spec files in %s are over the limit of 512 MiB in all; %s", dir, hint)
 	}
 	return nil
 }

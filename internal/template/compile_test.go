@@ -111,7 +111,7 @@ func (pr *project) checkCoverage(t *testing.T, on platform.Platform) {
 		summary, _, _ := pr.Resolve(id)
 		input.Cases = append(input.Cases, summary)
 	}
-	report, err := coverage.Judge(input)
+	report, err := coverage.Compute(input)
 	if err != nil {
 		t.Fatal(err)
 	}

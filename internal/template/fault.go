@@ -13,7 +13,7 @@ type fault struct {
 	usable bool
 	// line is 0 when no one line is at fault.
 	line int
-	// message gives the cause, then the cure.
+	// message gives the cause, then the hint.
 	message string
 }
 

@@ -13,13 +13,13 @@ import (
 // readBack scans a skeleton as coverage will, and fills in its Method. One that would count before it is
 // written is refused. Any other is the team's choice, and is handed out with what is wrong with it.
 func readBack(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *fault) {
-	const todoCure = `End it with a call that fails with the message "{{.Todo}}"`
+	const todoHint = `End it with a call that fails with the message "{{.Todo}}"`
 	links := scan.File(skeleton.FileName, []byte(skeleton.Code), scan.Options{Markers: []string{marker}}).Links
 	switch {
 	case skeleton.Code == "":
 		return Skeleton{}, faultf(0, "The template writes nothing. Fill it in, or delete it to use the built-in one")
 	case slices.ContainsFunc(links, func(link scan.Link) bool { return link.State == scan.Active }):
-		return Skeleton{}, faultf(0, "The test has no %s in its code, so it would count as coverage before it is written. %s", scan.UnfinishedTag, todoCure)
+		return Skeleton{}, faultf(0, "The test has no %s in its code, so it would count as coverage before it is written. %s", scan.UnfinishedTag, todoHint)
 	}
 	skeleton.Method = skeleton.Code
 	link, f := onlyLink(links, c.ID, marker)
@@ -32,7 +32,7 @@ func readBack(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *fault)
 	}
 	switch {
 	case !holdsTodo(skeleton.Method):
-		f = flaw(problem.Error, "The test has no %s in its code, so it could count as coverage before it is finished. %s", scan.UnfinishedTag, todoCure)
+		f = flaw(problem.Error, "The test has no %s in its code, so it could count as coverage before it is finished. %s", scan.UnfinishedTag, todoHint)
 	case !slices.Contains(link.Pins, spec.Revision(c)):
 		f = flaw(problem.Warning, "The test has no pin, so nobody will be told when its spec changes. Put {{.Pin}} on the line after the marker")
 	case !found:

@@ -79,8 +79,8 @@ func (s Style) Bad(text string) string { return s.wrap("31", text) }
 // Good marks a success.
 func (s Style) Good(text string) string { return s.wrap("32", text) }
 
-// Doubtful marks a warning.
-func (s Style) Doubtful(text string) string { return s.wrap("33", text) }
+// Warning marks a warning.
+func (s Style) Warning(text string) string { return s.wrap("33", text) }
 
 func (s Style) wrap(code, text string) string {
 	if !s.Colour || text == "" {

@@ -164,7 +164,7 @@ func (j *Matches) mayRunAs(t *sourceTest, e entry) bool {
 		!slices.ContainsFunc(t.class.tests, func(other *sourceTest) bool { return j.outcomes[e.executionOf(other)] != "" })
 }
 
-// reason is why a result could not be tied, and the cure.
+// reason is why a result could not be tied, and the hint.
 type reason string
 
 const (
@@ -172,7 +172,7 @@ const (
 	otherModule reason = "it comes from another module. Scan that module too, or leave its results out"
 	otherClass  reason = "it names another class or package. If that class inherits the test, scan it too; else check that the results are of these sources"
 	unknownName reason = "it does not say which test of the class it is. Have the results name the function, as {displayName} does in a JUnit 5 name pattern"
-	classFailed reason = "it is a failure of the whole class. Mend the class's set-up or tear-down, and run it again"
+	classFailed reason = "it is a failure of the whole class. Fix the class's set-up or tear-down, and run it again"
 )
 
 // Empty says that no result was tied to a test.

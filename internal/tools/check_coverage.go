@@ -26,7 +26,7 @@ func checkCoverage() tool {
 			}
 			return encode(c.service.CheckCoverage(ctx, service.CoverageRequest{
 				Paths: place.paths, Results: place.resolve(c.args.lists["results"]), IDs: c.args.lists["ids"], Query: c.args.texts["query"],
-				Filter: c.args.filter(), Status: c.args.texts["status"], GroupBy: c.args.texts["groupBy"], Freshness: service.Held,
+				Filter: c.args.filter(), Status: c.args.texts["status"], GroupBy: c.args.texts["groupBy"], Freshness: service.Cached,
 				WholeWorkspace: len(c.args.lists["paths"]) == 0,
 			}, c.args.page()))
 		},

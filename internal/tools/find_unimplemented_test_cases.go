@@ -16,7 +16,7 @@ func findUnimplementedTestCases() tool {
 		),
 		run: func(ctx context.Context, c *call) ([]byte, error) {
 			return encode(c.service.Unimplemented(ctx, service.UnimplementedRequest{
-				ImplementedIDs: c.args.lists["implementedIds"], Filter: c.args.filter(), Page: c.args.page(), Freshness: service.Held,
+				ImplementedIDs: c.args.lists["implementedIds"], Filter: c.args.filter(), Page: c.args.page(), Freshness: service.Cached,
 			}))
 		},
 	}

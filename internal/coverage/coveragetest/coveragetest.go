@@ -93,7 +93,7 @@ type Failer interface {
 // Compute makes the report, or stops the test.
 func Compute(t Failer, in coverage.Input) *coverage.Report {
 	t.Helper()
-	r, err := coverage.Judge(in)
+	r, err := coverage.Compute(in)
 	if err != nil {
 		t.Fatal(err)
 	}

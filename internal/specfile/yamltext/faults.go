@@ -10,7 +10,7 @@ import (
 // Fault is a place where the text is not YAML.
 type Fault struct {
 	Line int
-	// Message gives the cause and the cure, and the mended line where there is one.
+	// Message gives the cause and the hint, and the fixed line where there is one.
 	Message string
 }
 
@@ -39,20 +39,20 @@ func badStart(c byte) string {
 	return fmt.Sprintf("Unquoted text cannot start with %c. Put the text in quotes", c)
 }
 
-func newFault(line int, cause, mended string) Fault {
+func newFault(line int, cause, fixed string) Fault {
 	const longestShown = 400
-	if strings.TrimSpace(mended) == "" || len(mended) > longestShown || strings.Contains(mended, "\n") {
+	if strings.TrimSpace(fixed) == "" || len(fixed) > longestShown || strings.Contains(fixed, "\n") {
 		return Fault{line, cause + "."}
 	}
-	return Fault{line, cause + ": " + strings.TrimSpace(Text(mended).AsTyped())}
+	return Fault{line, cause + ": " + strings.TrimSpace(Text(fixed).AsTyped())}
 }
 
-func (s *scanner) fault(at int, cause, mended string) {
-	s.faults = append(s.faults, newFault(1+strings.Count(s.text[:at], "\n"), cause, mended))
+func (s *scanner) fault(at int, cause, fixed string) {
+	s.faults = append(s.faults, newFault(1+strings.Count(s.text[:at], "\n"), cause, fixed))
 }
 
-// mended is the line with from:to replaced.
-func (s *scanner) mended(from, to int, with string) string {
+// fixed is the line with from:to replaced.
+func (s *scanner) fixed(from, to int, with string) string {
 	if to > lineEnd(s.text, from) {
 		return ""
 	}
@@ -65,11 +65,11 @@ func (s *scanner) needsQuotes(at int, place slot, cause string) int {
 	if place.sentence > 0 {
 		from = place.sentence
 	}
-	mended := ""
+	fixed := ""
 	if s.continuation(lineEnd(s.text, at), place) < 0 {
-		mended = s.mended(from, to, quoteMeant(s.text[from:to]))
+		fixed = s.fixed(from, to, quoteMeant(s.text[from:to]))
 	}
-	s.fault(at, cause, mended)
+	s.fault(at, cause, fixed)
 	return s.skipValue(at, place)
 }
 

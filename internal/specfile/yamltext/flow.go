@@ -256,7 +256,7 @@ func (f *flowScanner) unclosed(at int) int {
 	case f.hiddenBracket > 0:
 		f.fault(f.hiddenBracket, causeHash, "")
 	case len(f.open) == 1 && f.text[at] == '[' && last > at+1 && !f.hasBlockBelow(at, slot{parent: f.place.parent}):
-		f.fault(at, causeOpenBracket, f.mended(at, last, f.text[at:last]+"]"))
+		f.fault(at, causeOpenBracket, f.fixed(at, last, f.text[at:last]+"]"))
 	default:
 		f.fault(at, causeOpenBracket, "")
 	}

@@ -52,7 +52,7 @@ func parse(text string) attempt {
 	}
 }
 
-// locator finds the true line of a parser's error, and a mend for it, by parsing again.
+// locator finds the true line of a parser's error, and a fix for it, by parsing again.
 type locator struct {
 	// budget is the bytes that may still be parsed, which keeps a large broken file quick.
 	budget int
@@ -87,19 +87,19 @@ func (l *locator) faultLine(text *lines, failure attempt) int {
 	return low + sort.Search(high-low, func(i int) bool { return failsAlike(low + i) })
 }
 
-// mend is a guess at what the author meant a line to be.
-type mend struct {
+// fix is a guess at what the author meant a line to be.
+type fix struct {
 	number      int
 	line, cause string
 }
 
-// apply gives the text with the line mended.
-func (m mend) apply(text *lines) string {
+// apply gives the text with the line fixed.
+func (m fix) apply(text *lines) string {
 	start := text.start(m.number)
 	return text.text[:start] + m.line + text.text[lineEnd(text.text, start):]
 }
 
-// explain describes the fault that shows on a line. If a guess gets the parser past it, it also gives the whole text, mended.
+// explain describes the fault that shows on a line. If a guess gets the parser past it, it also gives the whole text, fixed.
 func (l *locator) explain(text *lines, number int, failure attempt) (Fault, string) {
 	// A first key with a broken colon passes for text, so that the parser only stops at the next key.
 	above := number - 1
@@ -107,17 +107,17 @@ func (l *locator) explain(text *lines, number int, failure attempt) (Fault, stri
 		above--
 	}
 	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number), proseGuesses(text, above)) {
-		mended := guess.apply(text)
-		end := text.start(number+1) + len(mended) - len(text.text)
-		if result, tried := l.try(mended[:end]); tried && result.err == nil {
-			return newFault(guess.number, guess.cause, guess.line), mended
+		fixed := guess.apply(text)
+		end := text.start(number+1) + len(fixed) - len(text.text)
+		if result, tried := l.try(fixed[:end]); tried && result.err == nil {
+			return newFault(guess.number, guess.cause, guess.line), fixed
 		}
 	}
 	return newFault(number, plainCause(text.line(number), failure.err.Error()), ""), ""
 }
 
-// colonGuesses mends a key whose colon is missing, full-width, or not followed by a space.
-func (l *locator) colonGuesses(text *lines, number int) []mend {
+// colonGuesses fixes a key whose colon is missing, full-width, or not followed by a space.
+func (l *locator) colonGuesses(text *lines, number int) []fix {
 	line := text.line(number)
 	start := skipWhile(line, 0, func(c byte) bool { return isBlank(c) || c == '-' })
 	end := skipWhile(line, start, isAnchorByte)
@@ -130,13 +130,13 @@ func (l *locator) colonGuesses(text *lines, number int) []mend {
 	if value != rest {
 		cause = "A key must be followed by a plain colon and an ordinary space. Retype them"
 	}
-	return []mend{{number, line[:end] + ": " + strings.TrimSpace(value), cause}}
+	return []fix{{number, line[:end] + ": " + strings.TrimSpace(value), cause}}
 }
 
-// proseGuesses mends a heading or a sentence at the margin, which the parser takes for the whole document.
-func proseGuesses(text *lines, number int) []mend {
+// proseGuesses fixes a heading or a sentence at the margin, which the parser takes for the whole document.
+func proseGuesses(text *lines, number int) []fix {
 	if line := text.line(number); !endsWord(line, 0) && !isEntry(line) && !isDocumentMarker(line) {
-		return []mend{{number, "# " + line, "The line is neither a key nor a list item. Delete it, or make it a comment"}}
+		return []fix{{number, "# " + line, "The line is neither a key nor a list item. Delete it, or make it a comment"}}
 	}
 	return nil
 }
@@ -145,8 +145,8 @@ const causeTab = "The line is indented with a tab, which YAML forbids"
 
 func hasTabIndent(line string) bool { return indentOf(line) < skipBlanks(line, 0) }
 
-// layoutGuesses mends a line's dash or its indentation.
-func (l *locator) layoutGuesses(text *lines, number int) []mend {
+// layoutGuesses fixes a line's dash or its indentation.
+func (l *locator) layoutGuesses(text *lines, number int) []fix {
 	line := text.line(number)
 	content := strings.TrimLeft(line, " \t")
 	indent := line[:len(line)-len(content)]
@@ -157,17 +157,17 @@ func (l *locator) layoutGuesses(text *lines, number int) []mend {
 		cause = causeTab
 	case isDash(content, 0):
 	case strings.HasPrefix(content, "-"):
-		return []mend{{number, indent + "- " + strings.TrimSpace(content[1:]), "A list's dash must be followed by an ordinary space. Add one"}}
+		return []fix{{number, indent + "- " + strings.TrimSpace(content[1:]), "A list's dash must be followed by an ordinary space. Add one"}}
 	case !isEntry(content) || (!l.isKey(key) && strings.Contains(key, " ")):
-		return []mend{{number, indent + "- " + content, "The line is neither a key nor a list item. If it is an item, start it with a dash"}}
+		return []fix{{number, indent + "- " + content, "The line is neither a key nor a list item. If it is an item, start it with a dash"}}
 	}
-	var guesses []mend
+	var guesses []fix
 	columns := likelyColumns(text, number, isDash(content, 0))
 	if column, found := peerColumn(text, number, key+":"); found && isDash(content, 0) && l.isKey(strings.TrimSpace(key[1:])) {
 		columns = append([]int{column}, columns...)
 	}
 	for _, column := range columns {
-		guesses = append(guesses, mend{number, strings.Repeat(" ", column) + content, fmt.Sprintf("%s. Indent it with %d spaces", cause, column)})
+		guesses = append(guesses, fix{number, strings.Repeat(" ", column) + content, fmt.Sprintf("%s. Indent it with %d spaces", cause, column)})
 	}
 	return guesses
 }

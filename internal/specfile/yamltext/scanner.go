@@ -95,7 +95,7 @@ func (s *scanner) line(start int) int {
 
 // entry scans the dashes, key and value of a line.
 func (s *scanner) entry(start, at int) int {
-	// A tab is the parser's to report. Until it is mended, nothing can be said to be under this line.
+	// A tab is the parser's to report. Until it is fixed, nothing can be said to be under this line.
 	column := func(i int) int { return i - start }
 	if strings.Contains(s.text[start:at], "\t") {
 		column = func(int) int { return math.MaxInt32 }

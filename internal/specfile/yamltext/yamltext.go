@@ -49,7 +49,7 @@ func Parse(text string, options Options) (*File, error) {
 	return f, nil
 }
 
-// parseAroundFaults mends one fault after another, until the text parses or no mend is found.
+// parseAroundFaults fixes one fault after another, until the text parses or no fix is found.
 func (f *File) parseAroundFaults(text string, options Options) *LimitError {
 	const reparseBudget = 4 << 20
 	locator := locator{budget: reparseBudget, isKey: options.IsKey}
@@ -71,12 +71,12 @@ func (f *File) parseAroundFaults(text string, options Options) *LimitError {
 		if strings.Contains(result.err.Error(), "exceeded max depth") {
 			return &LimitError{Limit: Depth}
 		}
-		fault, mended := locator.explain(&f.parsed, locator.faultLine(&f.parsed, result), result)
+		fault, fixed := locator.explain(&f.parsed, locator.faultLine(&f.parsed, result), result)
 		f.Faults = append(f.Faults, fault)
-		if mended == "" {
+		if fixed == "" {
 			return nil
 		}
-		text = mended
+		text = fixed
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 
 // doubts reports what may make the figures wrong, and sums it up for Report.Warning.
 func (j *judge) doubts(links []Link) string {
-	sentences := slices.Concat(j.partialRoots(), j.untiedResults(), j.unansweredLinks(links), j.unknownTeams(), j.mixedCommits(), j.unreadableSpecs())
+	sentences := slices.Concat(j.partialRoots(), j.unmatchedResults(), j.unansweredLinks(links), j.unknownTeams(), j.mixedCommits(), j.unreadableSpecs())
 	return strings.Join(sentences, " ")
 }
 
@@ -30,12 +30,12 @@ func (j *judge) partialRoots() []string {
 	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.", strings.Join(names, " and "))}
 }
 
-func (j *judge) untiedResults() []string {
-	if j.in.Evidence.UntiedResults == 0 {
+func (j *judge) unmatchedResults() []string {
+	if j.in.Evidence.UnmatchedResults == 0 {
 		return nil
 	}
 	return []string{fmt.Sprintf("Of %s given, none could be tied to a scanned test. Check that the results are of these sources.",
-		english.Count(j.in.Evidence.UntiedResults, "result"))}
+		english.Count(j.in.Evidence.UnmatchedResults, "result"))}
 }
 
 // unansweredLinks finds tests for a platform judged that lie in a root which does not answer for it.

@@ -92,7 +92,7 @@ func TestPlatformsJudged(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			in := coveragetest.Input(coveragetest.Cases("A"), coveragetest.Link("A", ios, ""))
 			in.Evidence.Roots, in.Platforms = c.roots, c.asked
-			r, err := coverage.Judge(in)
+			r, err := coverage.Compute(in)
 			if !strings.HasPrefix(c.want, "A:") {
 				testenv.WantError(t, err, c.want)
 				return
@@ -259,5 +259,5 @@ func TestTestsThatTheirRootDoesNotAnswerForAreNamed(t *testing.T) {
 	r := coveragetest.Compute(t, in)
 	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:written/missing B:missing/missing")
 	testenv.Equal(t, "warning", r.Warning, "The iOS tests of android (B.kt) are not counted, since platforms in its .ctc.json leaves ios out.")
-	testenv.Equal(t, "judged", [3]bool{r.Links[0].Judged, r.Links[1].Judged, r.Links[2].Judged}, [3]bool{true, false, false})
+	testenv.Equal(t, "judged", [3]bool{r.Links[0].InRun, r.Links[1].InRun, r.Links[2].InRun}, [3]bool{true, false, false})
 }

@@ -15,8 +15,8 @@ type Evidence struct {
 	Roots    []Root
 	Links    []Link
 	Problems []problem.Problem
-	// UntiedResults is how many results were given, if not one of them is of a scanned test.
-	UntiedResults int
+	// UnmatchedResults is how many results were given, if not one of them is of a scanned test.
+	UnmatchedResults int
 }
 
 // Catalog knows every case, in scope or not.
@@ -27,7 +27,7 @@ type Catalog interface {
 	Suggest(id string) []string
 }
 
-// Input is all that a verdict depends on. Judge changes none of it.
+// Input is all that a verdict depends on. Compute changes none of it.
 type Input struct {
 	Source spec.Source
 	// Cases are those in scope, by id.
@@ -65,9 +65,9 @@ type judge struct {
 	problems []problem.Problem
 }
 
-// Judge gives each case its status on each platform, and counts them.
+// Compute gives each case its status on each platform, and counts them.
 // It fails when there is no test to judge by, since 0% would then be a wrong number.
-func Judge(in Input) (*Report, error) {
+func Compute(in Input) (*Report, error) {
 	scopes, err := newScopes(in.Evidence.Roots, in.Platforms, len(in.Cases))
 	if err != nil {
 		return nil, err

@@ -4,20 +4,20 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-// Roster has every case's summary at hand, for work that touches most of them.
-type Roster struct {
+// Summaries has every case's summary at hand, for work that touches most of them.
+type Summaries struct {
 	summaries []spec.Summary
 	ids       idIndex
 	suggester *suggester
 }
 
-// Roster reads all summaries. It is not kept with the snapshot, so an idle server stays small.
-func (s *Snapshot) Roster() (*Roster, error) {
+// Summaries reads all summaries. It is not kept with the snapshot, so an idle server stays small.
+func (s *Snapshot) Summaries() (*Summaries, error) {
 	list, err := s.summaries.Load()
 	if err != nil {
 		return nil, err
 	}
-	r := &Roster{summaries: make([]spec.Summary, list.Len())}
+	r := &Summaries{summaries: make([]spec.Summary, list.Len())}
 	for i := range r.summaries {
 		r.summaries[i] = decodeSummary(list.At(i))
 	}
@@ -29,7 +29,7 @@ func (s *Snapshot) Roster() (*Roster, error) {
 }
 
 // In gives the summaries of a scope, in order of id. The caller must not change them.
-func (r *Roster) In(scope Scope) []spec.Summary {
+func (r *Summaries) In(scope Scope) []spec.Summary {
 	if scope.IsAll() {
 		return r.summaries
 	}
@@ -41,7 +41,7 @@ func (r *Roster) In(scope Scope) []spec.Summary {
 }
 
 // Resolve finds a case as Snapshot.Find does, and says whether id is a former one.
-func (r *Roster) Resolve(id string) (c spec.Summary, renamed, found bool) {
+func (r *Summaries) Resolve(id string) (c spec.Summary, renamed, found bool) {
 	owner, found := r.ids.find(id)
 	if !found {
 		return spec.Summary{}, false, false
@@ -50,7 +50,7 @@ func (r *Roster) Resolve(id string) (c spec.Summary, renamed, found bool) {
 }
 
 // Suggest gives the ids that an unknown one may have meant, best first.
-func (r *Roster) Suggest(id string) []string {
+func (r *Summaries) Suggest(id string) []string {
 	ids := []string{}
 	for _, number := range r.suggester.suggest(id) {
 		ids = append(ids, r.summaries[number].ID)
