@@ -38,7 +38,7 @@ func eachFile(t *testing.T, visit func(t *testing.T, path, text string), pattern
 	}
 }
 
-var manual = []string{"README.md", "docs/*.md", "examples/README.md"}
+var manual = []string{"README.md", "docs/*.md", "docs/dev/*.md", "examples/README.md"}
 
 func blocksOf(text, language string) (blocks []string) {
 	for _, match := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```$").FindAllStringSubmatch(text, -1) {

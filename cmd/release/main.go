@@ -1,5 +1,5 @@
 // Command release builds ctc-mcp for every platform, packs it for npm, and checks what it packed.
-// It publishes nothing. See docs/releasing.md.
+// It publishes nothing. See docs/dev/releasing.md.
 package main
 
 import (

@@ -109,7 +109,7 @@ func (r *markReader) readCommentLine(index int) {
 func (r *markReader) checkSpelling(start int32, name []byte) {
 	for _, meant := range append(slices.Clip(r.names), PinName) {
 		if strings.EqualFold(string(name), meant) {
-			r.printError(start, fmt.Sprintf("@%s is not read, since letter case matters. Write it as @%s.", name, meant))
+			r.report(start, fmt.Sprintf("@%s is not read, since letter case matters. Write it as @%s.", name, meant))
 			return
 		}
 	}
@@ -123,10 +123,10 @@ func (r *markReader) checkRemark(c *cursor, lastValue string) {
 	next := firstWord(c.rest())
 	if c.rest()[0] == '@' {
 		if name, _ := leadingName(c.rest()); string(name) == PinName || isOneOf(name, r.names) {
-			r.printError(c.piece.start, fmt.Sprintf("@%s is not read here, since it does not start the comment's text. Move it to the next line.", name))
+			r.report(c.piece.start, fmt.Sprintf("@%s is not read here, since it does not start the comment's text. Move it to the next line.", name))
 		}
 	} else if stem := strings.TrimRight(lastValue, "0123456789"); len(stem) > 1 && hasDigit(next) && bytes.HasPrefix(next, []byte(stem[:2])) {
-		r.printError(c.piece.start, fmt.Sprintf("%.80s is not read as an id. If it is one, put it in the marker's list, after a comma.", next))
+		r.report(c.piece.start, fmt.Sprintf("%.80s is not read as an id. If it is one, put it in the marker's list, after a comma.", next))
 	}
 }
 
@@ -154,7 +154,7 @@ func (r *markReader) add(name []byte, start int32, c *cursor) []string {
 	isPin := string(name) == PinName
 	switch {
 	case err != nil && isPin:
-		r.printError(start, fmt.Sprintf(`This pin cannot be read: %v. Write it as @%s("1a2b3c4d"), or delete it and run ctc-mcp pin.`, err, name))
+		r.report(start, fmt.Sprintf(`This pin cannot be read: %v. Write it as @%s("1a2b3c4d"), or delete it and run ctc-mcp pin.`, err, name))
 		arguments := bytes.TrimRightFunc(r.bytes(firstLine), isBlank)
 		if n := bytes.IndexByte(arguments, ')'); n >= 0 {
 			arguments = arguments[:n+1]
@@ -162,7 +162,7 @@ func (r *markReader) add(name []byte, start int32, c *cursor) []string {
 		r.pins = append(r.pins, mark{span: span{start, firstLine.start + int32(len(arguments))}})
 		return nil
 	case err != nil:
-		r.printError(start, fmt.Sprintf(`This marker cannot be read: %v. Write it as @%s("ID"), with commas between several ids.`, err, name))
+		r.report(start, fmt.Sprintf(`This marker cannot be read: %v. Write it as @%s("ID"), with commas between several ids.`, err, name))
 		return nil
 	case isPin:
 		r.checkRevisions(start, values)
@@ -190,7 +190,7 @@ func (r *markReader) checkRevisions(start int32, revisions []string) {
 	for i, revision := range revisions {
 		revisions[i] = strings.ToLower(strings.TrimSpace(revision))
 		if len(revisions[i]) != 8 || strings.TrimLeft(revisions[i], "0123456789abcdef") != "" {
-			r.printError(start, fmt.Sprintf("%.80q is not a revision, which is 8 hex digits. Check the test against its case, then renew the pin with ctc-mcp pin --id.", revision))
+			r.report(start, fmt.Sprintf("%.80q is not a revision, which is 8 hex digits. Check the test against its case, then renew the pin with ctc-mcp pin --id.", revision))
 		}
 	}
 }
@@ -206,7 +206,7 @@ func (r *markReader) attachPins() {
 		}
 		if next == first || !r.standsAbove(r.markers[next-1], pin) {
 			if pin.values != nil {
-				r.printError(pin.start, "This pin has no marker on the line above it, so it pins nothing. Move it there, or delete it.")
+				r.report(pin.start, "This pin has no marker on the line above it, so it pins nothing. Move it there, or delete it.")
 			}
 			continue
 		}
@@ -226,7 +226,7 @@ func (r *markReader) standsAbove(marker mark, pin *mark) bool {
 	return r.line(pin.start)-r.line(end) <= 1
 }
 
-func (r *markReader) printError(offset int32, message string) {
+func (r *markReader) report(offset int32, message string) {
 	r.problems = append(r.problems, r.problemAt(offset, KindBadMarker, message))
 }
 

@@ -81,7 +81,7 @@ func (r *markReader) checkTrailing(marker mark, owner ownership) {
 	before, marked := &r.tests[owner.test-1], &r.tests[owner.test]
 	line := r.line(marker.start)
 	if r.tokenFrom(marker.start) == before.last+1 && r.line(r.at(before.last).start) == line && r.line(r.at(marked.first).start) > line {
-		r.printError(marker.start, fmt.Sprintf("This marker stands after the end of %.80q, so it counts for %.80q below. Move it to a line of its own above the test that it is for.", before.Name, marked.Name))
+		r.report(marker.start, fmt.Sprintf("This marker stands after the end of %.80q, so it counts for %.80q below. Move it to a line of its own above the test that it is for.", before.Name, marked.Name))
 	}
 }
 

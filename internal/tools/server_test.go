@@ -120,7 +120,7 @@ func TestArgumentsAsClientsSendThem(t *testing.T) {
 func TestRepliesAndRefusals(t *testing.T) {
 	s := demoServer(t)
 	for _, tc := range [][3]string{
-		{"search_test_cases", `{"limit":2.5}`, "error: the argument limit is 2.5. Give a whole number"},
+		{"search_test_cases", `{"limit":2.5}`, "error: the argument limit is 2.5; give a whole number"},
 		{"search_test_cases", `{"offset":-1}`, "error: the argument offset is -1"},
 		{"search_test_cases", `{"limit":"NaN"}`, "error: the argument limit"},
 		{"search_test_cases", `{"team":{"a":1}}`, "error: the argument team holds an object"},

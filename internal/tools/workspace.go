@@ -50,7 +50,7 @@ func (c *call) workspace(ctx context.Context) (workspace, error) {
 	}
 	if len(w.paths) == 0 {
 		return w, errors.New("there is no folder to scan: the client named no workspace, and the server's working directory is not a project; " +
-			"Give paths, with the repository's full path, or start the server with --root DIR")
+			"give paths, with the repository's full path, or start the server with --root DIR")
 	}
 	w.bases = slices.Concat(w.bases, w.paths)
 	return w, nil

@@ -79,11 +79,11 @@ func (s *Server) answer(c call, w http.ResponseWriter, r *http.Request) {
 	case c.route == RouteUnknown:
 		writeJSON(w, http.StatusNotFound, map[string]string{"error": "404 Not Found"})
 	case token != "" && token != s.Token, jobToken != "" && jobToken != s.JobToken, c.route == RouteToken && token == "":
-		printError(w, http.StatusUnauthorized, "Unauthorized")
+		writeError(w, http.StatusUnauthorized, "Unauthorized")
 	case c.route == RouteToken:
 		s.describeToken(w)
 	case token == "" && jobToken == "" && !s.public:
-		printError(w, http.StatusNotFound, "Project Not Found")
+		writeError(w, http.StatusNotFound, "Project Not Found")
 	case c.project == s.ProjectID || strings.EqualFold(c.project, name):
 		s.serveRepository(c, name, w, r)
 	case strings.EqualFold(c.project, s.Project):
@@ -91,7 +91,7 @@ func (s *Server) answer(c call, w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Location", fmt.Sprintf("%s/api/v4/projects/%s/%s?%s", s.elsewhere.URL, s.ProjectID, c.rest, r.URL.RawQuery))
 		w.WriteHeader(http.StatusMovedPermanently)
 	default:
-		printError(w, http.StatusNotFound, "Project Not Found")
+		writeError(w, http.StatusNotFound, "Project Not Found")
 	}
 }
 
@@ -149,7 +149,7 @@ func writeJSON[T any](w http.ResponseWriter, status int, value T) {
 	write(w, status, "application/json", body)
 }
 
-func printError(w http.ResponseWriter, status int, message string) {
+func writeError(w http.ResponseWriter, status int, message string) {
 	writeJSON(w, status, map[string]string{"message": fmt.Sprintf("%d %s", status, message)})
 }
 

@@ -73,7 +73,7 @@ func page(status int) Interceptor {
 }
 
 func complaint(status int, message string) Interceptor {
-	return func(_ Route, w http.ResponseWriter, _ *http.Request, _ http.Handler) { printError(w, status, message) }
+	return func(_ Route, w http.ResponseWriter, _ *http.Request, _ http.Handler) { writeError(w, status, message) }
 }
 
 func fixedJSON(status int, body string) Interceptor {
@@ -94,7 +94,7 @@ func retryLater(seconds string) Interceptor {
 }
 
 func echoToken(_ Route, w http.ResponseWriter, r *http.Request, _ http.Handler) {
-	printError(w, http.StatusUnauthorized, "Unauthorized: "+r.Header.Get("Private-Token")+r.Header.Get("Job-Token"))
+	writeError(w, http.StatusUnauthorized, "Unauthorized: "+r.Header.Get("Private-Token")+r.Header.Get("Job-Token"))
 }
 
 func redirectTo(origin string) Interceptor {

@@ -21,7 +21,7 @@ func (s *Server) serveRepository(c call, project string, w http.ResponseWriter, 
 		if found := s.resolve(c.object); found != nil {
 			writeJSON(w, http.StatusOK, s.describe(found, project))
 		} else {
-			printError(w, http.StatusNotFound, "Commit Not Found")
+			writeError(w, http.StatusNotFound, "Commit Not Found")
 		}
 	case RouteHistory:
 		s.serveHistory(w, project, query)
@@ -65,7 +65,7 @@ func perPage(query url.Values) int {
 func (s *Server) serveArchive(w http.ResponseWriter, project string, query url.Values) {
 	c, folder := s.resolve(query.Get("sha")), query.Get("path")
 	if c == nil || len(c.under(folder)) == 0 {
-		printError(w, http.StatusNotFound, "File Not Found")
+		writeError(w, http.StatusNotFound, "File Not Found")
 		return
 	}
 	wrapper := fmt.Sprintf("%s-%s-%s-%s/", path.Base(project), c.id, c.id, path.Base(folder))
@@ -115,7 +115,7 @@ func (s *Server) serveTree(w http.ResponseWriter, r *http.Request) {
 		rows = c.under(query.Get("path"))
 	}
 	if len(rows) == 0 {
-		printError(w, http.StatusNotFound, "Tree Not Found")
+		writeError(w, http.StatusNotFound, "Tree Not Found")
 		return
 	}
 	if query.Get("recursive") != "true" {
@@ -151,7 +151,7 @@ func (s *Server) serveBlob(w http.ResponseWriter, id string) {
 	content, found := s.history.blobs[id]
 	s.mu.Unlock()
 	if !found {
-		printError(w, http.StatusNotFound, "Blob Not Found")
+		writeError(w, http.StatusNotFound, "Blob Not Found")
 		return
 	}
 	write(w, http.StatusOK, "text/plain; charset=utf-8", []byte(content))
