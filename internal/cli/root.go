@@ -44,9 +44,8 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.flags.ConfigFile, "config", "", "read settings from this `FILE`")
 	flags.BoolVar(&a.json, "json", false, "print JSON, as the matching tool does")
 
-	addGroup(root, groupSpecs, "Specs:", a.searchCommand(), a.getCommand(), a.templateCommand(), a.catalogCommand(), a.changesCommand(),
-		a.syncCommand(), a.lintCommand(), a.schemaCommand())
-	addGroup(root, groupTests, "Tests:", a.coverageCommand(), a.scanCommand(), a.unimplementedCommand(), a.suggestCommand(), a.linkCommand(), a.pinCommand())
+	addGroup(root, groupSpecs, "Specs:", a.specCommands()...)
+	addGroup(root, groupTests, "Tests:", a.testCommands()...)
 	addGroup(root, groupSetup, "Set-up:",
 		a.demoCommand(),
 		a.initCommand(),

@@ -10,15 +10,6 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-// Evidence is what repositories and their results show, before any spec is consulted.
-type Evidence struct {
-	Roots    []Root
-	Links    []Link
-	Problems []problem.Problem
-	// UnmatchedResults is how many results were given, if not one of them is of a scanned test.
-	UnmatchedResults int
-}
-
 // Catalog knows every case, in scope or not.
 type Catalog interface {
 	// Resolve finds a case by its id, however spelt, or by a former id, which is then renamed.

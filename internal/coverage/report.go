@@ -8,8 +8,6 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
-	"ctc-mcp/internal/results"
-	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
 
@@ -138,19 +136,6 @@ type Parity struct {
 type Group struct {
 	Name    string  `json:"name"`
 	Summary Summary `json:"summary"`
-}
-
-// Link is a marker, with what the results and the specs say of it.
-type Link struct {
-	scan.Link
-	Result results.Outcome `json:"result,omitempty"`
-	Stale  bool            `json:"stale,omitempty"`
-	// SpecDiff is what changed in the spec since the pinned revision, when an earlier copy holds it.
-	SpecDiff string `json:"specDiff,omitempty"`
-	// CaseID is the id of the case that the marker means, as the spec spells it; empty if unknown.
-	CaseID string `json:"-"`
-	// InRun is false when its platform is not judged, or is not one that its root answers for.
-	InRun bool `json:"-"`
 }
 
 // Partial says whether only part of some root was scanned.

@@ -13,7 +13,6 @@ import (
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
-	"ctc-mcp/internal/workspace"
 )
 
 // PinRequest adds or renews the pins of IDs, or with All adds only the missing ones.
@@ -27,7 +26,7 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 	if request.All == (len(request.IDs) > 0) {
 		return nil, errors.New("say which pins to write: either --id ID, which adds or renews that case's, or --all, which only adds missing ones")
 	}
-	trees, problems, err := workspace.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers})
+	trees, problems, err := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers})
 	if err != nil {
 		return nil, err
 	}

@@ -43,3 +43,8 @@ func requireTests(trees []*scan.Tree, paths []string) error {
 
 // hasTests is true too of a tree that shows signs of tests: markers, or files that could not be read.
 func hasTests(tree *scan.Tree) bool { return len(tree.Tests)+len(tree.Links)+len(tree.Problems) > 0 }
+
+// scanPaths finds the roots of folders or files, and scans each.
+func (s *Service) scanPaths(ctx context.Context, paths []string, opts scan.Options) ([]*scan.Tree, []problem.Problem, error) {
+	return workspace.Paths(ctx, paths, opts)
+}

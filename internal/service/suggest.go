@@ -13,7 +13,6 @@ import (
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
-	"ctc-mcp/internal/workspace"
 )
 
 // SuggestRequest asks which cases the unmarked tests under Paths may be for.
@@ -63,7 +62,7 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 	if err != nil {
 		return nil, err
 	}
-	trees, _, err := workspace.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Bodies: true})
+	trees, _, err := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers, Bodies: true})
 	if err != nil {
 		return nil, err
 	}

@@ -36,14 +36,6 @@ type Server struct {
 	notify func(ctx context.Context, p progress)
 }
 
-// all lists the tools.
-func all() []tool {
-	return []tool{
-		searchTestCases(), getTestCase(), getImplementationTemplate(), findUnimplementedTestCases(), checkCoverage(),
-		suggestTestLinks(), listSpecChanges(), getCatalog(), refreshTestCases(),
-	}
-}
-
 // NewServer does no I/O, so the handshake never waits.
 func NewServer(svc *service.Service, roots []string, log *slog.Logger) *Server {
 	s := &Server{service: svc, log: log, roots: roots}
