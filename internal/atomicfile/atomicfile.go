@@ -1,9 +1,11 @@
 // Package atomicfile replaces files so that a reader, or a crash, sees the old bytes or the new, never a mix.
+// [Write] and [Update] are for users' files, and [Stream] is for the cache.
 // It stands in for renameio, which does not build for Windows.
 package atomicfile
 
 import (
 	"bufio"
+	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
@@ -14,42 +16,38 @@ import (
 // TempPrefix starts the name of each file being written, so that a sweep can find what a crash left.
 const TempPrefix = ".ctc-tmp-"
 
-// Write replaces a user's file with data. An existing file keeps its mode, and a link is written
-// through; a new file gets perm.
-func Write(path string, data []byte, perm fs.FileMode) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil {
-		perm = info.Mode().Perm()
-	}
-	return Stream(path, perm, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
+// Stream replaces one of ctc-mcp's own files with what fill writes, and gives it exactly perm. If fill fails, nothing changes.
+func Stream(path string, perm fs.FileMode, fill func(io.Writer) error) error {
+	return replace(path, 0o600, func(temp *os.File) error {
+		buffered := bufio.NewWriterSize(temp, 64<<10)
+		if err := fill(buffered); err != nil {
+			return err
+		}
+		return errors.Join(buffered.Flush(), temp.Chmod(perm))
 	})
 }
 
-// Stream replaces path with what fill writes, and gives it exactly perm. If fill fails, nothing changes.
-func Stream(path string, perm fs.FileMode, fill func(io.Writer) error) error {
-	temp, err := os.CreateTemp(filepath.Dir(path), TempPrefix+"*")
+// replace fills a temporary file, created with perm less the umask, and renames it to path.
+func replace(path string, perm fs.FileMode, fill func(*os.File) error) error {
+	dir := filepath.Dir(path)
+	temp, err := os.OpenFile(filepath.Join(dir, TempPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
 	}
-	buffered := bufio.NewWriterSize(temp, 64<<10)
-	if err = fill(buffered); err == nil {
-		err = buffered.Flush()
+	if err = fill(temp); err == nil {
+		err = temp.Sync()
+	}
+	if closeErr := temp.Close(); err == nil {
+		err = closeErr
 	}
 	if err == nil {
-		err = errors.Join(temp.Chmod(perm), temp.Sync())
-	}
-	if err = errors.Join(err, temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), path)
+		err = rename(temp.Name(), path)
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name())
 		return err
 	}
-	syncFolder(filepath.Dir(path))
+	syncFolder(dir)
 	return nil
 }
 
