@@ -26,7 +26,7 @@ type Entry struct {
 
 // Tree lists what a commit holds under the folder.
 func (r Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
-	out, err := r.Run(ctx, "", "ls-tree", "-r", "-z", "--long", commit)
+	out, err := r.Run(ctx, "", "ls-tree", "-r", "-z", "--long", "--end-of-options", commit)
 	if err != nil {
 		return nil, err
 	}
@@ -44,11 +44,7 @@ func (r Repo) Tree(ctx context.Context, commit string) ([]Entry, error) {
 
 // Contents reads files that Tree listed, in their order.
 func (r Repo) Contents(ctx context.Context, entries []Entry) ([][]byte, error) {
-	var ids strings.Builder
-	for _, entry := range entries {
-		ids.WriteString(entry.ID + "\n")
-	}
-	out, err := r.Run(ctx, ids.String(), "cat-file", "--batch")
+	out, err := r.Run(ctx, idLines(entries), "cat-file", "--batch")
 	if err != nil {
 		return nil, err
 	}
@@ -61,4 +57,27 @@ func (r Repo) Contents(ctx context.Context, entries []Entry) ([][]byte, error) {
 		contents[i], out = rest[:entry.Size], rest[entry.Size+1:]
 	}
 	return contents, nil
+}
+
+// WithSizes fills in the sizes of files that Changes listed, so that a caller can leave out those too large to read.
+func (r Repo) WithSizes(ctx context.Context, entries []Entry) error {
+	out, err := r.Run(ctx, idLines(entries), "cat-file", "--batch-check=%(objectsize)")
+	if err != nil {
+		return err
+	}
+	sizes := strings.Split(string(out), "\n")
+	for i := range entries {
+		if entries[i].Size, err = strconv.Atoi(sizes[min(i, len(sizes)-1)]); err != nil {
+			return fmt.Errorf("%s is missing from the repository", entries[i].Path)
+		}
+	}
+	return nil
+}
+
+func idLines(entries []Entry) string {
+	var ids strings.Builder
+	for _, entry := range entries {
+		ids.WriteString(entry.ID + "\n")
+	}
+	return ids.String()
 }

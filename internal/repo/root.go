@@ -1,13 +1,19 @@
 // Package repo finds the repositories that hold tests, and reads what they say about themselves.
 package repo
 
-import "ctc-mcp/internal/platform"
+import (
+	"time"
+
+	"ctc-mcp/internal/platform"
+)
 
 // Root is one scanned repository.
 type Root struct {
 	// Name is unique among the roots of one run.
 	Name   string `json:"name"`
 	Commit string `json:"commit,omitempty"`
+	// CommittedAt is when Commit was made, if that is known.
+	CommittedAt time.Time `json:"committedAt,omitzero"`
 	// URL is the project's web address, with no credentials.
 	URL string `json:"url,omitempty"`
 	// Prefix is the root's folder within its git repository, with slashes; empty at the top.

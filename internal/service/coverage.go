@@ -10,13 +10,13 @@ import (
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
-	"ctc-mcp/internal/workspace"
 )
 
 // CoverageRequest says what to judge.
@@ -41,6 +41,8 @@ type CoverageRequest struct {
 type Verdict struct {
 	Report  *coverage.Report
 	Details report.Details
+	// Trees are the roots that were scanned, which a merged report's are not.
+	Trees []*scan.Tree
 	// Trusted says that the source vouched for the specs during this call, or that the user chose to work offline.
 	Trusted bool
 }
@@ -53,7 +55,11 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 	if err := errors.Join(selectionErr, groupErr, platformErr, checkQuery(request.Query, nil)); err != nil {
 		return nil, err
 	}
-	evidence, err := gatherEvidence(ctx, request)
+	trees, problems, err := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
+	if err != nil {
+		return nil, err
+	}
+	evidence, err := gatherEvidence(ctx, request, trees, problems)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +73,7 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 			return nil, false, err
 		}
 		judged.Selection = selection
-		verdict := &Verdict{Report: judged, Details: report.Details{SpecsPath: specsPath(specs)}, Trusted: specs.Confirmed || s.offline}
+		verdict := &Verdict{Report: judged, Trees: trees, Details: report.Details{SpecsPath: specsPath(specs)}, Trusted: specs.Confirmed || s.offline}
 		if request.Specs {
 			verdict.Details.Cases, err = wholeCases(specs)
 		}
@@ -96,16 +102,12 @@ func (r CoverageRequest) filters() map[string]string {
 	return filters
 }
 
-func gatherEvidence(ctx context.Context, request CoverageRequest) (coverage.Evidence, error) {
+func gatherEvidence(ctx context.Context, request CoverageRequest, trees []*scan.Tree, problems []problem.Problem) (coverage.Evidence, error) {
 	if len(request.Paths) == 0 && len(request.Results) > 0 {
 		return coverage.Evidence{}, errors.New("results can only be tied to tests that are scanned now; name the source folder too, or give --results to the run that wrote each report")
 	}
-	trees, problems, err := workspace.Paths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
-	if err != nil {
-		return coverage.Evidence{}, err
-	}
 	if request.WholeWorkspace && slices.ContainsFunc(trees, hasTests) {
-		trees = slices.DeleteFunc(trees, func(tree *scan.Tree) bool { return !hasTests(tree) })
+		trees = slices.DeleteFunc(slices.Clone(trees), func(tree *scan.Tree) bool { return !hasTests(tree) })
 	}
 	runs, resultProblems, err := results.Load(ctx, request.Results)
 	if err != nil {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
 	"strconv"
 	"time"
 
@@ -32,7 +31,7 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 		return head{}, err
 	}
 	repo := git.Repo{Dir: dir, Offline: s.offline}
-	if _, err := repo.Run(ctx, "", "rev-parse", "--git-dir"); errors.Is(err, exec.ErrNotFound) {
+	if _, err := repo.Run(ctx, "", "rev-parse", "--git-dir"); errors.Is(err, git.ErrNotInstalled) {
 		return head{}, errors.New("the history of a local folder comes from git, which is not installed; install it, or " + againstHint)
 	} else if err != nil {
 		return head{}, fmt.Errorf("the folder %s has no history that git can read (%w); use a git checkout, or %s", dir, err, againstHint)
