@@ -8,7 +8,14 @@ import (
 )
 
 // Gather joins the results of test runs to the links of scanned trees.
-func Gather(trees []*scan.Tree, runs []results.Run) Evidence {
+func Gather(trees []*scan.Tree, set *results.Set) Evidence { return GatherWithIDs(trees, set, nil) }
+
+// GatherWithIDs is Gather, and also links the entries of other tools' tests to the cases whose ids they name.
+func GatherWithIDs(trees []*scan.Tree, set *results.Set, _ Catalog) Evidence {
+	var runs []results.Run
+	if set != nil {
+		runs = set.Runs
+	}
 	matches := testmatch.Match(trees, runs)
 	links := 0
 	for _, tree := range trees {

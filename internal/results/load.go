@@ -7,31 +7,29 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"ctc-mcp/internal/problem"
 )
 
-// KindIncomplete is the problem of a result file that may lack tests that were meant to run.
-const KindIncomplete problem.Kind = "incomplete-results"
-
 // Load reads the result files that patterns name: files, folders and globs. Each pattern must give
 // at least one, and a file that several patterns give is read once.
-func Load(ctx context.Context, patterns []string) ([]Run, []problem.Problem, error) {
+func Load(ctx context.Context, patterns []string) (*Set, []problem.Problem, error) {
 	l := loader{read: map[string]*reading{}}
 	for _, pattern := range patterns {
 		if err := l.load(ctx, pattern); err != nil {
 			return nil, nil, err
 		}
 	}
-	return l.runs, l.problems, nil
+	return &l.set, l.problems, nil
 }
 
 type loader struct {
 	// read is keyed by File.Path.
 	read     map[string]*reading
-	runs     []Run
+	set      Set
 	problems []problem.Problem
 }
 
@@ -44,13 +42,20 @@ type reading struct {
 }
 
 func (l *loader) load(ctx context.Context, pattern string) error {
-	f, err := find(ctx, pattern)
+	p, pattern := SplitPlatform(pattern)
+	f, err := find(ctx, expandHome(pattern))
 	if err != nil {
 		return err
 	}
 	readings := l.readAll(ctx, f.files)
 	if err := ctx.Err(); err != nil {
 		return err
+	}
+	if p != "" && !slices.Contains(l.set.Platforms, p) {
+		l.set.Platforms = append(l.set.Platforms, p)
+	}
+	for _, path := range f.checklists {
+		l.set.Checklists = append(l.set.Checklists, Checklist{Path: path, Name: displayName(path), Named: f.named, Platform: p})
 	}
 	files, runs := 0, 0
 	for _, r := range readings {
@@ -59,7 +64,7 @@ func (l *loader) load(ctx context.Context, pattern string) error {
 			files, runs = files+1, runs+len(r.runs)
 			l.take(r)
 		case !f.named && errors.Is(r.err, errForeign):
-		case !f.named && errors.Is(r.err, errEmpty) && !hasResultExtension(r.file.Path):
+		case !f.named && errors.Is(r.err, errEmpty) && !hasExtension(r.file.Path, resultExtensions):
 			// The logs that lie beside results are often empty.
 		case !f.named && errors.Is(r.err, errEmpty) && r.file.Likely == AnyToolchain:
 			l.warn("%s is empty. If it should hold results, run the tests again.", r.file.Name)
@@ -67,10 +72,10 @@ func (l *loader) load(ctx context.Context, pattern string) error {
 			return r.err
 		}
 	}
-	if files == 0 {
+	if files+len(f.checklists) == 0 {
 		return f.nothingError(pattern)
 	}
-	if runs == 0 {
+	if files > 0 && runs == 0 {
 		l.warn("The results at %s hold no test. Check that the tests ran.", displayName(pattern))
 	}
 	return nil
@@ -102,7 +107,7 @@ func (l *loader) take(r *reading) {
 		return
 	}
 	r.taken = true
-	l.runs = append(l.runs, r.runs...)
+	l.set.Files, l.set.Runs = append(l.set.Files, r.file), append(l.set.Runs, r.runs...)
 	if r.oddResult != "" {
 		l.warn("%s gives a test the result %.40q, which is not known, so it is not counted. Give the file as xcresulttool wrote it.", r.file.Name, r.oddResult)
 	}

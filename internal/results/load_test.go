@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -19,6 +20,14 @@ func suiteOf(names ...string) string {
 		fmt.Fprintf(&text, `<testcase classname="C" name=%q/>`, name)
 	}
 	return "<testsuite>" + text.String() + "</testsuite>"
+}
+
+func loadRuns(ctx context.Context, patterns []string) ([]Run, []problem.Problem, error) {
+	set, problems, err := Load(ctx, patterns)
+	if err != nil {
+		return nil, nil, err
+	}
+	return set.Runs, problems, nil
 }
 
 func inFolder(t *testing.T, files map[string]string) {
@@ -36,7 +45,7 @@ func TestRealFilesGiveTheirCounts(t *testing.T) {
 	total := 0
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(row, "\t")
-		runs, _, err := Load(t.Context(), []string{filepath.Join(dir, fields[0])})
+		runs, _, err := loadRuns(t.Context(), []string{filepath.Join(dir, fields[0])})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -52,7 +61,7 @@ func TestRealFilesGiveTheirCounts(t *testing.T) {
 			t.Errorf("%s: tests, passed, failed, skipped = %s, want %s", fields[0], got, want)
 		}
 	}
-	if runs, _, err := Load(t.Context(), []string{dir}); err != nil || len(runs) != total {
+	if runs, _, err := loadRuns(t.Context(), []string{dir}); err != nil || len(runs) != total {
 		t.Errorf("the folder gives %d runs (%v), want %d", len(runs), err, total)
 	}
 }
@@ -84,7 +93,7 @@ func TestPatterns(t *testing.T) {
 		"app ./app/../app **/TEST-a.xml":  "a",
 		"ios/tests.json ios/report.JUNIT": "c() b",
 	} {
-		runs, problems, err := Load(t.Context(), strings.Fields(patterns))
+		runs, problems, err := loadRuns(t.Context(), strings.Fields(patterns))
 		var names []string
 		for _, run := range runs {
 			names = append(names, run.Name)
@@ -101,7 +110,7 @@ func TestLinksAreReadOnceAndLoopsEnd(t *testing.T) {
 		t.Skip("needs symbolic links:", err)
 	}
 	for _, patterns := range [][]string{{"alias"}, {"alias", "real", "**/*.xml"}} {
-		if runs, _, err := Load(t.Context(), patterns); len(runs) != 1 || err != nil {
+		if runs, _, err := loadRuns(t.Context(), patterns); len(runs) != 1 || err != nil {
 			t.Errorf("%v gives %d runs, %v", patterns, len(runs), err)
 		}
 	}
@@ -153,7 +162,7 @@ func TestBadInputIsAnError(t *testing.T) {
 		"x/*.xcresult":  "xcrun xcresulttool",
 		"x":             "xcrun xcresulttool",
 	} {
-		if runs, _, err := Load(t.Context(), []string{"good.xml", pattern}); err == nil || !strings.Contains(err.Error(), want) || runs != nil {
+		if runs, _, err := loadRuns(t.Context(), []string{"good.xml", pattern}); err == nil || !strings.Contains(err.Error(), want) || runs != nil {
 			t.Errorf("%q gives %v, want an error with %q", pattern, err, want)
 		}
 	}
@@ -164,10 +173,10 @@ func TestSizeLimit(t *testing.T) {
 	if err := errors.Join(os.Truncate("big/TEST-a.xml", maxFileSize+1), os.Truncate("mixed/dump.xml", maxFileSize+1)); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := Load(t.Context(), []string{"big"}); !errors.Is(err, errTooBig) {
+	if _, _, err := loadRuns(t.Context(), []string{"big"}); !errors.Is(err, errTooBig) {
 		t.Errorf("a result file over the limit gives %v", err)
 	}
-	if _, _, err := Load(t.Context(), []string{"mixed"}); err != nil {
+	if _, _, err := loadRuns(t.Context(), []string{"mixed"}); err != nil {
 		t.Errorf("a large file that is no result gives %v", err)
 	}
 	growing := &limitedReader{ctx: t.Context(), from: strings.NewReader("<testsuite>" + strings.Repeat(" ", 4*headSize)), left: 2 * headSize}
@@ -184,7 +193,7 @@ func TestIncompleteResultsAreSaid(t *testing.T) {
 	})
 	for pattern, want := range map[string]string{"early.xml": "early.xml says that the run ended early", "none.xml": "hold no test", "dir": "dir/blank.xml is empty", "odd.json": `the result "Crashed"`} {
 		absolute, _ := filepath.Abs(pattern)
-		_, problems, err := Load(t.Context(), []string{absolute})
+		_, problems, err := loadRuns(t.Context(), []string{absolute})
 		if err != nil || len(problems) != 1 || !strings.Contains(problems[0].Message, want) || strings.Contains(problems[0].Message, absolute) {
 			t.Errorf("%s gives %v, %v; want a problem with %q and no absolute path", pattern, problems, err, want)
 		}
@@ -193,7 +202,7 @@ func TestIncompleteResultsAreSaid(t *testing.T) {
 
 func TestEmptyLogsBesideResultsArePassedOver(t *testing.T) {
 	inFolder(t, map[string]string{"src/A.java": "", "target/surefire-reports/TEST-a.xml": suiteOf("a"), "target/surefire-reports/a-output.txt": ""})
-	if runs, problems, err := Load(t.Context(), []string{"target/surefire-reports/*"}); len(runs) != 1 || problems != nil || err != nil {
+	if runs, problems, err := loadRuns(t.Context(), []string{"target/surefire-reports/*"}); len(runs) != 1 || problems != nil || err != nil {
 		t.Errorf("got %d runs, %v, %v; want one run alone", len(runs), problems, err)
 	}
 }
@@ -203,7 +212,7 @@ func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, pattern := range []string{".", "a.xml"} {
-		if _, _, err := Load(ctx, []string{pattern}); !errors.Is(err, context.Canceled) {
+		if _, _, err := loadRuns(ctx, []string{pattern}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s gives %v", pattern, err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // Run is one test's entry in a result file, named as the file names it.
@@ -56,6 +57,8 @@ type File struct {
 	InPlace bool
 	// Task is the Gradle task that wrote it, if the path says.
 	Task string
+	// RanAt is the latest time that it gives for its run, if any.
+	RanAt time.Time
 }
 
 func describeFile(given, resolved string) *File {

@@ -12,8 +12,15 @@ import (
 	"ctc-mcp/internal/scan"
 )
 
-// KindUnmatchedResult is a result that may belong to a marked test, but cannot be tied to it.
-const KindUnmatchedResult problem.Kind = "unmatched-result"
+// The kinds of problem that matching reports.
+const (
+	// KindUnmatchedResult is a result that may belong to a marked test, but cannot be tied to it. It is an error for a failure.
+	KindUnmatchedResult problem.Kind = "unmatched-result"
+	// KindOtherFailure is a failure that is tied to no test, and cannot be a marked test's.
+	KindOtherFailure problem.Kind = "other-failure"
+	// KindOldResults is a root whose newest result is over a day older than its commit.
+	KindOldResults problem.Kind = "old-results"
+)
 
 // execution is one test on one platform.
 type execution struct {

@@ -407,7 +407,7 @@ func TestRealFilesJoin(t *testing.T) {
 			t.Fatal(err)
 		}
 		sources, want := files{".ctc.json": "{}"}, map[string]results.Outcome{}
-		for _, run := range runs {
+		for _, run := range runs.Runs {
 			name, _, _ := strings.Cut(strings.ReplaceAll(run.Name, "[", "("), "(")
 			id := strings.ReplaceAll(run.Class+"."+name, " ", "_")
 			want[id] = results.Worst(want[id], run.Outcome)
@@ -451,7 +451,7 @@ func BenchmarkGather(b *testing.B) {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				coverage.Gather([]*scan.Tree{tree}, runs)
+				coverage.Gather([]*scan.Tree{tree}, &results.Set{Runs: runs})
 			}
 		})
 	}
