@@ -28,7 +28,7 @@ const functions = "and or not eq ne lt le gt ge len index"
 const engineName = "skeleton"
 
 // execute runs a template within the limits, and trims the space that indented empty lines leave.
-func execute(text string, data fields, timeLimit time.Duration) (string, *fault) {
+func execute(text string, data fields, timeLimit time.Duration) (string, *finding) {
 	compiled, f := compile(text)
 	if f != nil {
 		return "", f
@@ -36,12 +36,13 @@ func execute(text string, data fields, timeLimit time.Duration) (string, *fault)
 	out := boundedWriter{deadline: time.Now().Add(timeLimit)}
 	switch err := compiled.Execute(&out, data); {
 	case errors.Is(err, errTooLong):
-		return "", faultf(0, "The skeleton would pass the limit of %d MiB. Shorten the template's loops, or the case", maxOutputBytes>>20)
+		return "", fatalf(0, "The skeleton would pass the limit of %d MiB. Shorten the template's loops, or the case", maxOutputBytes>>20)
 	case errors.Is(err, errTooSlow):
-		return "", faultf(0, "The template ran past the limit of %s. Shorten its loops", timeLimit)
+		return "", fatalf(0, "The template ran past the limit of %s. Shorten its loops", timeLimit)
 	case err != nil:
 		line, cause := explain(err)
-		return "", faultf(line, "The template failed: %s. Inside range and with, write a field as $.Name; use range only on a list", cause)
+		return "", fatalf(line,
+			"The template failed: %s. Inside range and with, write a field as $.Name; use range only on a list", cause)
 	}
 	var code strings.Builder
 	for line := range strings.Lines(strings.TrimSpace(out.text.String())) {
@@ -50,30 +51,30 @@ func execute(text string, data fields, timeLimit time.Duration) (string, *fault)
 	return code.String(), nil
 }
 
-func compile(text string) (*gotemplate.Template, *fault) {
+func compile(text string) (*gotemplate.Template, *finding) {
 	if len(text) > maxTemplateBytes {
-		return nil, faultf(0, "The template is over the limit of %d KiB. Move shared code into a base class", maxTemplateBytes>>10)
+		return nil, fatalf(0, "The template is over the limit of %d KiB. Move shared code into a base class", maxTemplateBytes>>10)
 	}
 	tree, trees := parse.New(engineName), map[string]*parse.Tree{}
 	tree.Mode = parse.SkipFuncCheck
 	if _, err := tree.Parse(text, "", "", trees); err != nil {
 		line, cause := explain(err)
-		return nil, faultf(line, "The template cannot be read: %s. Close each {{ with }}, and each if, with or range with {{end}}", cause)
+		return nil, fatalf(line, "The template cannot be read: %s. Close each {{ with }}, and each if, with or range with {{end}}", cause)
 	}
 	if f := prepare(text, tree.Root); f != nil {
 		return nil, f
 	}
 	compiled, err := gotemplate.New(engineName).AddParseTree(engineName, tree)
 	if err != nil {
-		return nil, faultf(0, "The template cannot be read: %s", err)
+		return nil, fatalf(0, "The template cannot be read: %s", err)
 	}
 	return compiled, nil
 }
 
 // prepare refuses what a template may not use, on every branch, and makes its loops interruptible.
-func prepare(text string, node parse.Node) *fault {
-	if message := refusal(node); message != "" {
-		return faultf(1+strings.Count(text[:node.Position()], "\n"), "%s", message)
+func prepare(text string, node parse.Node) *finding {
+	if message := forbiddenUse(node); message != "" {
+		return fatalf(1+strings.Count(text[:node.Position()], "\n"), "%s", message)
 	}
 	for _, child := range children(node) {
 		if f := prepare(text, child); f != nil {
@@ -87,7 +88,7 @@ func prepare(text string, node parse.Node) *fault {
 	return nil
 }
 
-func refusal(node parse.Node) string {
+func forbiddenUse(node parse.Node) string {
 	switch n := node.(type) {
 	case *parse.TemplateNode:
 		return "A template cannot call another. Write its text in place"

@@ -141,7 +141,7 @@ func TestBadTemplates(t *testing.T) {
 
 func TestSilentLoopIsStopped(t *testing.T) {
 	_, f := execute("{{range 99999999999}}{{range 99999999999}}{{end}}{{end}}", fields{}, time.Millisecond)
-	if !f.stops() || !strings.Contains(f.message, "ran past the limit") {
+	if !f.fatal() || !strings.Contains(f.message, "ran past the limit") {
 		t.Errorf("got %+v", f)
 	}
 }

@@ -26,10 +26,10 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	legalFile    = regexp.MustCompile(`^[A-Z][A-Za-z0-9_]{1,120}\.(kt|swift)$`)
-	legalPlain   = regexp.MustCompile(`^\pL[\pL0-9_]*$`)
-	legalQuoted  = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN' -]*[\pL\pM\pN])?$`)
-	rawSteerings = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{2028}-\x{202e}\x{2066}-\x{2069}]`)
+	legalFile   = regexp.MustCompile(`^[A-Z][A-Za-z0-9_]{1,120}\.(kt|swift)$`)
+	legalPlain  = regexp.MustCompile(`^\pL[\pL0-9_]*$`)
+	legalQuoted = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN' -]*[\pL\pM\pN])?$`)
+	rawControls = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f\x{2028}-\x{202e}\x{2066}-\x{2069}]`)
 )
 
 func checkRoundTrip(t fataler, c *spec.Case, p profile) Skeleton {
@@ -52,7 +52,7 @@ func checkRoundTrip(t fataler, c *spec.Case, p profile) Skeleton {
 func checkInert(t fataler, c *spec.Case, p profile) {
 	t.Helper()
 	code := checkRoundTrip(t, c, p).Code
-	if !utf8.ValidString(code) || rawSteerings.MatchString(code) {
+	if !utf8.ValidString(code) || rawControls.MatchString(code) {
 		t.Fatalf("raw control characters in %q", code)
 	}
 	if got, want := statements(code), statements(mustRender(t, &spec.Case{ID: "A"}, p).Code); got != want {

@@ -40,14 +40,14 @@ func sourceFor(p profile, overrides map[string]string) source {
 
 func overrideFile(name string) string { return ".ctc/templates/" + name + ".tmpl" }
 
-// render gives no skeleton along with a fault, unless the fault leaves it usable.
-func (s source) render(c *spec.Case, marker string) (Skeleton, *fault) {
+// render gives no skeleton along with a finding, unless the finding leaves it usable.
+func (s source) render(c *spec.Case, marker string) (Skeleton, *finding) {
 	data := newFields(c, s.profile, marker)
 	code, f := execute(s.text, data, maxRunTime)
 	if f != nil {
 		return Skeleton{}, f
 	}
-	return readBack(Skeleton{Code: code, FileName: data.Class + s.language().extension, Framework: s.framework}, c, marker)
+	return verify(Skeleton{Code: code, FileName: data.Class + s.language().extension, Framework: s.framework}, c, marker)
 }
 
 // Check finds what is wrong in a team's templates, by trying each on sample cases.
@@ -61,24 +61,25 @@ func Check(overrides map[string]string) []problem.Problem {
 	return problems
 }
 
-func check(name string, overrides map[string]string) *fault {
+func check(name string, overrides map[string]string) *finding {
 	p, known := profileNamed(name)
 	if !known {
-		return faultf(0, "%q is not a framework, so this template is never used. Name the file after one of %s", name, choices(platform.All()...))
+		return fatalf(0, "%q is not a framework, so this template is never used. Name the file after one of %s",
+			name, choices(platform.All()...))
 	}
 	used := sourceFor(p, overrides)
 	if used.file != overrideFile(name) {
-		return faultf(0, "%s is also for %s, so this template is never used. Remove one of the two", used.file, p.framework)
+		return fatalf(0, "%s is also for %s, so this template is never used. Remove one of the two", used.file, p.framework)
 	}
 	steps := []string{"One step", "Another step"}
 	full := spec.Case{
 		ID: "TC-SAMPLE-001-TC01", Team: "TEAM", Feature: "sample", Description: "A sample case", Priority: spec.P1, TestType: p.defaultFor,
 		Given: steps, When: steps, Then: steps, Tags: []string{"smoke", "slow"},
 	}
-	var first *fault
+	var first *finding
 	for _, sample := range []*spec.Case{&full, {ID: full.ID}} {
 		_, f := used.render(sample, scan.DefaultMarker)
-		if f.stops() {
+		if f.fatal() {
 			return f
 		}
 		first = cmp.Or(first, f)

@@ -52,7 +52,7 @@ func Render(request Request) (Skeleton, error) {
 	}
 	from := sourceFor(chosen, request.Overrides)
 	skeleton, f := from.render(request.Case, marker)
-	if f.stops() {
+	if f.fatal() {
 		return Skeleton{}, errors.New(f.in(from.file).String())
 	}
 	warnings := caseWarnings(request.Case, target)

@@ -10,16 +10,17 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
-// readBack scans a skeleton as coverage will, and fills in its Method. One that would count before it is
+// verify scans a skeleton as coverage will, and fills in its Method. One that would count before it is
 // written is refused. Any other is the team's choice, and is handed out with what is wrong with it.
-func readBack(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *fault) {
+func verify(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *finding) {
 	const todoHint = `End it with a call that fails with the message "{{.Todo}}"`
 	links := scan.File(skeleton.FileName, []byte(skeleton.Code), scan.Options{Markers: []string{marker}}).Links
 	switch {
 	case skeleton.Code == "":
-		return Skeleton{}, faultf(0, "The template writes nothing. Fill it in, or delete it to use the built-in one")
+		return Skeleton{}, fatalf(0, "The template writes nothing. Fill it in, or delete it to use the built-in one")
 	case slices.ContainsFunc(links, func(link scan.Link) bool { return link.State == scan.Active }):
-		return Skeleton{}, faultf(0, "The test has no %s in its code, so it would count as coverage before it is written. %s", scan.UnfinishedTag, todoHint)
+		return Skeleton{}, fatalf(0,
+			"The test has no %s in its code, so it would count as coverage before it is written. %s", scan.UnfinishedTag, todoHint)
 	}
 	skeleton.Method = skeleton.Code
 	link, f := onlyLink(links, c.ID, marker)
@@ -32,25 +33,27 @@ func readBack(skeleton Skeleton, c *spec.Case, marker string) (Skeleton, *fault)
 	}
 	switch {
 	case !holdsTodo(skeleton.Method):
-		f = flaw(problem.Error, "The test has no %s in its code, so it could count as coverage before it is finished. %s", scan.UnfinishedTag, todoHint)
+		f = nonFatalf(problem.Error,
+			"The test has no %s in its code, so it could count as coverage before it is finished. %s", scan.UnfinishedTag, todoHint)
 	case !slices.Contains(link.Pins, spec.Revision(c)):
-		f = flaw(problem.Warning, "The test has no pin, so nobody will be told when its spec changes. Put {{.Pin}} on the line after the marker")
+		f = nonFatalf(problem.Warning,
+			"The test has no pin, so nobody will be told when its spec changes. Put {{.Pin}} on the line after the marker")
 	case !found:
-		f = flaw(problem.Warning, "The end of the test cannot be found, so method holds the whole file. "+
+		f = nonFatalf(problem.Warning, "The end of the test cannot be found, so method holds the whole file. "+
 			"Put the test's closing brace on a line of its own, indented like its start")
 	}
 	return skeleton, f
 }
 
-func onlyLink(links []scan.Link, id, marker string) (scan.Link, *fault) {
+func onlyLink(links []scan.Link, id, marker string) (scan.Link, *finding) {
 	switch {
 	case len(links) > 1:
-		return scan.Link{}, flaw(problem.Error, "The skeleton has %d markers. Write one test, under one {{.Marker}}", len(links))
+		return scan.Link{}, nonFatalf(problem.Error, "The skeleton has %d markers. Write one test, under one {{.Marker}}", len(links))
 	case len(links) == 0 || spec.IDKey(links[0].ID) != spec.IDKey(id):
-		return scan.Link{}, flaw(problem.Error, "The skeleton has no @%s marker for its case, so the test would count for nothing. "+
+		return scan.Link{}, nonFatalf(problem.Error, "The skeleton has no @%s marker for its case, so the test would count for nothing. "+
 			"Put {{.Marker}} on a line above the test", marker)
 	case links[0].Owner == nil:
-		return scan.Link{}, flaw(problem.Error, "The marker is not above a test. Put {{.Marker}} right above a function with @Test, "+
+		return scan.Link{}, nonFatalf(problem.Error, "The marker is not above a test. Put {{.Marker}} right above a function with @Test, "+
 			"or an XCTest method named {{.Name}}")
 	default:
 		return links[0], nil
