@@ -31,7 +31,7 @@ func (s *source) pairBrackets() bool {
 }
 
 // repair balances the brackets of a file that does not compile, going by its indentation,
-// so that a fault in one test does not change what the others are.
+// so that an error in one test does not change what the others are.
 type repair struct {
 	*source
 	out  []token
@@ -84,8 +84,8 @@ func (r *repair) startLine(first token, indent int32) {
 }
 
 func (r *repair) push(t token, indent int32) {
-	if len(r.open) > deepestBlock {
-		r.noteFlaw(t.start, tooDeep)
+	if len(r.open) > maxBlockDepth {
+		r.noteSyntaxError(t.start, tooDeep)
 		return
 	}
 	// A header may run over several lines, so the line of its bracket can be deeper than the statement.
@@ -103,7 +103,7 @@ func (r *repair) close(t token, indent int32) {
 		r.forceClose()
 	}
 	if len(r.open) == 0 || closerOf(r.top().opener.kind) != t.kind || t.kind == '}' && r.outdents(t, indent) {
-		r.noteFlaw(t.start, "This "+string(t.kind)+" closes nothing")
+		r.noteSyntaxError(t.start, "This "+string(t.kind)+" closes nothing")
 		return
 	}
 	r.open = r.open[:len(r.open)-1]
@@ -119,7 +119,7 @@ func (r *repair) outdents(t token, indent int32) bool {
 // forceClose ends the innermost bracket with a closer of no width.
 func (r *repair) forceClose() {
 	opener := r.top().opener
-	r.noteFlaw(opener.start, "This "+string(opener.kind)+" is never closed")
+	r.noteSyntaxError(opener.start, "This "+string(opener.kind)+" is never closed")
 	end := r.out[len(r.out)-1].end
 	r.out = append(r.out, token{span: span{end, end}, kind: closerOf(opener.kind)})
 	r.open = r.open[:len(r.open)-1]

@@ -2,7 +2,7 @@ package scan
 
 import "strings"
 
-// conditions follows nested #if blocks. Only literal conditions are judged; any other may hold.
+// conditions follows nested #if blocks. Only literal conditions are evaluated; any other may hold.
 type conditions []branch
 
 type branch struct {
@@ -34,12 +34,12 @@ func (c *conditions) apply(name string, condition []byte) {
 	}
 	if len(*c) > 0 {
 		current := &(*c)[len(*c)-1]
-		always, never := judge(string(condition))
+		always, never := evaluate(string(condition))
 		*current = branch{dead: current.settled || never, settled: current.settled || always}
 	}
 }
 
-func judge(condition string) (always, never bool) {
+func evaluate(condition string) (always, never bool) {
 	if strings.Contains(condition, "||") || strings.Contains(condition, "!(") {
 		return false, false
 	}

@@ -10,7 +10,7 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
-// Findings is what one file holds, before other files have their say. It shares no memory with the file's text.
+// Findings is what one file holds, before its classes are resolved against other files. It shares no memory with the file's text.
 type Findings struct {
 	file, pkg string
 	lang      language
@@ -36,24 +36,24 @@ type foundMarker struct {
 // Scanner scans one file after another, reusing its memory.
 type Scanner struct {
 	opts   Options
-	reader markReader
-	// clues are the words without which a file holds no test, marker or base class.
-	clues [][]byte
+	reader markerReader
+	// needles are the words without which a file holds no test, marker or base class.
+	needles [][]byte
 }
 
 // NewScanner makes a scanner for one goroutine.
 func NewScanner(opts Options) *Scanner {
-	s := &Scanner{opts: opts, reader: markReader{parser: &parser{}, names: markerNames(opts.Markers)}}
-	for _, clue := range append([]string{"Test", "Spec", "test"}, s.reader.names...) {
-		if !s.hasClue([]byte(clue)) {
-			s.clues = append(s.clues, []byte(clue))
+	s := &Scanner{opts: opts, reader: markerReader{parser: &parser{}, names: markerNames(opts.Markers)}}
+	for _, needle := range append([]string{"Test", "Spec", "test"}, s.reader.names...) {
+		if !s.hasNeedle([]byte(needle)) {
+			s.needles = append(s.needles, []byte(needle))
 		}
 	}
 	return s
 }
 
-func (s *Scanner) hasClue(text []byte) bool {
-	return slices.ContainsFunc(s.clues, func(clue []byte) bool { return bytes.Contains(text, clue) })
+func (s *Scanner) hasNeedle(text []byte) bool {
+	return slices.ContainsFunc(s.needles, func(needle []byte) bool { return bytes.Contains(text, needle) })
 }
 
 // File scans one file in memory. Its path, with slashes, gives its language and platforms.
@@ -81,8 +81,8 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 	if isBinary(text, encoding) {
 		return Skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
 	}
-	// A base class or a suite may hold no clue itself, but then it lies among the tests.
-	if !s.hasClue([]byte(file)) && !s.hasClue(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
+	// A base class or a suite may hold no needle itself, but then it lies among the tests.
+	if !s.hasNeedle([]byte(file)) && !s.hasNeedle(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
 		return nil
 	}
 	r := &s.reader
@@ -99,9 +99,9 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 			test.Body = string(r.bytes(r.extent(test)))
 		}
 	}
-	if r.flaw.what != "" && (len(r.tests)+len(r.markers) > 0 || r.mentionsMarker()) {
-		found.problems = append(found.problems, r.problemAt(r.flaw.offset, KindBrokenSource,
-			r.flaw.what+", so the tests and markers around it may be misread. Make the file compile."))
+	if r.syntaxError.what != "" && (len(r.tests)+len(r.markers) > 0 || r.mentionsMarker()) {
+		found.problems = append(found.problems, r.problemAt(r.syntaxError.offset, KindBrokenSource,
+			r.syntaxError.what+", so the tests and markers around it may be misread. Make the file compile."))
 	}
 	return found
 }
@@ -115,7 +115,7 @@ func (s *Scanner) collectMarkers(found *Findings) {
 		if written.pin != nil {
 			m.pins = written.pin.values
 		}
-		if owner.why != attached || found.tests[owner.test].proviso != always {
+		if owner.why != attached || found.tests[owner.test].precondition != always {
 			m.lineText = r.lineExcerpt(m.line)
 		}
 		if owner.why == attached {
@@ -133,7 +133,7 @@ func (p *parser) extent(test *declaredTest) span {
 	return span{p.at(test.first).start, p.at(test.last).end}
 }
 
-func (r *markReader) mentionsMarker() bool {
+func (r *markerReader) mentionsMarker() bool {
 	return slices.ContainsFunc(r.names, func(name string) bool { return bytes.Contains(r.text, []byte("@"+name)) })
 }
 
@@ -142,7 +142,7 @@ func Skipped(file, why string) *Findings {
 	return &Findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: "This was not scanned. " + why}}}
 }
 
-// isBinary lets a stray NUL pass in what is otherwise sound text, as compilers do.
+// isBinary lets a stray NUL pass in what is otherwise valid text, as compilers do.
 func isBinary(text []byte, encoding textfile.Encoding) bool {
 	head := text[:min(len(text), 8000)]
 	nuls := bytes.Count(head, []byte{0})

@@ -18,7 +18,7 @@ func (p *parser) kotlinFunction(h *header, in *scope) int {
 	if p.kind(parameters) != '(' || p.kind(name) != word || name == h.next {
 		return parameters
 	}
-	plain := name == h.next+1 && p.takesNothing(parameters) && !h.hidden && !h.suspending
+	plain := name == h.next+1 && p.takesNothing(parameters) && !h.private && !h.suspending
 	i := p.after(parameters)
 	for p.kind(i) != '{' && p.kind(i) != '=' && !p.endsKotlinMember(i) {
 		i = p.after(i)
@@ -94,7 +94,7 @@ func (p *parser) swiftFunction(h *header, in *scope) int {
 	named := p.hasTestPrefix(name) && in.member
 	plain := parameters == name+1 && p.takesNothing(parameters) && !returnsValue && p.kind(i) == '{'
 	switch {
-	case h.test || named && plain && !h.hidden && !in.hidden && !h.static:
+	case h.test || named && plain && !h.private && !in.private && !h.static:
 		return p.addFunction(h, name, p.bodyAt(i), in, ifXCTest)
 	case named:
 		p.addNonTest(h.first, name, notXCTest)
@@ -125,12 +125,12 @@ func (p *parser) noteOverride(h *header, name int, in *scope) {
 }
 
 // addFunction records a test function. One with no @Test is a test only if its class allows.
-func (p *parser) addFunction(h *header, name int, b body, in *scope, unannotated proviso) int {
+func (p *parser) addFunction(h *header, name int, b body, in *scope, unannotated precondition) int {
 	test := p.addTest(h, name, b, in)
 	p.noteOverride(h, name, in)
 	test.SwiftTesting = h.test && p.lang == swift
 	if !h.test {
-		test.proviso = unannotated
+		test.precondition = unannotated
 	}
 	return b.last + 1
 }

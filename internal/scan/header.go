@@ -60,11 +60,11 @@ func (s *source) annotationName(a annotation) []byte {
 // header is the annotations and modifiers before a declaration.
 type header struct {
 	// first is its first token, and next the one after it.
-	first, next                        int
-	test, generated, disabled          bool
-	public, hidden, static, suspending bool
-	override                           bool
-	namePattern                        string
+	first, next                         int
+	test, generated, disabled           bool
+	public, private, static, suspending bool
+	override                            bool
+	namePattern                         string
 	// displayName is a string token, or 0.
 	displayName int
 }
@@ -103,7 +103,7 @@ func (s *source) applyModifier(h *header, i int) bool {
 	case "public":
 		h.public = true
 	case "private", "fileprivate", "protected":
-		h.hidden = true
+		h.private = true
 	case "static":
 		h.static = true
 	case "override":
@@ -214,7 +214,8 @@ func (s *source) applyTraits(h *header, open int) {
 		switch {
 		case s.is(i, "arguments") && s.kind(i+1) == ':':
 			h.generated = true
-		case s.is(i, "disabled") && s.kind(i+1) == '(' && s.kind(i-1) == '.' && (s.kind(i-2) == '(' || s.kind(i-2) == ',' || s.is(i-2, "ConditionTrait")):
+		case s.is(i, "disabled") && s.kind(i+1) == '(' && s.kind(i-1) == '.' &&
+			(s.kind(i-2) == '(' || s.kind(i-2) == ',' || s.is(i-2, "ConditionTrait")):
 			h.disabled = h.disabled || s.hasNoCondition(i+1)
 		}
 	}

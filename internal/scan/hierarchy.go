@@ -6,17 +6,17 @@ import (
 	"sync"
 )
 
-// proviso is what must hold of a function's class for the function to be a test.
-type proviso uint8
+// precondition is what must hold of a function's class for the function to be a test.
+type precondition uint8
 
 const (
-	always proviso = iota
+	always precondition = iota
 	ifJUnit3
 	ifXCTest
 )
 
-// longestLineage stops a search through superclasses that, in broken code, go round in a circle.
-const longestLineage = 32
+// maxInheritanceDepth stops a search through superclasses that, in broken code, go round in a circle.
+const maxInheritanceDepth = 32
 
 // hierarchy knows the types of a root, for what one file cannot tell: whether a base class leads to
 // a test case, and whether an extended suite is disabled.
@@ -80,7 +80,7 @@ func sharedPrefix(a, b string) int {
 // origin follows a class's superclasses to a framework's test case, or to the first that is not in the root.
 // It is empty if the line ends in the root.
 func (h hierarchy) origin(key typeKey, file string) string {
-	for range longestLineage {
+	for range maxInheritanceDepth {
 		t, found := h.find(key, file)
 		if !found {
 			return key.name
@@ -93,9 +93,9 @@ func (h hierarchy) origin(key typeKey, file string) string {
 	return ""
 }
 
-// admits says whether a function's proviso holds.
-func (h hierarchy) admits(test *declaredTest) bool {
-	switch test.proviso {
+// isTest says whether a function's precondition holds.
+func (h hierarchy) isTest(test *declaredTest) bool {
+	switch test.precondition {
 	case ifJUnit3:
 		return isJUnit3Base(h.origin(typeKey{test.Class, true}, test.File))
 	case ifXCTest:
@@ -116,9 +116,9 @@ func (h hierarchy) disables(test *declaredTest) bool {
 	return false
 }
 
-// lacks says that the verdict on a test rests on a type that was not seen.
+// lacks says that the state of a test depends on a type that was not seen.
 func (h hierarchy) lacks(test *declaredTest) bool {
-	if test.proviso == ifJUnit3 {
+	if test.precondition == ifJUnit3 {
 		origin := h.origin(typeKey{test.Class, true}, test.File)
 		return origin != "" && !isJUnit3Base(origin)
 	}

@@ -40,10 +40,10 @@ func (t *Tree) Inherited() []Inherited {
 	types := newHierarchy(t.files)
 	for _, f := range t.files {
 		for i := range f.types {
-			heir := placedType{&f.types[i], f}
-			for _, declared := range types.inheritance(heir, tests) {
+			subclass := placedType{&f.types[i], f}
+			for _, declared := range types.inheritance(subclass, tests) {
 				test := *declared
-				test.File, test.Platforms, test.Package, test.Class, test.ClassDisplayName = f.file, f.platforms, f.pkg, heir.name, ""
+				test.File, test.Platforms, test.Package, test.Class, test.ClassDisplayName = f.file, f.platforms, f.pkg, subclass.name, ""
 				all = append(all, Inherited{test, declared})
 			}
 		}
@@ -55,7 +55,7 @@ func (t *Tree) Inherited() []Inherited {
 func (h hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*Test {
 	var inherited []*Test
 	replaced := map[string]bool{}
-	for range longestLineage {
+	for range maxInheritanceDepth {
 		base, known := h.superclass(class)
 		if !known {
 			break
@@ -76,7 +76,7 @@ func (h hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*T
 	return inherited
 }
 
-// superclass makes no guess among namesakes: it takes the only one, or the one beside the class.
+// superclass makes no guess among classes of the same name: it takes the only one, or the one beside the class.
 func (h hierarchy) superclass(class placedType) (placedType, bool) {
 	if class.base == "" {
 		return placedType{}, false

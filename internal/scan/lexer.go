@@ -8,12 +8,12 @@ import (
 
 const largeFile = 1 << 20
 
-// lexer splits a file into tokens and comments. It never fails: what is wrong becomes the file's flaw.
+// lexer splits a file into tokens and comments. It never fails: what is wrong becomes the file's syntaxError.
 type lexer struct {
 	*source
 	conditions conditions
-	// runaways counts the unclosed strings that were followed past their first line.
-	runaways int
+	// unclosed counts the unclosed strings that were followed past their first line.
+	unclosed int
 	// noRegexBefore spares a second search of a line that had no end for a regular expression.
 	noRegexBefore int
 }
@@ -189,7 +189,7 @@ func (l *lexer) commentEnd(start int) int {
 			i++
 		}
 	}
-	l.noteFlaw(int32(start), "This comment is never closed")
+	l.noteSyntaxError(int32(start), "This comment is never closed")
 	return len(l.text)
 }
 

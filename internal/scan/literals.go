@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// mostRunaways keeps lexing linear: after so many unclosed strings, no string may leave its line.
-	mostRunaways = 8
-	// deepestString bounds strings within the code of strings.
-	deepestString = 32
+	// maxUnclosed keeps lexing linear: after so many unclosed strings, no string may leave its line.
+	maxUnclosed = 8
+	// maxStringDepth bounds strings within the code of strings.
+	maxStringDepth = 32
 )
 
 // quote is how a string was opened.
@@ -50,22 +50,22 @@ func (l *lexer) wholeString(start int, q quote) int {
 	}
 	firstLineEnd := lineEnd(l.text, start)
 	if end > firstLineEnd {
-		l.runaways++
+		l.unclosed++
 	}
-	l.noteFlaw(int32(start), "This string is never closed")
+	l.noteSyntaxError(int32(start), "This string is never closed")
 	return firstLineEnd
 }
 
 func (l *lexer) stringEnd(start int, q quote, depth int) (end int, closed bool) {
 	i := start + q.width()
-	for ok := depth < deepestString; ok && i < len(l.text); {
+	for ok := depth < maxStringDepth; ok && i < len(l.text); {
 		switch c := l.text[i]; {
 		case c == '"':
 			if end, closed = l.closingQuoteEnd(i, q); closed {
 				return end, true
 			}
 			i++
-		case c == '\n' && (!q.triple || l.runaways >= mostRunaways):
+		case c == '\n' && (!q.triple || l.unclosed >= maxUnclosed):
 			return i, false
 		case c == '\\':
 			i, ok = l.escapeEnd(i, q, depth)
@@ -133,9 +133,9 @@ func (l *lexer) embeddedCodeEnd(i int, closer byte, depth int) (int, bool) {
 			if open--; open == 0 {
 				return next, true
 			}
-		case c == '\n' && l.runaways >= mostRunaways:
+		case c == '\n' && l.unclosed >= maxUnclosed:
 			return i, false
-		case c == '/' && l.startsComment(i) && l.runaways < mostRunaways:
+		case c == '/' && l.startsComment(i) && l.unclosed < maxUnclosed:
 			next = l.commentEnd(i)
 		case c == '\'' && l.lang == kotlin:
 			next = l.characterEnd(i)
@@ -154,7 +154,7 @@ func (l *lexer) embeddedCodeEnd(i int, closer byte, depth int) (int, bool) {
 
 // extendedRegexEnd ends Swift's #/…/#, which leaves its line only if it starts with a line break.
 func (l *lexer) extendedRegexEnd(start, hashes int) int {
-	multiLine := l.byteAt(start+runLength(l.text, start, ' ')) < ' ' && l.runaways < mostRunaways
+	multiLine := l.byteAt(start+runLength(l.text, start, ' ')) < ' ' && l.unclosed < maxUnclosed
 	for i := start; i < len(l.text) && (multiLine || l.text[i] != '\n'); i++ {
 		switch {
 		case l.text[i] == '\\' && l.byteAt(i+1) != '\n':
@@ -164,9 +164,9 @@ func (l *lexer) extendedRegexEnd(start, hashes int) int {
 		}
 	}
 	if multiLine {
-		l.runaways++
+		l.unclosed++
 	}
-	l.noteFlaw(int32(start), "This regular expression is never closed")
+	l.noteSyntaxError(int32(start), "This regular expression is never closed")
 	return lineEnd(l.text, start)
 }
 

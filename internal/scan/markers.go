@@ -20,8 +20,8 @@ type mark struct {
 	pin *mark
 }
 
-// markReader finds the markers and pins of a parsed file.
-type markReader struct {
+// markerReader finds the markers and pins of a parsed file.
+type markerReader struct {
 	*parser
 	names []string
 	// lines are the texts of the comments, one for each line, without the comment's own characters.
@@ -32,7 +32,7 @@ type markReader struct {
 	scratch source
 }
 
-func (r *markReader) read() {
+func (r *markerReader) read() {
 	r.lines, r.markers, r.pins, r.problems = r.lines[:0], r.markers[:0], r.pins[:0], nil
 	for _, comment := range r.comments {
 		r.lines = appendCommentLines(r.lines, r.text, comment)
@@ -86,7 +86,7 @@ func isOneOf(name []byte, names []string) bool {
 	return slices.ContainsFunc(names, func(n string) bool { return n == string(name) })
 }
 
-func (r *markReader) readCommentLine(index int) {
+func (r *markerReader) readCommentLine(index int) {
 	line := r.lines[index]
 	name, length := leadingName(r.bytes(line))
 	if string(name) != PinName && !isOneOf(name, r.names) {
@@ -105,8 +105,8 @@ func (r *markReader) readCommentLine(index int) {
 	}
 }
 
-// checkSpelling speaks up when a name is a marker's or the pin's but for its letter case, as @TestCaseID is.
-func (r *markReader) checkSpelling(start int32, name []byte) {
+// checkSpelling warns when a name is a marker's or the pin's but for its letter case, as @TestCaseID is.
+func (r *markerReader) checkSpelling(start int32, name []byte) {
 	for _, meant := range append(slices.Clip(r.names), PinName) {
 		if strings.EqualFold(string(name), meant) {
 			r.report(start, fmt.Sprintf("@%s is not read, since letter case matters. Write it as @%s.", name, meant))
@@ -115,8 +115,8 @@ func (r *markReader) checkSpelling(start int32, name []byte) {
 	}
 }
 
-// checkRemark speaks up when what follows a marker on its line was plainly meant to count too.
-func (r *markReader) checkRemark(c *cursor, lastValue string) {
+// checkRemark warns when what follows a marker on its line was plainly meant to count too.
+func (r *markerReader) checkRemark(c *cursor, lastValue string) {
 	if c.peekInLine() == 0 {
 		return
 	}
@@ -130,7 +130,7 @@ func (r *markReader) checkRemark(c *cursor, lastValue string) {
 	}
 }
 
-func (r *markReader) readAnnotation(a annotation) {
+func (r *markerReader) readAnnotation(a annotation) {
 	name := r.word(a.name)
 	if !isOneOf(name, r.names) && !isOneOf(r.annotationName(a), r.names) {
 		return
@@ -147,8 +147,8 @@ func (r *markReader) readAnnotation(a annotation) {
 	r.add(name, r.at(a.at).start, &c)
 }
 
-// add reads the arguments of the marker or pin whose @ is at start, and gives them if they are sound.
-func (r *markReader) add(name []byte, start int32, c *cursor) []string {
+// add reads the arguments of the marker or pin whose @ is at start, and gives them if they are valid.
+func (r *markerReader) add(name []byte, start int32, c *cursor) []string {
 	firstLine := c.piece
 	values, err := c.values()
 	isPin := string(name) == PinName
@@ -186,17 +186,18 @@ func withoutRepeats(values []string) []string {
 }
 
 // checkRevisions puts revisions in lower case. One that is malformed stays, so that its link is stale, not unpinned.
-func (r *markReader) checkRevisions(start int32, revisions []string) {
+func (r *markerReader) checkRevisions(start int32, revisions []string) {
 	for i, revision := range revisions {
 		revisions[i] = strings.ToLower(strings.TrimSpace(revision))
 		if len(revisions[i]) != 8 || strings.TrimLeft(revisions[i], "0123456789abcdef") != "" {
-			r.report(start, fmt.Sprintf("%.80q is not a revision, which is 8 hex digits. Check the test against its case, then renew the pin with ctc-mcp pin --id.", revision))
+			r.report(start, fmt.Sprintf("%.80q is not a revision, which is 8 hex digits. "+
+				"Check the test against its case, then renew the pin with ctc-mcp pin --id.", revision))
 		}
 	}
 }
 
 // attachPins gives each pin to the markers that end on the line above it.
-func (r *markReader) attachPins() {
+func (r *markerReader) attachPins() {
 	next := 0
 	for i := range r.pins {
 		pin := &r.pins[i]
@@ -218,7 +219,7 @@ func (r *markReader) attachPins() {
 }
 
 // standsAbove also accepts a pin right below the block comment that holds the marker.
-func (r *markReader) standsAbove(marker mark, pin *mark) bool {
+func (r *markerReader) standsAbove(marker mark, pin *mark) bool {
 	end := marker.end
 	if comment, ok := r.commentAround(marker.end - 1); ok && comment.end <= pin.start {
 		end = comment.end
@@ -226,7 +227,7 @@ func (r *markReader) standsAbove(marker mark, pin *mark) bool {
 	return r.line(pin.start)-r.line(end) <= 1
 }
 
-func (r *markReader) report(offset int32, message string) {
+func (r *markerReader) report(offset int32, message string) {
 	r.problems = append(r.problems, r.problemAt(offset, KindBadMarker, message))
 }
 

@@ -1,5 +1,3 @@
-// Package scan finds tests and their markers in Kotlin, Java, Swift and Objective-C source.
-// It knows nothing of specs: an id is any string.
 package scan
 
 import (

@@ -6,11 +6,11 @@ import (
 	"sort"
 )
 
-// detachment is why a marker stands on no test.
-type detachment uint8
+// detachReason is why a marker stands on no test.
+type detachReason uint8
 
 const (
-	attached detachment = iota
+	attached detachReason = iota
 	noOwner
 	commentedOut
 	lacksTestAnnotation
@@ -23,7 +23,7 @@ const (
 )
 
 // explain gives the cause and the hint.
-func (d detachment) explain() string {
+func (d detachReason) explain() string {
 	switch d {
 	case commentedOut:
 		return "its test is commented out. Restore the test, or delete the marker."
@@ -32,7 +32,8 @@ func (d detachment) explain() string {
 	case notSwiftTest:
 		return "the function has no @Test, and is no test…() method of an XCTestCase. Make it one or the other, or move the marker to a test."
 	case notXCTest:
-		return "XCTest runs only instance methods named test… that are not private, take nothing and return nothing. Change the method, or move the marker to a test."
+		return "XCTest runs only instance methods named test… that are not private, take nothing and return nothing. " +
+			"Change the method, or move the marker to a test."
 	case notInTestCase:
 		return "the method's type is no subclass of XCTestCase, and the method has no @Test. Add @Test, or move the method to a test case."
 	case onProperty:
@@ -49,11 +50,11 @@ func (d detachment) explain() string {
 // ownership is the index of a marker's test, or why it has none.
 type ownership struct {
 	test int
-	why  detachment
+	why  detachReason
 }
 
 // owners gives the ownership of each marker.
-func (r *markReader) owners() []ownership {
+func (r *markerReader) owners() []ownership {
 	owners := make([]ownership, len(r.markers))
 	// Markers above one declaration share one search of the comments between.
 	searched, lastCommentedOut := int32(-1), int32(-1)
@@ -73,15 +74,16 @@ func (r *markReader) owners() []ownership {
 	return owners
 }
 
-// checkTrailing speaks up when a comment at the end of one test marks the next, which its author hardly meant.
-func (r *markReader) checkTrailing(marker mark, owner ownership) {
+// checkTrailing warns when a comment at the end of one test marks the next, which its author hardly meant.
+func (r *markerReader) checkTrailing(marker mark, owner ownership) {
 	if owner.why != attached || owner.test == 0 {
 		return
 	}
 	before, marked := &r.tests[owner.test-1], &r.tests[owner.test]
 	line := r.line(marker.start)
 	if r.tokenFrom(marker.start) == before.last+1 && r.line(r.at(before.last).start) == line && r.line(r.at(marked.first).start) > line {
-		r.report(marker.start, fmt.Sprintf("This marker stands after the end of %.80q, so it counts for %.80q below. Move it to a line of its own above the test that it is for.", before.Name, marked.Name))
+		r.report(marker.start, fmt.Sprintf("This marker stands after the end of %.80q, so it counts for %.80q below. "+
+			"Move it to a line of its own above the test that it is for.", before.Name, marked.Name))
 	}
 }
 
@@ -100,7 +102,7 @@ func (p *parser) declarationAt(i int) (ownership, int32) {
 
 // lastCommentedOutTest is the offset of the last comment line in a range that starts a test, or that ends
 // one begun before the range; else -1.
-func (r *markReader) lastCommentedOutTest(from, to int32) int32 {
+func (r *markerReader) lastCommentedOutTest(from, to int32) int32 {
 	last, braces := int32(-1), 0
 	first := sort.Search(len(r.lines), func(i int) bool { return r.lines[i].end > from })
 	for _, line := range r.lines[first:] {
@@ -118,7 +120,7 @@ func (r *markReader) lastCommentedOutTest(from, to int32) int32 {
 }
 
 // readsAsTest says whether a line of a comment is the first line of a function or a leaf, and not prose.
-func (r *markReader) readsAsTest(text []byte) bool {
+func (r *markerReader) readsAsTest(text []byte) bool {
 	text = bytes.TrimLeft(text, "/* \t")
 	if !bytes.ContainsAny(text, "({") && (r.lang != objectiveC || len(text) == 0) || bytes.HasPrefix(text, []byte("@"+PinName)) {
 		return false

@@ -34,27 +34,27 @@ type token struct {
 func (t token) opens() bool  { return t.kind == '{' || t.kind == '(' || t.kind == '[' }
 func (t token) closes() bool { return t.kind == '}' || t.kind == ')' || t.kind == ']' }
 
-// flaw is the first sign that a file does not compile.
-type flaw struct {
+// syntaxError is the first sign that a file does not compile.
+type syntaxError struct {
 	offset int32
 	what   string
 }
 
 // source is one lexed file. Its brackets are always balanced, and its slices are reused for the next file.
 type source struct {
-	lang       language
-	text       []byte
-	tokens     []token
-	comments   []span
-	lineStarts []int32
-	flaw       flaw
+	lang        language
+	text        []byte
+	tokens      []token
+	comments    []span
+	lineStarts  []int32
+	syntaxError syntaxError
 	// aliases gives the real name of what a Kotlin file imports under another.
 	aliases map[string][]byte
 }
 
-func (s *source) noteFlaw(offset int32, what string) {
-	if s.flaw.what == "" {
-		s.flaw = flaw{offset, what}
+func (s *source) noteSyntaxError(offset int32, what string) {
+	if s.syntaxError.what == "" {
+		s.syntaxError = syntaxError{offset, what}
 	}
 }
 
@@ -187,12 +187,12 @@ func (s *source) lineExcerpt(line int) string {
 
 // excerpt is the first lines of a declaration, without the indentation that they share with its first.
 func (s *source) excerpt(r span) string {
-	const mostLines, mostBytes = 12, 800
-	before := s.text[max(s.lineStarts[s.line(r.start)-1], r.start-mostBytes):r.start]
+	const maxLines, maxBytes = 12, 800
+	before := s.text[max(s.lineStarts[s.line(r.start)-1], r.start-maxBytes):r.start]
 	indent := before[:len(before)-len(bytes.TrimLeft(before, " \t"))]
 	var lines []string
-	for line := range bytes.Lines(s.text[r.start:min(r.end, r.start+mostBytes)]) {
-		if len(lines) == mostLines {
+	for line := range bytes.Lines(s.text[r.start:min(r.end, r.start+maxBytes)]) {
+		if len(lines) == maxLines {
 			break
 		}
 		lines = append(lines, string(bytes.TrimRight(bytes.TrimPrefix(line, indent), " \t\r\n")))

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// deepestBlock bounds the recursion; no real test lies deeper.
-const deepestBlock = 100
+// maxBlockDepth bounds the recursion; no real test lies deeper.
+const maxBlockDepth = 100
 
 const tooDeep = "Blocks are nested too deeply here to be read"
 
@@ -32,8 +32,8 @@ type scope struct {
 	class, classDisplayName string
 	// member says that the block is the body of the class itself.
 	member bool
-	// extension and hidden are for a Swift extension, and a private one.
-	extension, hidden bool
+	// extension and private are for a Swift extension, and a private one.
+	extension, private bool
 	// extended is the type whose extension lies around, at any depth.
 	extended string
 	// spec says that calls such as it("…") { } declare tests here.
@@ -43,11 +43,11 @@ type scope struct {
 	depth      int
 }
 
-// declaredTest is a test with its tokens. With a proviso, other files may yet show that it is none.
+// declaredTest is a test with its tokens. With a precondition, other files may yet show that it is none.
 type declaredTest struct {
 	Test
 	first, name, last int
-	proviso           proviso
+	precondition      precondition
 	extended, excerpt string
 	// usesXCTest says that its file does.
 	usesXCTest bool
@@ -56,7 +56,7 @@ type declaredTest struct {
 // nonTest is a declaration that a marker might be put on by mistake.
 type nonTest struct {
 	first, name int
-	why         detachment
+	why         detachReason
 }
 
 func (p *parser) parse(lang language, text []byte) {
@@ -121,8 +121,8 @@ func (p *parser) skipInert(i, to int, in *scope) int {
 // enter parses the inside of the brackets at open, and gives the index after them.
 func (p *parser) enter(open int, in *scope) int {
 	end := p.after(open)
-	if in.depth++; in.depth > deepestBlock {
-		p.noteFlaw(p.at(open).start, tooDeep)
+	if in.depth++; in.depth > maxBlockDepth {
+		p.noteSyntaxError(p.at(open).start, tooDeep)
 	} else {
 		p.block(open+1, end-1, in)
 	}
@@ -184,7 +184,7 @@ func (p *parser) preamble(keyword int) int {
 	return last + 1
 }
 
-func (p *parser) addNonTest(first, name int, why detachment) {
+func (p *parser) addNonTest(first, name int, why detachReason) {
 	p.nonTests = append(p.nonTests, nonTest{first, name, why})
 }
 

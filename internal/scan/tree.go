@@ -44,7 +44,8 @@ func (t *Tree) fill(files []*Findings, types hierarchy) {
 			t.addTests(f, types)
 			t.addLinks(f)
 		} else if len(f.markers) > 0 {
-			f.problems = Skipped(f.file, "Its source set runs on neither Android nor iOS. Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
+			f.problems = Skipped(f.file, "Its source set runs on neither Android nor iOS. "+
+				"Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
 		}
 		for _, p := range f.problems {
 			p.Root, p.File = t.Root.Name, f.file
@@ -57,7 +58,7 @@ func (t *Tree) fill(files []*Findings, types hierarchy) {
 func (t *Tree) addTests(f *Findings, types hierarchy) {
 	for i := range f.tests {
 		test := &f.tests[i]
-		if !types.admits(test) {
+		if !types.isTest(test) {
 			test.State = Detached
 			continue
 		}
@@ -77,7 +78,7 @@ func (t *Tree) addLinks(f *Findings) {
 			switch test := &f.tests[m.test]; {
 			case test.State != Detached:
 				link.Owner, link.State, link.Test, link.Class, link.Excerpt = &test.Test, test.State, test.Name, test.Class, test.excerpt
-			case test.proviso == ifJUnit3:
+			case test.precondition == ifJUnit3:
 				why = lacksTestAnnotation
 			default:
 				why = notInTestCase

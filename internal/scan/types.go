@@ -2,8 +2,8 @@ package scan
 
 import "strings"
 
-// longestClassName bounds what each nested type copies of the names around it.
-const longestClassName = 512
+// maxClassNameLength bounds what each nested type copies of the names around it.
+const maxClassNameLength = 512
 
 // declaredType is what tests in other files may need to know of a class.
 type declaredType struct {
@@ -43,9 +43,9 @@ func (p *parser) typeDeclaration(h *header, outer *scope) int {
 	if outer.class != "" {
 		in.class = outer.class + "." + name
 	}
-	in.class = in.class[:min(len(in.class), longestClassName)]
+	in.class = in.class[:min(len(in.class), maxClassNameLength)]
 	if in.extension {
-		in.extended, in.hidden = in.class, h.hidden
+		in.extended, in.private = in.class, h.private
 	}
 	if h.displayName > 0 {
 		in.classDisplayName = p.title(h.displayName)
