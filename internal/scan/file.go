@@ -4,17 +4,16 @@ import (
 	"bytes"
 	"slices"
 
-	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/textfile"
 )
 
-// Findings is what one file holds, before its classes are resolved against other files. It shares no memory with the file's text.
+// Findings is what one file holds, before its classes are resolved against other files.
+// It shares no memory with the file's text, and never changes.
 type Findings struct {
 	file, pkg string
 	lang      language
-	platforms []platform.Platform
 	tests     []declaredTest
 	markers   []foundMarker
 	types     []declaredType
@@ -61,7 +60,6 @@ func File(file string, src []byte, opts Options) *Tree {
 	s := NewScanner(opts)
 	tree := &Tree{Markers: s.reader.names}
 	if found := s.Scan(file, src); found != nil {
-		found.platforms = platformsOf(file, nil)
 		files := []*Findings{found}
 		tree.fill(files, newHierarchy(files))
 	}

@@ -1,6 +1,9 @@
 package scan
 
-import "bytes"
+import (
+	"bytes"
+	"strings"
+)
 
 func (p *parser) hasTestPrefix(name int) bool {
 	return bytes.HasPrefix(bytes.TrimPrefix(p.word(name), []byte("`")), []byte("test"))
@@ -95,13 +98,30 @@ func (p *parser) swiftFunction(h *header, in *scope) int {
 	plain := parameters == name+1 && p.takesNothing(parameters) && !returnsValue && p.kind(i) == '{'
 	switch {
 	case h.test || named && plain && !h.private && !in.private && !h.static:
-		return p.addFunction(h, name, p.bodyAt(i), in, ifXCTest)
+		next := p.addFunction(h, name, p.bodyAt(i), in, ifXCTest)
+		p.tests[len(p.tests)-1].Labels = p.argumentLabels(parameters)
+		return next
 	case named:
 		p.addNonTest(h.first, name, notXCTest)
 	default:
 		p.addNonTest(h.first, name, notSwiftTest)
 	}
 	return i
+}
+
+// argumentLabels writes the parameters at open as Swift does in a function's full name: "_:to:".
+func (p *parser) argumentLabels(open int) string {
+	var labels strings.Builder
+	for i, end := open+1, p.after(open); i < end; i = p.after(i) {
+		if before := p.kind(i - 1); before != '(' && before != ',' || p.kind(i) != word {
+			continue
+		}
+		// A comma in Dictionary<K, V> is not followed by a name and a colon.
+		if p.kind(i+1) == ':' || p.kind(i+1) == word && p.kind(i+2) == ':' {
+			labels.WriteString(p.name(i) + ":")
+		}
+	}
+	return labels.String()
 }
 
 func (p *parser) endsSwiftSignature(i int) bool {

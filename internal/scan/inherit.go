@@ -30,17 +30,21 @@ func (f *Findings) classID(name string) classID {
 func (t *Tree) Inherited() []Inherited {
 	tests := map[classID][]*Test{}
 	for _, f := range t.files {
-		for i := range f.tests {
-			if test := &f.tests[i].Test; len(test.Platforms) > 0 && !test.SwiftTesting {
+		for i := range f.resolved {
+			if test := &f.resolved[i]; len(test.Platforms) > 0 && !test.SwiftTesting {
 				tests[f.classID(test.Class)] = append(tests[f.classID(test.Class)], test)
 			}
 		}
 	}
 	var all []Inherited
-	types := newHierarchy(t.files)
+	files := make([]*Findings, len(t.files))
+	for i, f := range t.files {
+		files[i] = f.Findings
+	}
+	types := newHierarchy(files)
 	for _, f := range t.files {
 		for i := range f.types {
-			subclass := placedType{&f.types[i], f}
+			subclass := placedType{&f.types[i], f.Findings}
 			for _, declared := range types.inheritance(subclass, tests) {
 				test := *declared
 				test.File, test.Platforms, test.Package, test.Class, test.ClassDisplayName = f.file, f.platforms, f.pkg, subclass.name, ""

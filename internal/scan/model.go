@@ -38,16 +38,19 @@ type Link struct {
 	ID   string `json:"id"`
 	Root string `json:"root"`
 	// File is from the root, with slashes. Line holds the marker's @.
-	File     string            `json:"file"`
-	Line     int               `json:"line"`
+	File     string            `json:"file,omitempty"`
+	Line     int               `json:"line,omitempty"`
 	Platform platform.Platform `json:"platform"`
 	State    State             `json:"state"`
-	Test     string            `json:"test"`
+	// Reason says why a disabled link's test never runs.
+	Reason string `json:"reason,omitempty"`
+	Test   string `json:"test"`
 	// Class is the simple name of the type around the test; nested ones are joined by dots.
 	Class string   `json:"class,omitempty"`
 	Pins  []string `json:"pins,omitempty"`
-	// Excerpt is the start of the test's source, if Options asked for it.
+	// Excerpt is the start of the test's source, and EndLine its last line, if Options asked for excerpts.
 	Excerpt string `json:"excerpt,omitempty"`
+	EndLine int    `json:"endLine,omitempty"`
 
 	// Owner is the test that the marker belongs to, one of its Tree's Tests; nil when detached.
 	Owner *Test `json:"-"`
@@ -56,13 +59,20 @@ type Link struct {
 // Test is one test in source, with or without a marker.
 type Test struct {
 	File string
-	// Line holds the test's name.
-	Line int
+	// Line holds the test's name, and EndLine its last token.
+	Line, EndLine int
 	// Offset is where its first annotation or word starts, in the file's text as UTF-8 with no byte order mark.
 	Offset    int
 	Platforms []platform.Platform
 	State     State
-	Name      string
+	// Reason says why a disabled test never runs, as a clause: "its set-up always skips".
+	Reason string
+	// StateIfRun is set when the test is disabled by inference, not by a switch such as @Ignore.
+	// It replaces State if a result shows that the test ran.
+	StateIfRun State
+	Name       string
+	// Labels are the argument labels of a Swift Testing function, which tell overloads apart: "from:to:" or "_:".
+	Labels string
 	// Package is the JVM package, empty for Swift and Objective-C. Class is as in Link.
 	Package, Class string
 	// DisplayName and ClassDisplayName are what results may call the test and its innermost class.
@@ -75,10 +85,12 @@ type Test struct {
 	SwiftTesting bool
 	// Generated says that it runs under names of its own making: parameterized, repeated, factory or template.
 	Generated bool
-	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names, if that is known.
-	NamePattern string
+	// SkipsWhenRun says that it is disabled by a skip in its own code or its set-up. `swift test` reports that as a pass.
+	SkipsWhenRun bool
 	// Linked says that it has a marker.
 	Linked bool
+	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names, if that is known.
+	NamePattern string
 	// Body is the test's source with its comments, if Options asked for it.
 	Body string
 }
@@ -100,5 +112,12 @@ type Tree struct {
 	Tests    []*Test
 	Problems []problem.Problem
 
-	files []*Findings
+	files []treeFile
+}
+
+// disable records that a test was inferred never to run. The first reason stays.
+func (t *Test) disable(reason string) {
+	if t.State != Disabled {
+		t.State, t.StateIfRun, t.Reason = Disabled, t.State, reason
+	}
 }

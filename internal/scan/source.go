@@ -179,9 +179,12 @@ func lineEnd(text []byte, from int) int {
 
 // lineExcerpt is the start of a line, as typed.
 func (s *source) lineExcerpt(line int) string {
+	return firstLineExcerpt(s.text[s.lineStarts[line-1]:])
+}
+
+func firstLineExcerpt(text []byte) string {
 	const longest = 200
-	start := int(s.lineStarts[line-1])
-	text := s.text[start:min(start+longest, len(s.text))]
+	text = text[:min(longest, len(text))]
 	return strings.ToValidUTF8(string(bytes.TrimRight(text[:lineEnd(text, 0)], " \t\r")), "")
 }
 

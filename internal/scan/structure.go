@@ -192,7 +192,7 @@ func (p *parser) addNonTest(first, name int, why detachReason) {
 func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
 	test := declaredTest{first: h.first, name: name, last: b.last, extended: in.extended}
 	test.Test = Test{
-		Line: p.line(p.at(name).start), Offset: int(p.at(h.first).start), Name: p.name(name),
+		Line: p.line(p.at(name).start), EndLine: p.line(p.at(b.last).end - 1), Offset: int(p.at(h.first).start), Name: p.name(name),
 		Package: p.pkg, Class: in.class, ClassDisplayName: in.classDisplayName, Generated: h.generated, NamePattern: h.namePattern,
 	}
 	if h.displayName > 0 {
@@ -200,7 +200,7 @@ func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
 	}
 	switch {
 	case h.disabled || in.disabled || p.at(name).dead || p.skipsAtOnce(b):
-		test.State = Disabled
+		test.State, test.Reason = Disabled, reasonSwitchedOff
 	case p.isPlaceholder(b):
 		test.State = Placeholder
 	default:

@@ -4,17 +4,23 @@ import (
 	"fmt"
 	"slices"
 
+	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 )
 
+// treeFile is a file's findings, and what they come to in one tree.
+type treeFile struct {
+	*Findings
+	platforms []platform.Platform
+	// resolved are the tree's own copies of tests, in the same order. One that proved to be no test is Detached.
+	resolved []Test
+}
+
 // NewTree makes the tree of a root from its files, which are in order of path. The types declared in all decide
 // what is a test; all is files, or those of the whole root where [NeedsOtherFiles] says so.
+// It only reads the findings, so they may be shared between trees and goroutines.
 func NewTree(root repo.Root, opts Options, files, all []*Findings) *Tree {
-	above := sourceSetAbove(root.Dir)
-	for _, f := range files {
-		f.platforms = platformsOf(above+f.file, root.Settings.Platforms)
-	}
 	tree := &Tree{Root: root, Markers: markerNames(opts.Markers)}
 	tree.fill(files, newHierarchy(all))
 	return tree
@@ -28,57 +34,89 @@ func NeedsOtherFiles(files []*Findings) bool {
 	})
 }
 
-// fill settles what depends on other files, and lists the tests, links and problems of files.
+// Disable marks the tests for which reason gives a text as never running, with their links.
+func (t *Tree) Disable(reason func(*Test) string) {
+	for _, test := range t.Tests {
+		if test.State == Disabled {
+			continue
+		}
+		if why := reason(test); why != "" {
+			test.disable(why)
+		}
+	}
+	for i := range t.Links {
+		if link := &t.Links[i]; link.Owner != nil {
+			link.State, link.Reason = link.Owner.State, link.Owner.Reason
+		}
+	}
+}
+
+// fill resolves what depends on other files, and lists the tests, links and problems of files.
 func (t *Tree) fill(files []*Findings, types hierarchy) {
-	t.files = files
+	above := sourceSetAbove(t.Root.Dir)
+	t.files = make([]treeFile, len(files))
 	tests, links := 0, 0
-	for _, f := range files {
+	for i, f := range files {
+		t.files[i] = treeFile{Findings: f, platforms: platformsOf(above+f.file, t.Root.Settings.Platforms)}
 		tests += len(f.tests)
 		for _, m := range f.markers {
-			links += len(m.ids) * len(f.platforms)
+			links += len(m.ids) * len(t.files[i].platforms)
 		}
 	}
 	t.Tests, t.Links = make([]*Test, 0, tests), make([]Link, 0, links)
-	for _, f := range files {
+	copies := make([]Test, tests)
+	for i := range t.files {
+		f := &t.files[i]
+		if len(f.platforms) == 0 && len(f.markers) > 0 {
+			t.addProblems(f, Skipped(f.file, "Its source set runs on neither Android nor iOS. "+
+				"Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems...)
+			continue
+		}
+		t.addProblems(f, f.problems...)
 		if len(f.platforms) > 0 {
+			f.resolved, copies = copies[:len(f.tests)], copies[len(f.tests):]
 			t.addTests(f, types)
 			t.addLinks(f)
-		} else if len(f.markers) > 0 {
-			f.problems = Skipped(f.file, "Its source set runs on neither Android nor iOS. "+
-				"Move its marked tests to one that does, or add it to exclude in .ctc.json.").problems
-		}
-		for _, p := range f.problems {
-			p.Root, p.File = t.Root.Name, f.file
-			t.Problems = append(t.Problems, p)
 		}
 	}
 	problem.Sort(t.Problems)
 }
 
-func (t *Tree) addTests(f *Findings, types hierarchy) {
-	for i := range f.tests {
-		test := &f.tests[i]
-		if !types.isTest(test) {
-			test.State = Detached
-			continue
-		}
-		if types.disables(test) {
-			test.State = Disabled
-		}
-		test.Platforms = f.platforms
-		t.Tests = append(t.Tests, &test.Test)
+func (t *Tree) addProblems(f *treeFile, problems ...problem.Problem) {
+	for _, p := range problems {
+		p.Root, p.File = t.Root.Name, f.file
+		t.Problems = append(t.Problems, p)
 	}
 }
 
-func (t *Tree) addLinks(f *Findings) {
+func (t *Tree) addTests(f *treeFile, types hierarchy) {
+	for i := range f.tests {
+		declared, test := &f.tests[i], &f.resolved[i]
+		if !types.isTest(declared) {
+			test.State = Detached
+			continue
+		}
+		*test = declared.Test
+		if types.disables(declared) {
+			test.State, test.Reason = Disabled, reasonSwitchedOff
+		}
+		test.Platforms = f.platforms
+		t.Tests = append(t.Tests, test)
+	}
+}
+
+func (t *Tree) addLinks(f *treeFile) {
 	for _, m := range f.markers {
 		link := Link{Root: t.Root.Name, File: f.file, Line: m.line, State: Detached, Pins: m.pins}
 		why := m.why
 		if why == attached {
-			switch test := &f.tests[m.test]; {
+			switch declared, test := &f.tests[m.test], &f.resolved[m.test]; {
 			case test.State != Detached:
-				link.Owner, link.State, link.Test, link.Class, link.Excerpt = &test.Test, test.State, test.Name, test.Class, test.excerpt
-			case test.precondition == ifJUnit3:
+				link.Owner, link.State, link.Reason, link.Test, link.Class = test, test.State, test.Reason, test.Name, test.Class
+				if declared.excerpt != "" {
+					link.Excerpt, link.EndLine = declared.excerpt, test.EndLine
+				}
+			case declared.precondition == ifJUnit3:
 				why = lacksTestAnnotation
 			default:
 				why = notInTestCase
@@ -89,7 +127,7 @@ func (t *Tree) addLinks(f *Findings) {
 				t.Links = append(t.Links, link)
 			}
 			if why != attached {
-				f.problems = append(f.problems, problem.Problem{
+				t.addProblems(f, problem.Problem{
 					Kind: KindDetached, Severity: problem.Warning, Line: m.line, ID: link.ID, Excerpt: m.lineText,
 					Message: fmt.Sprintf("The marker for %s counts for nothing: %s", link.ID, why.explain()),
 				})
