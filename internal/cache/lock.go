@@ -12,38 +12,38 @@ const (
 	fetchLockName    = "fetch.lock"
 	manifestLockName = "manifest.lock"
 	lockPoll         = 10 * time.Millisecond
-	// manifestPatience is far more than rewriting the manifest takes.
-	manifestPatience = 400 * time.Millisecond
+	// manifestTimeout is far more than rewriting the manifest takes.
+	manifestTimeout = 400 * time.Millisecond
 )
 
 // Lock saves processes from fetching the same thing at once. The system frees it when its holder dies.
 type Lock struct{ file *flock.Flock }
 
 // Lock waits for the fetch lock for as long as its holder shows progress, calling moved each time it does.
-// After patience without any, or if the folder takes no lock, it returns a Lock that is not held,
+// After timeout without any, or if the folder takes no lock, it returns a Lock that is not held,
 // and the caller goes on all the same. A change of holder is no progress, or a queue would wait out
 // one failing fetch after another.
-func (s *Store) Lock(ctx context.Context, patience time.Duration, moved func()) Lock {
+func (s *Store) Lock(ctx context.Context, timeout time.Duration, moved func()) Lock {
 	if s.makeFolder() != nil {
 		return Lock{}
 	}
-	return s.lock(ctx, fetchLockName, patience, moved)
+	return s.lock(ctx, fetchLockName, timeout, moved)
 }
 
 func (s *Store) lockManifest() (unlock func()) {
-	lock := s.lock(context.Background(), manifestLockName, manifestPatience, func() {})
+	lock := s.lock(context.Background(), manifestLockName, manifestTimeout, func() {})
 	lock.Beat() // Here a change of holder is progress: each has done its job.
 	return lock.Unlock
 }
 
-func (s *Store) lock(ctx context.Context, name string, patience time.Duration, moved func()) Lock {
+func (s *Store) lock(ctx context.Context, name string, timeout time.Duration, moved func()) Lock {
 	if s.dir == "" {
 		return Lock{}
 	}
 	// NFS grants an exclusive lock only on a file that is open for writing.
 	file := flock.New(s.path(name), flock.SetPermissions(fileMode), flock.SetFlag(os.O_CREATE|os.O_RDWR|openWithoutWaiting))
 	beat, _ := StampOf(file.Path())
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline) && ctx.Err() == nil; time.Sleep(lockPoll) {
+	for deadline := time.Now().Add(timeout); time.Now().Before(deadline) && ctx.Err() == nil; time.Sleep(lockPoll) {
 		held, err := file.TryLock()
 		if held {
 			return Lock{file}
@@ -52,7 +52,7 @@ func (s *Store) lock(ctx context.Context, name string, patience time.Duration, m
 			break
 		}
 		if stamp, _ := StampOf(file.Path()); stamp != beat {
-			beat, deadline = stamp, time.Now().Add(patience)
+			beat, deadline = stamp, time.Now().Add(timeout)
 			moved()
 		}
 	}

@@ -36,7 +36,7 @@ type Version struct {
 	Cases  int    `json:"cases"`
 	// CheckedAt is when the source last confirmed it.
 	CheckedAt time.Time `json:"checkedAt"`
-	// Warning is what was doubtful about its fetch.
+	// Warning is what its fetch warned of.
 	Warning string `json:"warning,omitempty"`
 }
 

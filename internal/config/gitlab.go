@@ -37,7 +37,7 @@ func (r *resolver) resolveGitLab() {
 	if where.instance.hadPassword || where.project.hadPassword {
 		r.warn("The password in the GitLab address is not used. Remove it, and set gitlab.token (CTC_GITLAB_TOKEN).")
 	}
-	r.doubtPage(project, where.project.page)
+	r.warnOfPage(project, where.project.page)
 	r.resolveToken(where.instance.origin)
 }
 
@@ -113,9 +113,9 @@ func (r *resolver) folder() string {
 	return strings.Join(segments, "/")
 }
 
-// doubtPage warns when a pasted page shows other specs than will be served. The page's address is not
+// warnOfPage warns when a pasted page shows other specs than will be served. The page's address is not
 // used itself, since it does not say where a ref with a slash ends, nor which folder is the top.
-func (r *resolver) doubtPage(project value, page string) {
+func (r *resolver) warnOfPage(project value, page string) {
 	gitLab := r.settings.GitLab
 	if page == "" || (gitLab.Ref != "" && r.settings.Origins[KeyPath] != DefaultOrigin) {
 		return

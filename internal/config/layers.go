@@ -49,7 +49,7 @@ func (v value) name() string {
 	}
 }
 
-// subject starts a sentence about a fault in the value.
+// subject starts a sentence about an error in the value.
 func (v value) subject() string {
 	if v.layer == fileLayer {
 		return fmt.Sprintf("%s:%d: %s", v.origin, v.line, v.key)

@@ -67,10 +67,10 @@ func (r *resolver) chooseSource() {
 		r.fail(dir, "cannot be used with --demo: each names a source of specs. Drop one.")
 	case r.flags.Demo:
 		r.settings.Demo = true
-		r.passOverGitLab("--demo")
+		r.ignoreGitLab("--demo")
 	case dir.isSet() && (!project.isSet() || dir.layer <= project.layer):
 		r.settings.SpecsDir = r.path(KeySpecsDir)
-		r.passOverGitLab(dir.name())
+		r.ignoreGitLab(dir.name())
 	default:
 		if dir.isSet() {
 			r.ignore(dir, project.name()+" wins")
@@ -79,7 +79,7 @@ func (r *resolver) chooseSource() {
 	}
 }
 
-func (r *resolver) passOverGitLab(winner string) {
+func (r *resolver) ignoreGitLab(winner string) {
 	if project := r.first(KeyProject); project.isSet() {
 		r.ignore(project, winner+" wins")
 	}

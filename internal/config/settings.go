@@ -22,7 +22,7 @@ type Settings struct {
 	Transient map[Key]bool
 	// Ignored says, in a sentence, why a value that was set is not used.
 	Ignored map[Key]string
-	// Warnings are doubts about the settings, such as an unknown key.
+	// Warnings name likely mistakes in the settings, such as an unknown key.
 	Warnings []string
 }
 

@@ -12,9 +12,9 @@ import (
 	api "github.com/xanzy/go-gitlab"
 )
 
-// holdOnTrust is how many unpacked bytes are kept before the whole archive is known to be within the
+// maxUnverified is how many unpacked bytes are kept before the whole archive is known to be within the
 // limits. A larger one is unpacked a second time, so that one that is refused never fills memory.
-const holdOnTrust = 16 << 20
+const maxUnverified = 16 << 20
 
 func (c *Client) archive(ctx context.Context, req Request) (*collection, error) {
 	var files *collection
@@ -31,8 +31,8 @@ func (c *Client) fetchArchive(ctx context.Context, at place, req Request) (*coll
 	defer stop()
 
 	packed := &recorder{source: body, progress: req.Progress}
-	err := unpack(packed, files, holdOnTrust)
-	if errors.Is(err, errNotAllHeld) {
+	err := unpack(packed, files, maxUnverified)
+	if errors.Is(err, errNotAllKept) {
 		files = c.newCollection(req)
 		err = unpack(&packed.chunks, files, math.MaxInt64)
 	}
@@ -49,7 +49,7 @@ func (c *Client) archiveFailure(err error, files *collection, begun bool) *Error
 	case errors.Is(err, errOverLimit):
 		return files.tooManyBytes()
 	case !ok, begun && failure.Cause == Unavailable:
-		return c.words.incomplete("the archive was empty, cut short or damaged").retried(1)
+		return c.messages.incomplete("the archive was empty, cut short or damaged").retried(1)
 	case failure.Status == http.StatusOK, begun && failure.Cause == Incomplete:
 		return failure.retried(1)
 	default:

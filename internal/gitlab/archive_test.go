@@ -120,7 +120,7 @@ func TestNoPartOfAnArchiveIsTakenForTheWhole(t *testing.T) {
 	}
 }
 
-func TestALargeArchiveIsHeldOnlyIfItFits(t *testing.T) {
+func TestALargeArchiveIsKeptOnlyIfItFits(t *testing.T) {
 	const fileSize, files = 4 << 20, 9
 	var headers []tar.Header
 	for i := range files {

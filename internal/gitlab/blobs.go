@@ -24,7 +24,7 @@ func (c *Client) fill(ctx context.Context, files *collection, blobs []blob) erro
 	var missing []blob
 	for _, wanted := range blobs {
 		name := files.files[wanted.index].Path
-		if data, ok := files.req.Held(name); !ok || !isBlob(wanted.id, data) {
+		if data, ok := files.req.Cached(name); !ok || !isBlob(wanted.id, data) {
 			missing = append(missing, wanted)
 		} else if err := files.set(wanted.index, regularFile(name, data)); err != nil {
 			return err
@@ -71,7 +71,7 @@ func (c *Client) downloadBlob(ctx context.Context, files *collection, wanted blo
 	var data []byte
 	err := c.call(ctx, func(at place) (err error) {
 		if data, _, err = at.api.Repositories.RawBlobContent(at.project, wanted.id, api.WithContext(ctx)); err == nil && !isBlob(wanted.id, data) {
-			return c.words.incomplete(fmt.Sprintf("the content of %q did not match its hash", c.words.quote(name))).retried(1)
+			return c.messages.incomplete(fmt.Sprintf("the content of %q did not match its hash", c.messages.quote(name))).retried(1)
 		}
 		return err
 	})

@@ -22,7 +22,7 @@ import (
 type Client struct {
 	settings config.GitLab
 	timing   Timing
-	words    wording
+	messages messages
 	log      *slog.Logger
 	network  *http.Transport
 	pace     *pacer
@@ -45,7 +45,7 @@ type Timing struct {
 // An Option changes a Client from its defaults.
 type Option func(*Client)
 
-// WithTiming replaces the default time limits, under which a fault shows in 12 seconds or so.
+// WithTiming replaces the default time limits, under which a failure shows in 12 seconds or so.
 func WithTiming(timing Timing) Option {
 	return func(c *Client) { c.timing = timing }
 }
@@ -60,7 +60,7 @@ func New(settings config.Settings, log *slog.Logger, options ...Option) (*Client
 	c := &Client{
 		settings: gitLab,
 		timing:   Timing{Stall: 12 * time.Second, Backoff: 250 * time.Millisecond, Budget: 10 * time.Second},
-		words:    wording{settings: gitLab, origins: settings.Origins},
+		messages: messages{settings: gitLab, origins: settings.Origins},
 		log:      log,
 		pace:     newPacer(),
 	}
@@ -70,15 +70,15 @@ func New(settings config.Settings, log *slog.Logger, options ...Option) (*Client
 
 	base, err := url.Parse(strings.TrimRight(gitLab.URL, "/"))
 	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Hostname() == "" {
-		return nil, c.words.badURL()
+		return nil, c.messages.badURL()
 	}
 	base.User, base.RawQuery, base.Fragment = nil, "", ""
-	c.words.host = base.Host
+	c.messages.host = base.Host
 	if !gitLab.Token.FitsHeader() {
-		return nil, c.words.malformedToken()
+		return nil, c.messages.malformedToken()
 	}
 	if c.network, err = newNetwork(gitLab.CAFile); err != nil {
-		return nil, c.words.badCAFile(err)
+		return nil, c.messages.badCAFile(err)
 	}
 	if c.places, err = c.possiblePlaces(base); err != nil {
 		return nil, err

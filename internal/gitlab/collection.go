@@ -18,8 +18,8 @@ const (
 // collection gathers a download. The archive and the tree both go through it, so they agree on
 // what is left out and on the limits.
 type collection struct {
-	req   Request
-	words wording
+	req      Request
+	messages messages
 
 	files    []File
 	warnings []string
@@ -31,7 +31,7 @@ type collection struct {
 }
 
 func (c *Client) newCollection(req Request) *collection {
-	return &collection{req: req, words: c.words, seen: map[string]bool{}}
+	return &collection{req: req, messages: c.messages, seen: map[string]bool{}}
 }
 
 // admit counts an entry, named from the top of the project, and gives its path from the specs folder.
@@ -46,7 +46,7 @@ func (c *collection) admit(name string) (string, error) {
 		return "", nil
 	}
 	if c.seen[name] {
-		return "", c.words.incomplete(fmt.Sprintf("GitLab repeated %q", c.words.quote(name)))
+		return "", c.messages.incomplete(fmt.Sprintf("GitLab repeated %q", c.messages.quote(name)))
 	}
 	c.seen[name] = true
 	if c.req.Path == "" {
@@ -61,11 +61,11 @@ func (c *collection) admit(name string) (string, error) {
 func (c *collection) maxEntries() int { return entriesPerFile*c.req.MaxFiles + 100 }
 
 func (c *collection) tooManyFiles() *Error {
-	return c.words.tooLarge(c.req, fmt.Sprintf("%d files", c.req.MaxFiles))
+	return c.messages.tooLarge(c.req, fmt.Sprintf("%d files", c.req.MaxFiles))
 }
 
 func (c *collection) tooManyBytes() *Error {
-	return c.words.tooLarge(c.req, byteCount(c.req.MaxTotalSize))
+	return c.messages.tooLarge(c.req, byteCount(c.req.MaxTotalSize))
 }
 
 // grow counts bytes towards the limit.
@@ -139,7 +139,7 @@ func (c *collection) countWanted() (count int) {
 }
 
 func (c *collection) warnOfPath(name string) {
-	c.warn(fmt.Sprintf("The entry %q was skipped: its path leaves the specs folder or is not valid. Rename or remove it.", c.words.quote(name)))
+	c.warn(fmt.Sprintf("The entry %q was skipped: its path leaves the specs folder or is not valid. Rename or remove it.", c.messages.quote(name)))
 }
 
 func (c *collection) warn(warning string) {

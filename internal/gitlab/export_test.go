@@ -11,7 +11,7 @@ func (c *Client) SetDialer(dial func(ctx context.Context, network, address strin
 }
 
 const (
-	HoldOnTrust   = holdOnTrust
+	HoldOnTrust   = maxUnverified
 	ParallelBlobs = parallelBlobs
 )
 

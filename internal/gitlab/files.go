@@ -17,10 +17,10 @@ type Request struct {
 	Commit, Path string
 	// Wanted chooses files by their path from that folder. Nil takes all.
 	Wanted func(path string) bool
-	// Held, if not nil, offers content that the caller has, to spare its download when files are
+	// Cached, if not nil, offers content that the caller has, to spare its download when files are
 	// fetched one by one. An offer that does not match the file's hash is ignored.
-	Held func(path string) ([]byte, bool)
-	// Progress, if not nil, is told of each step. Like Wanted and Held, it is called by one goroutine at a time.
+	Cached func(path string) ([]byte, bool)
+	// Progress, if not nil, is told of each step. Like Wanted and Cached, it is called by one goroutine at a time.
 	Progress func(Progress)
 	// Audit spends more requests to report, as skipped, the files that a sound archive leaves out.
 	Audit bool
@@ -66,7 +66,7 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 		return archive.download(), nil
 	}
 	failure, _ := errors.AsType[*Error](err)
-	if err != nil && (failure == nil || !failure.sparesTree()) {
+	if err != nil && (failure == nil || !failure.allowsFallback()) {
 		return Download{}, err
 	}
 	if c.settings.JobToken {
@@ -100,8 +100,8 @@ func (c *Client) audit(ctx context.Context, archive *collection) {
 	}
 }
 
-// sparesTree says whether an archive's failure may be the archive's alone.
-func (e *Error) sparesTree() bool {
+// allowsFallback says whether an archive's failure may be the archive's alone.
+func (e *Error) allowsFallback() bool {
 	switch e.Cause {
 	case Unavailable, Incomplete, NotGitLab, Forbidden, Project:
 		return true
@@ -112,14 +112,14 @@ func (e *Error) sparesTree() bool {
 	}
 }
 
-// withoutTree makes the best of a doubtful archive, since a job token may not list files.
+// withoutTree makes the best of an archive that may be incomplete, since a job token may not list files.
 func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (Download, error) {
 	if failure == nil && archive.hasSpecs() {
 		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. Remove the rule, or " + jobTokenHint + ".")
 		return archive.download(), nil
 	}
 	if failure == nil || (failure.Status == http.StatusNotFound && failure.Cause != Project) {
-		failure = c.words.noFolder(req)
+		failure = c.messages.noFolder(req)
 	}
 	if failure.Cause != Project { // That message has the hint already.
 		failure.message += fmt.Sprintf(" A job token can only fetch the archive; to fetch file by file, %s.", jobTokenHint)
@@ -131,8 +131,8 @@ func (r Request) withDefaults() Request {
 	if r.Wanted == nil {
 		r.Wanted = func(string) bool { return true }
 	}
-	if r.Held == nil {
-		r.Held = func(string) ([]byte, bool) { return nil, false }
+	if r.Cached == nil {
+		r.Cached = func(string) ([]byte, bool) { return nil, false }
 	}
 	if r.Progress == nil {
 		r.Progress = func(Progress) {}

@@ -138,7 +138,7 @@ func TestTheTreeIsReadToItsLastPage(t *testing.T) {
 	}
 	files := numbered(200)
 	held := func(req *gitlab.Request) {
-		req.Held = func(path string) ([]byte, bool) { return []byte(files["specs/"+path]), true }
+		req.Cached = func(path string) ([]byte, bool) { return []byte(files["specs/"+path]), true }
 	}
 	for pages, server := range map[int]*fake.Server{3: start(t, files), 2: start(t, files, fake.WithOffsetPaging())} {
 		server.Break(fake.ArchiveRateLimit)
@@ -178,7 +178,7 @@ func TestOnlyChangedBlobsAreFetched(t *testing.T) {
 	old := map[string]string{"same.yaml": "same", "changed.yaml": "old"}
 	var progress []string
 	download := mustFetch(t, connect(t, server.Settings()), func(req *gitlab.Request) {
-		req.Held = func(path string) ([]byte, bool) { return []byte(old[path]), old[path] != "" }
+		req.Cached = func(path string) ([]byte, bool) { return []byte(old[path]), old[path] != "" }
 		req.Progress = func(p gitlab.Progress) { progress = append(progress, fmt.Sprint(p.Done, "/", p.Total)) }
 	})
 	wantFiles(t, download, map[string]string{"same.yaml": "same", "changed.yaml": "new", "added.yaml": "added"})

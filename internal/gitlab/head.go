@@ -51,7 +51,7 @@ func (at place) get(ctx context.Context, route string, query, reply any) error {
 // commit on a side branch was not the ref's until it was merged.
 func (c *Client) HeadAt(ctx context.Context, ref string, moment time.Time) (Head, error) {
 	query := &api.ListCommitsOptions{ListOptions: api.ListOptions{PerPage: 1}, RefName: optional(ref), Until: new(moment.UTC()), FirstParent: new(true)}
-	none := c.words.noCommitBefore(ref, moment)
+	none := c.messages.noCommitBefore(ref, moment)
 	head, err := c.head(ctx, ref, func(at place) (commitReply, error) {
 		var commits []commitReply
 		if err := at.get(ctx, "commits", query, &commits); err != nil {
@@ -79,16 +79,16 @@ func (c *Client) head(ctx context.Context, ref string, find func(place) (commitR
 			return err
 		}
 		if !isObjectID(commit.ID) {
-			return c.words.notGitLab("JSON that names no commit")
+			return c.messages.notGitLab("JSON that names no commit")
 		}
 		head = Head{Commit: commit.ID, ProjectURL: c.projectURL(commit.WebURL)}
 		if at.moved {
-			head.Warning = c.words.moved(at.project, head.ProjectURL)
+			head.Warning = c.messages.moved(at.project, head.ProjectURL)
 		}
 		return nil
 	})
 	if failure, ok := errors.AsType[*Error](err); ok && failure.isMissing() {
-		return Head{}, c.words.noRef(ref)
+		return Head{}, c.messages.noRef(ref)
 	}
 	return head, err
 }
@@ -102,7 +102,7 @@ func (c *Client) projectURL(commitURL string) string {
 	}
 	project := strings.TrimSuffix(commitURL[:end], "/-")
 	address, err := url.Parse(project)
-	if err != nil || (address.Scheme != "http" && address.Scheme != "https") || address.User != nil || c.words.hide(project) != project {
+	if err != nil || (address.Scheme != "http" && address.Scheme != "https") || address.User != nil || c.messages.hide(project) != project {
 		return ""
 	}
 	return address.String()

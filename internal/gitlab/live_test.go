@@ -37,7 +37,7 @@ func TestLive(t *testing.T) {
 	for _, file := range byArchive.Files[1:] {
 		held[file.Path] = file.Data
 	}
-	req.Held = func(path string) ([]byte, bool) { return held[path], held[path] != nil }
+	req.Cached = func(path string) ([]byte, bool) { return held[path], held[path] != nil }
 	byTree, err := client.FilesByTree(t.Context(), req)
 	if err != nil || len(byTree.Files) != len(byArchive.Files) {
 		t.Fatalf("the archive has %d files and the tree %d: %v", len(byArchive.Files), len(byTree.Files), err)

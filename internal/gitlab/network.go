@@ -41,38 +41,38 @@ func newNetwork(caFile string) (*http.Transport, error) {
 }
 
 // connectFailure explains why no connection was made.
-func (w wording) connectFailure(err error) *Error {
+func (m messages) connectFailure(err error) *Error {
 	if failure, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return w.certificateFailure(failure.Err)
+		return m.certificateFailure(failure.Err)
 	}
 	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
-		return w.badTLS("it does not speak HTTPS")
+		return m.badTLS("it does not speak HTTPS")
 	}
 	operation, _ := errors.AsType[*net.OpError](err)
 	switch {
 	case operation != nil && operation.Op == "proxyconnect":
-		return w.unreachable("the proxy does not answer (" + w.quote(operation.Err.Error()) + ")")
+		return m.unreachable("the proxy does not answer (" + m.quote(operation.Err.Error()) + ")")
 	case operation != nil && operation.Op == "remote error":
-		return w.badTLS(w.quote(err.Error()))
+		return m.badTLS(m.quote(err.Error()))
 	case operation != nil && operation.Op != "dial", errors.Is(err, io.EOF):
-		return w.broken(err)
+		return m.broken(err)
 	}
 	if _, ok := errors.AsType[*net.DNSError](err); ok {
-		return w.unreachable("its name was not found in DNS")
+		return m.unreachable("its name was not found in DNS")
 	}
-	return w.unreachable(w.quote(err.Error()))
+	return m.unreachable(m.quote(err.Error()))
 }
 
-// certificateFailure tells what a CA file would hint from what it would not.
-func (w wording) certificateFailure(err error) *Error {
+// certificateFailure tells what a CA file would fix from what it would not.
+func (m messages) certificateFailure(err error) *Error {
 	_, wrongName := errors.AsType[x509.HostnameError](err)
 	invalid, isInvalid := errors.AsType[x509.CertificateInvalidError](err)
 	if wrongName || (isInvalid && invalid.Reason == x509.Expired) {
-		return w.badTLS(w.quote(err.Error()))
+		return m.badTLS(m.quote(err.Error()))
 	}
-	return w.untrusted(w.quote(err.Error()))
+	return m.untrusted(m.quote(err.Error()))
 }
 
-func (w wording) broken(err error) *Error {
-	return w.unavailable("the connection broke: " + w.quote(err.Error()))
+func (m messages) broken(err error) *Error {
+	return m.unavailable("the connection broke: " + m.quote(err.Error()))
 }

@@ -50,7 +50,7 @@ func (c *Client) locate(ask func(place) error) error {
 	places := slices.Clone(c.places)
 	c.mu.Unlock()
 
-	var first, telling *Error
+	var first, specific *Error
 	for _, at := range places {
 		err := c.askFollowingMove(at, ask)
 		failure, ok := errors.AsType[*Error](err)
@@ -59,10 +59,10 @@ func (c *Client) locate(ask func(place) error) error {
 		}
 		first = cmp.Or(first, failure)
 		if failure.Cause != NotGitLab {
-			telling = cmp.Or(telling, failure)
+			specific = cmp.Or(specific, failure)
 		}
 	}
-	return cmp.Or(telling, first)
+	return cmp.Or(specific, first)
 }
 
 // askFollowingMove asks again by number when the project has moved. It stays on the configured

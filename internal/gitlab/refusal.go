@@ -14,32 +14,32 @@ const maxErrorBody = 8 << 10
 
 // refusal classes a reply that holds no answer. A 404 that names what is missing, other than the
 // project, is left as Incomplete for the caller, who knows what was asked for.
-func (w wording) refusal(resp *http.Response) *Error {
+func (m messages) refusal(resp *http.Response) *Error {
 	status := resp.StatusCode
-	text, isJSON := readComplaint(resp)
-	said := w.statusLine(status, text)
+	text, isJSON := readErrorMessage(resp)
+	said := m.statusLine(status, text)
 
 	var failure *Error
 	switch {
 	case status == http.StatusOK:
-		failure = w.notGitLab("an HTML page")
+		failure = m.notGitLab("an HTML page")
 	case status == http.StatusUnauthorized:
-		failure = w.tokenRefused(said)
+		failure = m.tokenRefused(said)
 	case status == http.StatusForbidden:
-		failure = w.forbidden(said)
+		failure = m.forbidden(said)
 	case status == http.StatusProxyAuthRequired:
-		failure = w.unreachable("the proxy wants a sign-in (" + said + ")")
+		failure = m.unreachable("the proxy wants a sign-in (" + said + ")")
 	case status == http.StatusNotFound && strings.Contains(text, "Project Not Found"):
-		failure = w.noProject()
+		failure = m.noProject()
 	case status == http.StatusNotFound && isJSON && namesWhatIsMissing(text):
-		failure = w.incomplete("GitLab answered " + said)
+		failure = m.incomplete("GitLab answered " + said)
 	case status == http.StatusTooManyRequests:
-		return w.throttled(resp.Header)
+		return m.throttled(resp.Header)
 	case status >= http.StatusInternalServerError, status == http.StatusRequestTimeout:
-		failure = w.unavailable(said)
+		failure = m.unavailable(said)
 		failure.RetryAfter, _ = retryAfter(resp.Header)
 	default:
-		failure = w.notGitLab(said)
+		failure = m.notGitLab(said)
 	}
 	if (failure.Cause == Token || failure.Cause == Forbidden) && isWebPage(resp.Header) {
 		failure.message += " The refusal came as a web page, so it may be from a proxy or firewall instead: check the VPN too."
@@ -49,9 +49,9 @@ func (w wording) refusal(resp *http.Response) *Error {
 	return failure
 }
 
-func (w wording) throttled(header http.Header) *Error {
+func (m messages) throttled(header http.Header) *Error {
 	wait, given := retryAfter(header)
-	failure := w.rateLimited(wait)
+	failure := m.rateLimited(wait)
 	failure.Status, failure.RetryAfter = http.StatusTooManyRequests, wait
 	if given {
 		return failure.retried(1)
@@ -69,8 +69,8 @@ func (e *Error) isMissing() bool {
 	return e.Cause == Incomplete && e.Status == http.StatusNotFound
 }
 
-// readComplaint is the server's own explanation, if it gave a short one.
-func readComplaint(resp *http.Response) (text string, isJSON bool) {
+// readErrorMessage is the server's own explanation, if it gave a short one.
+func readErrorMessage(resp *http.Response) (text string, isJSON bool) {
 	if isWebPage(resp.Header) {
 		return "", false
 	}
@@ -78,13 +78,13 @@ func readComplaint(resp *http.Response) (text string, isJSON bool) {
 	if err != nil || len(body) == maxErrorBody {
 		return "", false // A cut body could end in part of the token, which would not be recognised.
 	}
-	var complaint struct {
+	var reply struct {
 		Message     string `json:"message"`
 		Error       string `json:"error"`
 		Description string `json:"error_description"`
 	}
-	if json.Unmarshal(body, &complaint) == nil {
-		return cmp.Or(complaint.Message, strings.Trim(complaint.Error+": "+complaint.Description, ": ")), true
+	if json.Unmarshal(body, &reply) == nil {
+		return cmp.Or(reply.Message, strings.Trim(reply.Error+": "+reply.Description, ": ")), true
 	}
 	if json.Valid(body) {
 		return "", true
@@ -93,9 +93,9 @@ func readComplaint(resp *http.Response) (text string, isJSON bool) {
 }
 
 // statusLine is such as "403 Forbidden", or "403 insufficient_scope: ...".
-func (w wording) statusLine(status int, text string) string {
+func (m messages) statusLine(status int, text string) string {
 	code := strconv.Itoa(status)
-	return strings.TrimSpace(code + " " + cmp.Or(strings.TrimRight(strings.TrimPrefix(w.quote(text), code+" "), "."), http.StatusText(status)))
+	return strings.TrimSpace(code + " " + cmp.Or(strings.TrimRight(strings.TrimPrefix(m.quote(text), code+" "), "."), http.StatusText(status)))
 }
 
 func isWebPage(header http.Header) bool {

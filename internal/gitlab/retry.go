@@ -43,14 +43,14 @@ func (c *Client) explain(ctx context.Context, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		return c.words.outOfTime()
+		return c.messages.outOfTime()
 	case ctx.Err() != nil:
 		return ctx.Err()
 	}
 	if failure, ok := errors.AsType[*Error](err); ok {
 		return failure
 	}
-	return c.words.notGitLab("a reply that is not the JSON expected")
+	return c.messages.notGitLab("a reply that is not the JSON expected")
 }
 
 func sleep(ctx context.Context, wait time.Duration) error {

@@ -9,7 +9,7 @@ import (
 	api "github.com/xanzy/go-gitlab"
 )
 
-// ErrNoTokenInfo says that there is nothing to learn about the token, which is no fault: none is set,
+// ErrNoTokenInfo says that there is nothing to learn about the token, which is not a failure: none is set,
 // it is a job or OAuth token, or the instance is too old to tell.
 var ErrNoTokenInfo = errors.New("GitLab does not describe this kind of token")
 
@@ -38,7 +38,7 @@ func (c *Client) TokenInfo(ctx context.Context) (TokenInfo, error) {
 	}
 	var info TokenInfo
 	for _, scope := range token.Scopes {
-		info.Scopes = append(info.Scopes, c.words.quote(scope))
+		info.Scopes = append(info.Scopes, c.messages.quote(scope))
 	}
 	if token.ExpiresAt != nil {
 		info.ExpiresAt = time.Time(*token.ExpiresAt)

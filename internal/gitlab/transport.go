@@ -44,7 +44,7 @@ func withBodyLimit(ctx context.Context, limit int64) context.Context {
 }
 
 func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
-	words := t.client.words
+	messages := t.client.messages
 	address := req.URL
 	for range maxRedirects + 1 {
 		resp, err := t.send(req, address)
@@ -59,18 +59,18 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 		target, err := resp.Location()
 		if resp.StatusCode/100 != 3 || err != nil {
 			defer resp.Body.Close()
-			return nil, words.refusal(resp)
+			return nil, messages.refusal(resp)
 		}
 		resp.Body.Close()
 		number := movedProject(resp.StatusCode, address, target)
 		if number != "" || origin(target) != origin(t.base) {
-			failure := words.redirected(target.Scheme + "://" + target.Host)
+			failure := messages.redirected(target.Scheme + "://" + target.Host)
 			failure.Status, failure.movedTo, failure.foreign = resp.StatusCode, number, true
 			return nil, failure
 		}
 		address = target
 	}
-	return nil, words.notGitLab("one redirect after another")
+	return nil, messages.notGitLab("one redirect after another")
 }
 
 // send makes one request to an address of the configured origin.
@@ -119,7 +119,7 @@ func (t *transport) authorize(header http.Header) {
 
 func (t *transport) log(ctx context.Context, address *url.URL, start time.Time, outcome string) {
 	if c := t.client; c.log.Enabled(ctx, slog.LevelDebug) {
-		c.log.Debug("asked GitLab", "path", c.words.hide(address.RequestURI()), "outcome", outcome, "took", time.Since(start).Round(time.Millisecond))
+		c.log.Debug("asked GitLab", "path", c.messages.hide(address.RequestURI()), "outcome", outcome, "took", time.Since(start).Round(time.Millisecond))
 	}
 }
 
@@ -194,7 +194,7 @@ func (b *watchedBody) stalled() bool { return errors.Is(context.Cause(b.ctx), er
 
 func (b *watchedBody) overLimit() *Error {
 	failure := fail(TooLarge, "A reply from %s is too large to be GitLab's: it passed the limit of %s. Check %s.",
-		b.client.words.host, byteCount(maxJSONReply), b.client.words.setting(config.KeyURL))
+		b.client.messages.host, byteCount(maxJSONReply), b.client.messages.setting(config.KeyURL))
 	failure.wrapped = errOverLimit
 	return failure
 }
@@ -204,11 +204,11 @@ func (b *watchedBody) explain(err error, connected bool) *Error {
 	switch {
 	case b.stalled():
 		c.Close() // A stalled HTTP/2 connection would be used again.
-		return c.words.unreachable(fmt.Sprintf("it timed out, with no progress for %s", c.timing.Stall))
+		return c.messages.unreachable(fmt.Sprintf("it timed out, with no progress for %s", c.timing.Stall))
 	case connected:
-		return c.words.broken(err)
+		return c.messages.broken(err)
 	default:
-		return c.words.connectFailure(err)
+		return c.messages.connectFailure(err)
 	}
 }
 

@@ -43,7 +43,7 @@ func (c *Client) listing(ctx context.Context, req Request) (*collection, []blob,
 		return files.add(File{Path: name})
 	})
 	if failure, ok := errors.AsType[*Error](err); (ok && failure.isMissing()) || (err == nil && files.entries == 0) {
-		return nil, nil, c.words.noFolder(req)
+		return nil, nil, c.messages.noFolder(req)
 	}
 	return files, blobs, err
 }
@@ -59,7 +59,7 @@ func (c *Client) list(ctx context.Context, req Request, visit func(*api.TreeNode
 		}
 		for _, node := range nodes {
 			if node == nil || !isObjectID(node.ID) {
-				return c.words.notGitLab("JSON that lists no files")
+				return c.messages.notGitLab("JSON that lists no files")
 			}
 			if err := visit(node); err != nil {
 				return err
@@ -71,7 +71,7 @@ func (c *Client) list(ctx context.Context, req Request, visit func(*api.TreeNode
 			return nil
 		}
 		if len(nodes) == 0 {
-			return c.words.incomplete("the list of files had an empty page before its end")
+			return c.messages.incomplete("the list of files had an empty page before its end")
 		}
 		link = next
 	}

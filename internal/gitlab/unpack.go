@@ -19,8 +19,8 @@ const (
 	maxAttributes = 1 << 20
 )
 
-// errNotAllHeld says that an archive is sound, but larger than the caller would hold.
-var errNotAllHeld = errors.New("not every file was kept")
+// errNotAllKept says that an archive is sound, but larger than the caller would hold.
+var errNotAllKept = errors.New("not every file was kept")
 
 // maxArchiveSize bounds the stream itself, packed or not, whatever its headers claim.
 func (c *collection) maxArchiveSize() int64 {
@@ -53,7 +53,7 @@ func unpack(packed io.Reader, files *collection, hold int64) error {
 	case err != nil:
 		return err
 	case u.room < 0:
-		return errNotAllHeld
+		return errNotAllKept
 	}
 	// Git has no empty folders: this is how a submodule looks.
 	for folder, used := range u.folders {
@@ -90,7 +90,7 @@ func (u *unpacker) readAll() error {
 func (u *unpacker) readEntry(header *tar.Header) error {
 	if header.Typeflag == tar.TypeXGlobalHeader {
 		if commit, named := header.PAXRecords["comment"]; named && commit != u.files.req.Commit {
-			return u.files.words.incomplete("the archive was of another commit")
+			return u.files.messages.incomplete("the archive was of another commit")
 		}
 		return nil
 	}

@@ -75,7 +75,7 @@ type Case struct {
 	Warnings []string                   `json:"warnings,omitempty"`
 }
 
-// Summary is a case as lists show it, with what coverage needs to judge it.
+// Summary is a case as lists show it, with what coverage needs to evaluate it.
 type Summary struct {
 	ID          string   `json:"id"`
 	Description string   `json:"description,omitempty"`

@@ -88,7 +88,7 @@ func (s setBuilder) dropClashingFormerIDs(cases []*parsedCase, live map[string]*
 }
 
 // warnOfSameSteps finds copies. Twins for different platforms, and a deprecated case with its successor,
-// are meant. The warning is for lint alone: it casts no doubt on how either case was read.
+// are meant. The warning is for lint alone: both cases were read correctly.
 func (s setBuilder) warnOfSameSteps(cases []*parsedCase) {
 	type key struct {
 		steps    spec.Digest

@@ -82,7 +82,7 @@ func appendJSONString(out []byte, text string) []byte {
 	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
 }
 
-// nearestKey gives the known key that an unknown one may be a slip for, or "".
+// nearestKey gives the known key that an unknown one may be a typo for, or "".
 func (r *reader) nearestKey(key string) string {
 	const mostCompared, longest = 1000, 40
 	meant, compared := r.nearestKeys[key]

@@ -37,7 +37,7 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 	}
 	if e := cr.chosen[fieldID]; e != nil {
 		cr.c.ID = bare(e.value)
-		if !e.merged { // a copy made with << is at fault where it stands, not where its id does
+		if !e.merged { // a copy made with << is reported where it stands, not where its id does
 			cr.c.idLine = e.key.Line
 		}
 	} else if looksLikeID(in.key) {

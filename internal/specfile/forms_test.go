@@ -68,7 +68,7 @@ func TestFieldForms(t *testing.T) {
 		{"extra as typed", "zip: 0010\nmeta: {b: [1.10, no], a: <x>}\nblank:\ntests: [A.kt]", `{"extra": {"zip": "0010", "meta": {"a": "<x>", "b": ["1.10", "no"]}, "blank": null, "tests": ["A.kt"]}}`, ""},
 		{"related cases are extra", "then: [a]\nrelated: [{id: TC-B-1-TC01, title: b}]", `{"extra": {"related": [{"id": "TC-B-1-TC01", "title": "b"}]}}`, ""},
 		{"near keys", "platform: ios\ndezcription: a", `{"platforms": null, "extra": {"platform": "ios", "dezcription": "a"}}`, "misspelt-key@2 misspelt-key@3"},
-		{"misshapen values", "team: [a, b]\npriority: [high]\ntags: {a: b}", `{"team": "MM", "priority": "P1", "extra": {"team": ["a", "b"], "tags": {"a": "b"}}}`, "bad-value@2 bad-value@4"},
+		{"malformed values", "team: [a, b]\npriority: [high]\ntags: {a: b}", `{"team": "MM", "priority": "P1", "extra": {"team": ["a", "b"], "tags": {"a": "b"}}}`, "bad-value@2 bad-value@4"},
 		{"platforms", "platforms: Android / iOS, ios", `{"platforms": ["android", "ios"]}`, ""},
 		{"misspelt platform", "platforms: [Anrdoid]", `{"platforms": ["android"]}`, "unknown-value@2"},
 		{"unknown platform", "platforms: [iOS, Web]", `{"platforms": ["ios", "web"]}`, "unknown-value@2"},

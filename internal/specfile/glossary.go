@@ -12,7 +12,7 @@ import (
 
 // readGlossary keeps the groups that can be read, and reports the others.
 func (r *reader) readGlossary() {
-	if !r.parse() || len(r.yaml.Faults) > 0 {
+	if !r.parse() || len(r.yaml.Errors) > 0 {
 		return
 	}
 	const hint = "Write each group as a list of terms: - [log in, sign in]"

@@ -53,7 +53,7 @@ type reader struct {
 	unlisted int
 
 	reported      map[finding]bool
-	likenesses    map[*yaml.Node]likeness
+	confidences   map[*yaml.Node]confidence
 	anchoredCases map[*yaml.Node]bool
 	nearestKeys   map[string]string
 	teamsInText   func() []string
@@ -130,8 +130,8 @@ func (r *reader) parse() bool {
 	if r.guessedEncoding != nil {
 		r.warnFile(*r.guessedEncoding)
 	}
-	for _, fault := range file.Faults {
-		r.problems = append(r.problems, r.problem(problem.Error, "", finding{KindSyntax, fault.Line, fault.Message}))
+	for _, syntaxErr := range file.Errors {
+		r.problems = append(r.problems, r.problem(problem.Error, "", finding{KindSyntax, syntaxErr.Line, syntaxErr.Message}))
 	}
 	return true
 }
@@ -153,10 +153,10 @@ func (r *reader) readSpecs() {
 	if !r.parse() {
 		return
 	}
-	r.likenesses, r.anchoredCases, r.nearestKeys = map[*yaml.Node]likeness{}, map[*yaml.Node]bool{}, map[string]string{}
+	r.confidences, r.anchoredCases, r.nearestKeys = map[*yaml.Node]confidence{}, map[*yaml.Node]bool{}, map[string]string{}
 	r.walkDocuments()
 	switch {
-	case len(r.yaml.Faults) > 0:
+	case len(r.yaml.Errors) > 0:
 		r.refusal, r.cases = nil, nil
 		r.leaveFileOut(r.problems[slices.IndexFunc(r.problems, func(p problem.Problem) bool { return p.Kind == KindSyntax })])
 	case len(r.cases) == 0 && len(r.leftOut) == 0:
@@ -181,7 +181,7 @@ func (r *reader) excerpt(line int) string {
 // report lists a problem once, however many cases share it through a default or an alias.
 func (r *reader) report(severity problem.Severity, id string, f finding) {
 	switch {
-	case r.reported[f] || r.followsFromFault(f):
+	case r.reported[f] || r.followsFromSyntaxError(f):
 	case len(r.problems) >= maxFileProblems:
 		r.unlisted++
 	default:
@@ -190,13 +190,13 @@ func (r *reader) report(severity problem.Severity, id string, f finding) {
 	}
 }
 
-// followsFromFault says whether a finding may only be the trace of a value that a syntax error hid.
-func (r *reader) followsFromFault(f finding) bool {
-	if r.yaml == nil || len(r.yaml.Faults) == 0 {
+// followsFromSyntaxError says whether a finding may only be the trace of a value that a syntax error hid.
+func (r *reader) followsFromSyntaxError(f finding) bool {
+	if r.yaml == nil || len(r.yaml.Errors) == 0 {
 		return false
 	}
 	return f.kind == KindMissingField || f.kind == KindMissingID ||
-		slices.ContainsFunc(r.yaml.Faults, func(fault yamltext.Fault) bool { return fault.Line == f.line })
+		slices.ContainsFunc(r.yaml.Errors, func(syntaxErr yamltext.SyntaxError) bool { return syntaxErr.Line == f.line })
 }
 
 func (r *reader) warnFile(f finding) { r.report(problem.Warning, "", f) }

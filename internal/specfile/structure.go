@@ -50,7 +50,7 @@ func (r *reader) walk(node *yaml.Node, in scope) {
 	}
 	switch node.Kind {
 	case yaml.SequenceNode:
-		in.key, in.expectCases = "", in.expectCases || r.likeness(node) >= maybeCase
+		in.key, in.expectCases = "", in.expectCases || r.confidence(node) >= maybeCase
 		for _, item := range node.Content {
 			r.walk(item, in)
 		}
@@ -72,7 +72,7 @@ func (r *reader) walkMap(node *yaml.Node, in scope) {
 	isSuite := !in.expectCases && slices.ContainsFunc(groups, namesCases)
 	isCase := own.has(fieldID) && own.isCaseItself(in) && !isSuite
 	if len(groups) == 0 {
-		isCase = len(entries) > 0 && (in.expectCases || own.likeness() >= maybeCase)
+		isCase = len(entries) > 0 && (in.expectCases || own.confidence() >= maybeCase)
 	}
 	if isCase {
 		r.readOnce(node, entries, in)
@@ -103,12 +103,12 @@ func (r *reader) readOnce(node *yaml.Node, entries []entry, in scope) {
 func (r *reader) splitGroups(entries []entry, own shape, in scope) (fields, groups []entry) {
 	least := maybeCase
 	switch {
-	case own.has(fieldID) || own.likeness() >= maybeCase:
+	case own.has(fieldID) || own.confidence() >= maybeCase:
 		least = surelyCase
-	case slices.ContainsFunc(entries, func(e entry) bool { return isContainer(e) && r.likeness(e.value) >= maybeCase }):
+	case slices.ContainsFunc(entries, func(e entry) bool { return isContainer(e) && r.confidence(e.value) >= maybeCase }):
 		least = likelyCase
-	case slices.ContainsFunc(entries, func(e entry) bool { return e.field == fieldUnknown && isList(e) && r.likeness(e.value) >= likelyCase }):
-		least = faintCase // one list under a feature's name makes the lists beside it features too
+	case slices.ContainsFunc(entries, func(e entry) bool { return e.field == fieldUnknown && isList(e) && r.confidence(e.value) >= likelyCase }):
+		least = weakCase // one list under a feature's name makes the lists beside it features too
 	}
 	fields = slices.DeleteFunc(entries, func(e entry) bool {
 		holds := r.holdsCases(e, own, least, in)
@@ -120,20 +120,21 @@ func (r *reader) splitGroups(entries []entry, own shape, in scope) (fields, grou
 	return fields, groups
 }
 
-// holdsCases judges one key, where an unknown one takes that least likeness. Any key may hold cases, since a feature may be called "setup".
-func (r *reader) holdsCases(e entry, holder shape, least likeness, in scope) bool {
-	likeness := r.likeness(e.value)
+// holdsCases checks one key; an unknown key needs at least that confidence.
+// Any key may hold cases, since a feature may be called "setup".
+func (r *reader) holdsCases(e entry, holder shape, least confidence, in scope) bool {
+	confidence := r.confidence(e.value)
 	switch {
 	case isContainer(e) && holder.isCaseItself(in) && in.expectCases && !namesCases(e):
 		return r.holdsPeerOf(holder.id, e.value)
 	case isContainer(e):
-		return likeness >= maybeCase || (mayListCases(e) && !holder.isCaseItself(in))
+		return confidence >= maybeCase || (mayListCases(e) && !holder.isCaseItself(in))
 	case e.field != fieldUnknown:
-		return !holder.has(fieldID) && (likeness == surelyCase || (least == faintCase && likeness >= maybeCase))
+		return !holder.has(fieldID) && (confidence == surelyCase || (least == weakCase && confidence >= maybeCase))
 	case holder.isCaseItself(in):
-		return likeness == surelyCase && r.holdsPeerOf(holder.id, e.value)
+		return confidence == surelyCase && r.holdsPeerOf(holder.id, e.value)
 	default:
-		return likeness >= least && (likeness > faintCase || isList(e))
+		return confidence >= least && (confidence > weakCase || isList(e))
 	}
 }
 

@@ -86,7 +86,7 @@ func TestSyntaxErrors(t *testing.T) {
 	}
 }
 
-func TestProseAboveTheCasesIsTheLineAtFault(t *testing.T) {
+func TestProseAboveTheCasesIsTheLineReported(t *testing.T) {
 	set := load(t, input("MM/a.yaml", "Here are the cases.\n\n"+caseStart))
 	if got := listProblems(set); got != "syntax@1" || !strings.HasSuffix(set.Problems[0].Message, ": # Here are the cases.") {
 		t.Errorf("got %v", set.Problems)

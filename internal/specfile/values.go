@@ -21,12 +21,12 @@ func (cr *caseReader) word(e *entry) string {
 		return cr.bareWord(items[0])
 	}
 	if len(items) > 0 {
-		cr.keepMisshapen(e, "one value")
+		cr.keepMalformed(e, "one value")
 	}
 	return ""
 }
 
-// bareWord takes a #word for the comment that it is here, but doubts a #42.
+// bareWord takes a #word for the comment that it is here, but warns of a #42.
 func (cr *caseReader) bareWord(node *yaml.Node) string {
 	word := bare(node)
 	if swallowed, _ := yamltext.Text(node.Value).Swallowed(); swallowed == '#' {
@@ -38,7 +38,7 @@ func (cr *caseReader) bareWord(node *yaml.Node) string {
 	return word
 }
 
-func (cr *caseReader) keepMisshapen(e *entry, wanted string) {
+func (cr *caseReader) keepMalformed(e *entry, wanted string) {
 	for _, item := range flatten(e.value) {
 		if item.Kind == yaml.MappingNode {
 			cr.leaveOutStrayCase(item)
@@ -52,7 +52,7 @@ func (cr *caseReader) keepMisshapen(e *entry, wanted string) {
 func (cr *caseReader) words(e *entry) []string {
 	items := flatten(e.value)
 	if slices.ContainsFunc(items, func(item *yaml.Node) bool { return item.Kind != yaml.ScalarNode }) {
-		cr.keepMisshapen(e, "a list of words")
+		cr.keepMalformed(e, "a list of words")
 		return nil
 	}
 	var words []string
@@ -146,7 +146,7 @@ func (cr *caseReader) platforms(e *entry) []platform.Platform {
 		names = append(names, platformNames(strings.ToLower(word))...)
 	}
 	for i, name := range names {
-		// A slip must not take the case out of the count. "ios" is too short to tell a slip from another word.
+		// A typo must not take the case out of the count. "ios" is too short to tell a typo from another word.
 		if meant, isNear := near.Typo(name, []string{string(platform.Android)}); isNear && name != meant {
 			cr.warn(e.key.Line, KindUnknownValue, "The platform %q is read as android. Correct its spelling.", name)
 			names[i] = meant
@@ -155,7 +155,7 @@ func (cr *caseReader) platforms(e *entry) []platform.Platform {
 	platforms := distinct(names, func(name string) platform.Platform { return platform.Platform(name) })
 	for _, p := range platforms {
 		if !slices.Contains(platform.All(), p) {
-			cr.warn(e.key.Line, KindUnknownValue, "The platform %q is not known, so no coverage is judged for it. Use android or ios.", shorten(string(p)))
+			cr.warn(e.key.Line, KindUnknownValue, "The platform %q is not known, so no coverage is computed for it. Use android or ios.", shorten(string(p)))
 		}
 	}
 	return platforms

@@ -64,22 +64,22 @@ func writeArchive(w io.Writer, files []file, label cache.Record) error {
 }
 
 // readArchive gives a copy's files, or errLost. It discards a damaged archive, so that the next check fetches it again.
-func (l *Store) readArchive(digest string) ([]file, error) {
-	files, err := l.unpackStored(digest)
+func (s *Store) readArchive(digest string) ([]file, error) {
+	files, err := s.unpackStored(digest)
 	switch {
 	case err == nil:
 		return files, nil
 	case errors.Is(err, cache.ErrDamaged):
-		l.log.Warn("A copy of the specs in the cache is damaged, and was removed.", "digest", digest)
-		l.store.Discard(cache.ArchiveName(digest))
+		s.log.Warn("A copy of the specs in the cache is damaged, and was removed.", "digest", digest)
+		s.store.Discard(cache.ArchiveName(digest))
 	case !errors.Is(err, fs.ErrNotExist):
-		l.log.Warn("A copy of the specs in the cache cannot be read.", "cause", err)
+		s.log.Warn("A copy of the specs in the cache cannot be read.", "cause", err)
 	}
 	return nil, errLost
 }
 
-func (l *Store) unpackStored(digest string) ([]file, error) {
-	data, err := l.store.ReadAll(cache.ArchiveName(digest))
+func (s *Store) unpackStored(digest string) ([]file, error) {
+	data, err := s.store.ReadAll(cache.ArchiveName(digest))
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +91,7 @@ func (l *Store) unpackStored(digest string) ([]file, error) {
 }
 
 func unpack(data []byte) (files []file, ok bool) {
-	// The names never become paths, so the reader's doubts about them do not matter.
+	// The names never become paths, so zip.ErrInsecurePath does not matter.
 	archive, _ := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if archive == nil {
 		return nil, false

@@ -48,91 +48,91 @@ func (c *Copy) FileURL(file string, line int) string {
 }
 
 // With calls use with one whole copy. If use returns registry.ErrDamaged, the index is rebuilt and use runs again.
-func (l *Store) With(ctx context.Context, need Need, use func(*Copy) error) error {
-	if l.source == nil {
+func (s *Store) With(ctx context.Context, need Need, use func(*Copy) error) error {
+	if s.source == nil {
 		return errNoSource
 	}
 	ctx = startWaiting(ctx)
-	record, got := l.freshen(ctx, need)
+	record, got := s.freshen(ctx, need)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if got.err != nil && (!l.remote() || record.Digest == "") {
+	if got.err != nil && (!s.remote() || record.Digest == "") {
 		return got.err
 	}
-	err := l.lend(ctx, record, record.Version, got, toServe, use)
+	err := s.withVersion(ctx, record, record.Version, got, toServe, use)
 	if errors.Is(err, errLost) {
-		return l.withoutArchive(ctx, got, use)
+		return s.withoutArchive(ctx, got, use)
 	}
 	return err
 }
 
 // freshen runs the check that a call is due, if any, and gives the record after it.
-func (l *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) {
+func (s *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) {
 	var got outcome
-	switch l.kind {
+	switch s.kind {
 	case spec.FromDemo:
-		got = l.await(ctx, terms{}, patience{})
+		got = s.await(ctx, checkOptions{}, timeouts{})
 	case spec.FromDir:
-		got = l.await(ctx, terms{after: l.now().Add(-l.limits.walkEvery)}, patience{})
+		got = s.await(ctx, checkOptions{after: s.now().Add(-s.limits.walkEvery)}, timeouts{})
 	case spec.FromGitLab:
-		switch record := l.slot.Recover(); {
+		switch record := s.slot.Recover(); {
 		case record.Digest == "":
-			got = l.fetchMissing(ctx, 0)
-		case (need == Checked || record.Recovered && l.latestCheck() == nil) && !l.offline():
-			got = l.await(ctx, terms{after: l.now(), question: l.limits.question}, patience{from: time.Now(), stillness: l.limits.stillness})
+			got = s.fetchMissing(ctx, 0)
+		case (need == Checked || record.Recovered && s.latestCheck() == nil) && !s.offline():
+			got = s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.headTimeout}, timeouts{from: time.Now(), idle: s.limits.idleTimeout})
 		default:
 			return record, got
 		}
 	}
-	return l.slot.Record(), got
+	return s.slot.Record(), got
 }
 
 // fetchMissing checks for a call that has nothing to serve. After a failure it spares GitLab:
 // beyond a few tries, calls get the last error until the next try is due.
-func (l *Store) fetchMissing(ctx context.Context, stillness time.Duration) outcome {
-	want := terms{after: l.now(), question: l.limits.longQuestion}
-	if last := l.latestCheck(); last != nil && l.remote() {
+func (s *Store) fetchMissing(ctx context.Context, idleTimeout time.Duration) outcome {
+	want := checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}
+	if last := s.latestCheck(); last != nil && s.remote() {
 		if !last.finished() {
 			want.after = time.Time{}
-		} else if last.err != nil && !l.mayRetry(last) {
+		} else if last.err != nil && !s.mayRetry(last) {
 			return outcome{err: last.err}
 		}
 	}
-	got := l.await(ctx, want, patience{from: time.Now(), stillness: stillness})
+	got := s.await(ctx, want, timeouts{from: time.Now(), idle: idleTimeout})
 	got.fetched = true
 	return got
 }
 
-func (l *Store) mayRetry(failed *check) bool {
-	now := l.now()
-	return l.offline() || now.Sub(failed.started) >= min(retryAfter(failed.err), longestRetryAfter) && l.retries.AllowN(now, 1)
+func (s *Store) mayRetry(failed *check) bool {
+	now := s.now()
+	return s.offline() || now.Sub(failed.started) >= min(retryAfter(failed.err), longestRetryAfter) && s.retries.AllowN(now, 1)
 }
 
-func (l *Store) latestCheck() *check {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.lastCheck
+func (s *Store) latestCheck() *check {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lastCheck
 }
 
 // withoutArchive serves a call whose copy has lost both its index and its archive. It is fetched again,
 // or failing that gives way to the newest earlier copy.
-func (l *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy) error) error {
-	var stillness time.Duration
-	if l.remote() && len(l.slot.Record().Earlier) > 0 {
-		stillness = l.limits.stillness
+func (s *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy) error) error {
+	var idleTimeout time.Duration
+	if s.remote() && len(s.slot.Record().Earlier) > 0 {
+		idleTimeout = s.limits.idleTimeout
 	}
 	for attempt := 0; attempt < attempts && got.err == nil; attempt++ {
-		if got = l.fetchMissing(ctx, stillness); got.err == nil {
-			record := l.slot.Record()
-			if err := l.lend(ctx, record, record.Version, got, toServe, use); !errors.Is(err, errLost) {
+		if got = s.fetchMissing(ctx, idleTimeout); got.err == nil {
+			record := s.slot.Record()
+			if err := s.withVersion(ctx, record, record.Version, got, toServe, use); !errors.Is(err, errLost) {
 				return err
 			}
 		}
 	}
-	if record := l.slot.Record(); l.remote() && ctx.Err() == nil {
+	if record := s.slot.Record(); s.remote() && ctx.Err() == nil {
 		for _, version := range record.Earlier {
-			if err := l.lend(ctx, record, version, outcome{}, toServe, use); !errors.Is(err, errLost) {
+			if err := s.withVersion(ctx, record, version, outcome{}, toServe, use); !errors.Is(err, errLost) {
 				return err
 			}
 		}
@@ -140,38 +140,39 @@ func (l *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy)
 	return cmp.Or[error](ctx.Err(), got.err, &UnavailableError{errLost})
 }
 
-// lend opens one version of a record for the length of use. It returns errLost if that version cannot be had.
-func (l *Store) lend(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose, use func(*Copy) error) error {
+// withVersion opens one cached version's index, calls use, and closes it. If the index proves damaged,
+// it is rebuilt and use runs again. It returns errLost if the version cannot be restored.
+func (s *Store) withVersion(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose, use func(*Copy) error) error {
 	for attempt := 1; ; attempt++ {
-		x, rebuilt, err := l.open(ctx, version.Digest, why)
+		x, rebuilt, err := s.open(ctx, version.Digest, why)
 		if err != nil {
 			return err
 		}
 		got.fetched = got.fetched || rebuilt
 		err = func() error {
 			defer x.release()
-			return use(l.describe(x, record, version, got, why))
+			return use(s.describe(x, record, version, got, why))
 		}()
-		if !l.discardIfDamaged(x, err) || attempt == attempts {
+		if !s.discardIfDamaged(x, err) || attempt == attempts {
 			return err
 		}
 	}
 }
 
-func (l *Store) describe(x *index, record cache.Record, version cache.Version, got outcome, why purpose) *Copy {
+func (s *Store) describe(x *index, record cache.Record, version cache.Version, got outcome, why purpose) *Copy {
 	c := &Copy{
-		Snapshot: x.snapshot, Source: spec.Source{Kind: l.kind}, Digest: version.Digest,
+		Snapshot: x.snapshot, Source: spec.Source{Kind: s.kind}, Digest: version.Digest,
 		Confirmed: got.confirmed, Fetched: got.fetched, Dir: got.dir, projectURL: record.ProjectURL,
 	}
-	if l.remote() {
-		c.Path = l.key.Path
-		c.Source.Ref, c.Source.Commit, c.Source.CheckedAt = cmp.Or(l.key.Ref, "HEAD"), version.Commit, version.CheckedAt.Truncate(time.Second)
-	} else if l.looksBack() {
-		c.Source.Ref, c.Source.Commit = l.key.Ref, version.Commit
+	if s.remote() {
+		c.Path = s.key.Path
+		c.Source.Ref, c.Source.Commit, c.Source.CheckedAt = cmp.Or(s.key.Ref, "HEAD"), version.Commit, version.CheckedAt.Truncate(time.Second)
+	} else if s.isHistorical() {
+		c.Source.Ref, c.Source.Commit = s.key.Ref, version.Commit
 	}
 	var staleness string
-	if l.remote() && why == toServe {
-		staleness = stalenessOf(record, version, l.now())
+	if s.remote() && why == toServe {
+		staleness = stalenessOf(record, version, s.now())
 	}
 	c.Source.Warning = sentences(staleness, version.Warning, x.leftOut())
 	return c

@@ -62,7 +62,7 @@ func TestAnyOneFileDamaged(t *testing.T) {
 
 				harm(t, how, w.stored(pattern)...)
 				if refresh(t, w.open()) {
-					t.Error("mending counts as a change")
+					t.Error("a repair counts as a change")
 				}
 				healed := w.open(offline)
 				if state := healed.Inspect(); len(state.Damaged) > 0 || read(t, healed, Cached, "A", "B").Fetched {

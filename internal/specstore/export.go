@@ -29,39 +29,39 @@ type exportedTeam struct {
 	Features []string `json:"features"`
 }
 
-func (l *Store) hasExports() bool { return l.store.Has(casesExport) && l.store.Has(teamsExport) }
+func (s *Store) hasExports() bool { return s.store.Has(casesExport) && s.store.Has(teamsExport) }
 
 // export writes the current copy as JSON. No reply depends on that, so a failure is only logged.
-func (l *Store) export(ctx context.Context) {
-	if l.looksBack() || l.store.Dir() == "" {
+func (s *Store) export(ctx context.Context) {
+	if s.isHistorical() || s.store.Dir() == "" {
 		return
 	}
-	record := l.slot.Record()
-	if written, _ := l.store.ReadAll(exportsStamp); string(written) == l.stampOfExports(record) {
+	record := s.slot.Record()
+	if written, _ := s.store.ReadAll(exportsStamp); string(written) == s.stampOfExports(record) {
 		return
 	}
-	err := l.lend(ctx, record, record.Version, outcome{}, toServe, func(c *Copy) error {
+	err := s.withVersion(ctx, record, record.Version, outcome{}, toServe, func(c *Copy) error {
 		teams := map[string]*exportedTeam{}
-		if err := l.store.Write(casesExport, func(w io.Writer) error { return writeCases(ctx, w, c, teams) }); err != nil {
+		if err := s.store.Write(casesExport, func(w io.Writer) error { return writeCases(ctx, w, c, teams) }); err != nil {
 			return err
 		}
-		if err := l.store.Write(teamsExport, func(w io.Writer) error { return writeTeams(w, teams) }); err != nil {
+		if err := s.store.Write(teamsExport, func(w io.Writer) error { return writeTeams(w, teams) }); err != nil {
 			return err
 		}
-		return l.store.Write(exportsStamp, func(w io.Writer) error {
-			_, err := io.WriteString(w, l.stampOfExports(record))
+		return s.store.Write(exportsStamp, func(w io.Writer) error {
+			_, err := io.WriteString(w, s.stampOfExports(record))
 			return err
 		})
 	})
 	if err != nil {
-		l.log.Debug("The exports were not written.", "cause", err)
+		s.log.Debug("The exports were not written.", "cause", err)
 	}
 }
 
-func (l *Store) stampOfExports(record cache.Record) string {
+func (s *Store) stampOfExports(record cache.Record) string {
 	// A file that is missing has the zero stamp, which was never written down.
-	cases, _ := cache.StampOf(filepath.Join(l.store.Dir(), casesExport))
-	teams, _ := cache.StampOf(filepath.Join(l.store.Dir(), teamsExport))
+	cases, _ := cache.StampOf(filepath.Join(s.store.Dir(), casesExport))
+	teams, _ := cache.StampOf(filepath.Join(s.store.Dir(), teamsExport))
 	return fmt.Sprintln(indexName(record.Digest), record.Commit, record.ProjectURL, cases, teams)
 }
 

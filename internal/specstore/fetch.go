@@ -17,50 +17,50 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-// beatEvery is how often the holder of the lock shows that it is moving.
-const beatEvery = 100 * time.Millisecond
+// heartbeatEvery is how often the holder of the lock shows that it is moving.
+const heartbeatEvery = 100 * time.Millisecond
 
 const fetchingMessage = "Fetching the specs from GitLab"
 
 // follow brings the cache to a head that it does not hold as the current copy.
-func (l *Store) follow(ctx context.Context, c *check, found head) error {
-	if l.remote() {
-		c.update(func(s *taskState) { s.progress = Progress{Message: fetchingMessage} })
+func (s *Store) follow(ctx context.Context, c *check, found head) error {
+	if s.remote() {
+		c.update(func(state *taskState) { state.progress = Progress{Message: fetchingMessage} })
 	}
-	lock := l.store.Lock(ctx, l.limits.lockPatience, func() {
-		c.update(func(s *taskState) {
-			s.progress, s.movedAt, s.worked = Progress{Message: "Waiting for another ctc-mcp process to fetch the specs"}, time.Now(), true
+	lock := s.store.Lock(ctx, s.limits.lockTimeout, func() {
+		c.update(func(state *taskState) {
+			state.progress, state.movedAt, state.worked = Progress{Message: "Waiting for another ctc-mcp process to fetch the specs"}, time.Now(), true
 		})
 	})
 	defer lock.Unlock()
-	defer c.beatWhileMoving(lock)()
+	defer c.heartbeat(lock)()
 
-	if record := l.slot.Record(); l.checkedSince(&record, c.started) && l.store.Has(cache.ArchiveName(record.Digest)) {
+	if record := s.slot.Record(); s.checkedSince(&record, c.started) && s.store.Has(cache.ArchiveName(record.Digest)) {
 		return nil
 	}
-	version, held := l.findHeld(func(v cache.Version) bool { return found.commit != "" && v.Commit == found.commit })
-	if !held {
+	version, cached := s.findCached(func(v cache.Version) bool { return found.commit != "" && v.Commit == found.commit })
+	if !cached {
 		var err error
-		if version, err = l.fetch(ctx, c, found); err != nil {
+		if version, err = s.fetch(ctx, c, found); err != nil {
 			return err
 		}
 	}
-	l.store.Promote(version.Digest)
-	l.publish(ctx, c, found, version)
-	l.sweep(lock)
+	s.store.Promote(version.Digest)
+	s.publish(ctx, c, found, version)
+	s.sweep(lock)
 	return nil
 }
 
-func (t *task) beatWhileMoving(lock cache.Lock) (stop func()) {
+func (t *task) heartbeat(lock cache.Lock) (stop func()) {
 	stopped := make(chan struct{})
 	go func() {
 		for last := time.Now(); ; {
 			select {
 			case <-stopped:
 				return
-			case <-time.After(beatEvery):
+			case <-time.After(heartbeatEvery):
 			}
-			if moved := t.look().movedAt; moved.After(last) {
+			if moved := t.snapshot().movedAt; moved.After(last) {
 				last = moved
 				lock.Beat()
 			}
@@ -69,12 +69,12 @@ func (t *task) beatWhileMoving(lock cache.Lock) (stop func()) {
 	return func() { close(stopped) }
 }
 
-// findHeld looks among the stored copies of this folder of specs, at any ref.
-func (l *Store) findHeld(match func(cache.Version) bool) (cache.Version, bool) {
-	others, _ := l.store.Records()
-	for _, record := range append([]cache.Record{l.slot.Record()}, others...) {
+// findCached looks among the stored copies of this folder of specs, at any ref.
+func (s *Store) findCached(match func(cache.Version) bool) (cache.Version, bool) {
+	others, _ := s.store.Records()
+	for _, record := range append([]cache.Record{s.slot.Record()}, others...) {
 		for _, v := range record.Versions() {
-			if record.Path == l.key.Path && match(v) && l.accepts(v.Cases) && l.store.Has(cache.ArchiveName(v.Digest)) {
+			if record.Path == s.key.Path && match(v) && s.accepts(v.Cases) && s.store.Has(cache.ArchiveName(v.Digest)) {
 				return v, true
 			}
 		}
@@ -83,20 +83,20 @@ func (l *Store) findHeld(match func(cache.Version) bool) (cache.Version, bool) {
 }
 
 // accepts keeps a fetch that holds no case from replacing a good copy. A folder shows what it holds, and so does the past.
-func (l *Store) accepts(cases int) bool { return cases > 0 || !l.remote() || l.looksBack() }
+func (s *Store) accepts(cases int) bool { return cases > 0 || !s.remote() || s.isHistorical() }
 
-// fetch downloads a head and stores its archive and index, unless its files are those of a copy held.
-func (l *Store) fetch(ctx context.Context, c *check, found head) (cache.Version, error) {
-	got, err := found.fetch(ctx, l.transferFor(c.task))
+// fetch downloads a head and stores its archive and index, unless its files are those of a cached copy.
+func (s *Store) fetch(ctx context.Context, c *check, found head) (cache.Version, error) {
+	got, err := found.fetch(ctx, s.transferFor(c.task))
 	if err != nil {
 		return cache.Version{}, err
 	}
 	sortFiles(got.files)
 	version := cache.Version{Commit: found.commit, Digest: digestOf(got.files), CheckedAt: c.started.UTC(), Warning: strings.Join(got.warnings, " ")}
-	if got.doubtful {
+	if got.incomplete {
 		version.Commit = ""
 	}
-	if same, held := l.findHeld(func(v cache.Version) bool { return v.Digest == version.Digest }); held {
+	if same, cached := s.findCached(func(v cache.Version) bool { return v.Digest == version.Digest }); cached {
 		version.Cases = same.Cases
 		return version, nil
 	}
@@ -104,46 +104,46 @@ func (l *Store) fetch(ctx context.Context, c *check, found head) (cache.Version,
 	if err != nil {
 		return version, err
 	}
-	if version.Cases = len(set.Cases); !l.accepts(version.Cases) {
-		return version, &UnavailableError{l.noCaseError(found.commit, set)}
+	if version.Cases = len(set.Cases); !s.accepts(version.Cases) {
+		return version, &UnavailableError{s.noCaseError(found.commit, set)}
 	}
-	return version, l.writeCopy(cache.Record{Key: l.key, Version: version, ProjectURL: found.projectURL}, got.files, set)
+	return version, s.writeCopy(cache.Record{Key: s.key, Version: version, ProjectURL: found.projectURL}, got.files, set)
 }
 
 // writeCopy writes the archive and the index side by side.
-func (l *Store) writeCopy(label cache.Record, files []file, set *spec.Set) error {
+func (s *Store) writeCopy(label cache.Record, files []file, set *spec.Set) error {
 	packed := make(chan error, 1)
 	go func() {
-		packed <- l.guard(func() error {
-			return l.store.Put(cache.ArchiveName(label.Digest), func(w io.Writer) error { return writeArchive(w, files, label) })
+		packed <- s.guard(func() error {
+			return s.store.Put(cache.ArchiveName(label.Digest), func(w io.Writer) error { return writeArchive(w, files, label) })
 		})
 	}()
-	err := l.writeIndex(label.Digest, set)
+	err := s.writeIndex(label.Digest, set)
 	return cmp.Or(<-packed, err)
 }
 
-func (l *Store) transferFor(t *task) transfer {
+func (s *Store) transferFor(t *task) transfer {
 	return transfer{
 		progress: func(p gitlab.Progress) {
-			t.update(func(s *taskState) {
-				if p.Done > 0 && p.Done != s.progress.Done {
-					s.movedAt = time.Now()
+			t.update(func(state *taskState) {
+				if p.Done > 0 && p.Done != state.progress.Done {
+					state.movedAt = time.Now()
 				}
-				s.progress, s.worked, s.throttled = Progress{Message: fetchingMessage, Done: p.Done, Total: p.Total}, true, p.Throttled
+				state.progress, state.worked, state.throttled = Progress{Message: fetchingMessage, Done: p.Done, Total: p.Total}, true, p.Throttled
 				if p.Throttled {
-					s.progress.Message = "Waiting up to a minute for GitLab's rate limit"
+					state.progress.Message = "Waiting up to a minute for GitLab'state rate limit"
 				}
 			})
 		},
 		previous: sync.OnceValue(func() []file {
-			files, _ := l.unpackStored(l.slot.Record().Digest)
+			files, _ := s.unpackStored(s.slot.Record().Digest)
 			return files
 		}),
 	}
 }
 
-func (l *Store) noCaseError(commit string, set *spec.Set) error {
-	what := fmt.Sprintf("the folder %s holds no test case at commit %.8s of %s", cmp.Or(l.key.Path, "/"), commit, l.settings.GitLab.Project)
+func (s *Store) noCaseError(commit string, set *spec.Set) error {
+	what := fmt.Sprintf("the folder %s holds no test case at commit %.8s of %s", cmp.Or(s.key.Path, "/"), commit, s.settings.GitLab.Project)
 	if i := slices.IndexFunc(set.Problems, func(p problem.Problem) bool { return p.Severity == problem.Error }); i >= 0 {
 		return fmt.Errorf("%s; fix its files, starting with %s", what, set.Problems[i])
 	}
@@ -151,12 +151,12 @@ func (l *Store) noCaseError(commit string, set *spec.Set) error {
 }
 
 // publish makes version the current copy, unless another process has since learnt of a newer one.
-func (l *Store) publish(ctx context.Context, c *check, found head, version cache.Version) {
-	l.store.Flush(cache.ArchiveName(version.Digest), indexName(version.Digest))
+func (s *Store) publish(ctx context.Context, c *check, found head, version cache.Version) {
+	s.store.Flush(cache.ArchiveName(version.Digest), indexName(version.Digest))
 	version.CheckedAt = c.started.UTC()
 	moved := false
-	l.slot.Update(func(r *cache.Record) {
-		if l.checkedSince(r, c.started) && l.store.Has(cache.ArchiveName(r.Digest)) {
+	s.slot.Update(func(r *cache.Record) {
+		if s.checkedSince(r, c.started) && s.store.Has(cache.ArchiveName(r.Digest)) {
 			return
 		}
 		moved = r.Commit != version.Commit || r.Digest != version.Digest
@@ -164,8 +164,8 @@ func (l *Store) publish(ctx context.Context, c *check, found head, version cache
 		r.ProjectURL, r.Notice = found.projectURL, found.notice
 		r.Failure, r.FailedAt, r.Recovered = "", time.Time{}, false
 	})
-	if c.terms.thorough || l.remote() && (moved || !l.hasExports()) {
-		c.update(func(s *taskState) { s.building = true })
-		l.export(ctx)
+	if c.options.verify || s.remote() && (moved || !s.hasExports()) {
+		c.update(func(state *taskState) { state.building = true })
+		s.export(ctx)
 	}
 }

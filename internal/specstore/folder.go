@@ -22,13 +22,13 @@ import (
 
 const folderHint = "name the specs folder, or a checkout that holds specs/"
 
-func (l *Store) serveFolder(dir string) {
+func (s *Store) serveFolder(dir string) {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		absolute = dir
 	}
-	store := cache.New(l.settings.CacheDir, "dir "+filepath.Base(absolute), absolute, l.log)
-	l.serve(folderSource{dir}, spec.FromDir, store, cache.Key{Path: absolute})
+	store := cache.New(s.settings.CacheDir, "dir "+filepath.Base(absolute), absolute, s.log)
+	s.serve(folderSource{dir}, spec.FromDir, store, cache.Key{Path: absolute})
 }
 
 // ReadFolder reads a specs folder, or the one in a checkout, without the cache.
@@ -68,18 +68,18 @@ func (s folderSource) head(ctx context.Context) (head, error) {
 
 func readAll(ctx context.Context, dir string, entries []entry) (download, error) {
 	files := make([]file, len(entries))
-	var doubtful atomic.Bool
+	var incomplete atomic.Bool
 	err := inParallel(ctx, len(entries), func(i int) {
 		var err error
 		if files[i], err = entries[i].read(dir); err != nil {
 			files[i] = file{path: entries[i].path, skipped: unreadable(err)}
-			// Mending a permission changes the file's stamp, but any other error may pass without a trace.
+			// Fixing a permission changes the file's stamp, but any other error may pass without a trace.
 			if !errors.Is(err, fs.ErrPermission) {
-				doubtful.Store(true)
+				incomplete.Store(true)
 			}
 		}
 	})
-	return download{files: files, doubtful: doubtful.Load()}, err
+	return download{files: files, incomplete: incomplete.Load()}, err
 }
 
 func (s folderSource) specsFolder() (string, error) {

@@ -90,7 +90,7 @@ func TestFingerprintDoesNotVouchForAFreshFile(t *testing.T) {
 	written := time.Unix(1e9, 0)
 	entries := []entry{{path: "a.yaml", stamp: cache.Stamp{Changed: written.UnixNano()}}}
 	if fingerprint(entries, written.Add(time.Second)) != "" || fingerprint(entries, written.Add(time.Minute)) == "" {
-		t.Error("a time in whole seconds must be doubted for two seconds, and no longer")
+		t.Error("a time in whole seconds must be distrusted for two seconds, and no longer")
 	}
 }
 
@@ -168,7 +168,7 @@ func TestFolderLimits(t *testing.T) {
 
 func TestFolderReadsAsGitLabDoes(t *testing.T) {
 	t.Parallel()
-	w, dir := newWorld(t), testenv.Shared(t, "cases/specs/specs")
+	w, dir := newWorld(t), filepath.Join("..", "specfile", "testdata", "specs")
 	w.PushDir(dir, "specs")
 	remote, err := tryRead(t.Context(), w.open(), Cached)
 	testenv.OK(t, err)

@@ -144,7 +144,7 @@ func TestIDsMissedTogetherShareTheCheck(t *testing.T) {
 	var first sync.WaitGroup
 	first.Go(func() { l.CheckForNewID(t.Context()) })
 	<-arrived
-	w.pass(l.limits.missQuestion)
+	w.pass(l.limits.missTimeout)
 	if !l.CheckForNewID(WithProgress(t.Context(), func(Progress) { release() })) {
 		t.Error("the second miss did not wait for the fetch")
 	}
@@ -159,7 +159,7 @@ func TestUnknownIDGivesUpOnTheHead(t *testing.T) {
 	w.Push(tree("A", "B"))
 	_, release := w.hold(fake.RouteCommit)
 	l := w.open()
-	l.limits.missQuestion = brief
+	l.limits.missTimeout = brief
 	if l.CheckForNewID(t.Context()) {
 		t.Error("changed, though GitLab did not answer")
 	}
@@ -177,8 +177,8 @@ func TestCheckedGoesOnFromTheCopy(t *testing.T) {
 		w.Push(tree("A", "B"))
 		arrived, _ := w.hold(route)
 		l := w.open()
-		l.limits.stillness = brief
-		l.joinCheck(terms{question: time.Minute})
+		l.limits.idleTimeout = brief
+		l.joinCheck(checkOptions{headTimeout: time.Minute})
 		<-arrived
 		got := read(t, l, Checked, "A")
 		if testenv.WantText(t, got.Source.Warning, says); got.Confirmed {
@@ -193,7 +193,7 @@ func TestTheQuestionHasItsOwnLimit(t *testing.T) {
 	w := warmWorld(t, "A")
 	w.Break(fake.Hang)
 	l := w.open()
-	l.limits.question, l.limits.longQuestion = brief, brief
+	l.limits.headTimeout, l.limits.longHeadTimeout = brief, brief
 	testenv.WantText(t, read(t, l, Checked, "A").Source.Warning, "127.0.0.1")
 	_, err := l.Refresh(t.Context())
 	wantUnavailable(t, err, "127.0.0.1")
@@ -227,7 +227,7 @@ func TestAFetchThatMovesFinishesAndIsWaitedFor(t *testing.T) {
 	var callers sync.WaitGroup
 	for range 2 {
 		l := w.open()
-		l.limits.question, l.limits.stillness, l.limits.lockPatience = limit, limit, limit
+		l.limits.headTimeout, l.limits.idleTimeout, l.limits.lockTimeout = limit, limit, limit
 		callers.Go(func() {
 			if got, err := tryRead(t.Context(), l, Checked); err != nil || len(got.ids) != 2 || !got.Confirmed || !got.Fetched {
 				t.Errorf("got %+v, %v", got, err)
@@ -258,16 +258,16 @@ func TestASlowFetchNeverReplacesANewerOne(t *testing.T) {
 	w := warmWorld(t, "A")
 	w.Push(tree("A", "B"))
 	arrived, release := w.hold(fake.RouteArchive)
-	slow, _ := w.open().joinCheck(terms{question: time.Minute})
+	slow, _ := w.open().joinCheck(checkOptions{headTimeout: time.Minute})
 	<-arrived
 	w.Intercept(nil)
 	w.Push(tree("A", "B", "C"))
-	impatient := w.open()
-	impatient.limits.lockPatience = brief
-	refresh(t, impatient)
+	hurried := w.open()
+	hurried.limits.lockTimeout = brief
+	refresh(t, hurried)
 
 	release()
-	testenv.OK(t, slow.wait(t.Context(), patience{}))
+	testenv.OK(t, slow.wait(t.Context(), timeouts{}))
 	read(t, w.open(offline), Cached, "A", "B", "C")
 }
 
@@ -276,10 +276,10 @@ func TestCloseIsNoFailure(t *testing.T) {
 	w := warmWorld(t, "A")
 	arrived, _ := w.hold(fake.RouteCommit)
 	l := w.open()
-	c, _ := l.joinCheck(terms{question: time.Minute})
+	c, _ := l.joinCheck(checkOptions{headTimeout: time.Minute})
 	<-arrived
 	l.Close()
-	if err := c.wait(t.Context(), patience{}); !errors.Is(err, context.Canceled) {
+	if err := c.wait(t.Context(), timeouts{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("the check ended with %v", err)
 	}
 	read(t, w.open(), Cached, "A").wantNoWarning(t)

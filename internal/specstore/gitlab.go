@@ -17,16 +17,16 @@ import (
 	"ctc-mcp/internal/specfile"
 )
 
-func (l *Store) serveGitLab() {
-	where := l.settings.GitLab
+func (s *Store) serveGitLab() {
+	where := s.settings.GitLab
 	label := where.Project
 	if address, err := url.Parse(where.URL); err == nil {
 		label = address.Host + " " + label
 	}
-	store := cache.New(l.settings.CacheDir, label, strings.ToLower(where.URL+"/"+where.Project), l.log)
-	l.connection = &connection{settings: l.settings, log: l.log}
-	from := gitlabSource{connection: l.connection, ref: where.Ref, path: where.Path}
-	l.serve(from, spec.FromGitLab, store, cache.Key{Ref: where.Ref, Path: where.Path})
+	store := cache.New(s.settings.CacheDir, label, strings.ToLower(where.URL+"/"+where.Project), s.log)
+	s.connection = &connection{settings: s.settings, log: s.log}
+	from := gitlabSource{connection: s.connection, ref: where.Ref, path: where.Path}
+	s.serve(from, spec.FromGitLab, store, cache.Key{Ref: where.Ref, Path: where.Path})
 }
 
 // connection makes the client when it is first needed, which a warm start never does.
@@ -69,14 +69,14 @@ type gitlabSource struct {
 	audit bool
 }
 
-// Auditing makes l, which must not be in use yet, count as left out the files that an export-ignore
+// Auditing makes s, which must not be in use yet, count as left out the files that an export-ignore
 // rule keeps from GitLab's archive. That costs more requests than a sync may make.
-func (l *Store) Auditing() *Store {
-	if from, ok := l.source.(gitlabSource); ok {
+func (s *Store) Auditing() *Store {
+	if from, ok := s.source.(gitlabSource); ok {
 		from.audit = true
-		l.source = from
+		s.source = from
 	}
-	return l
+	return s
 }
 
 func (s gitlabSource) head(ctx context.Context) (head, error) {
@@ -106,7 +106,7 @@ func (s gitlabSource) head(ctx context.Context) (head, error) {
 
 func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit string, with transfer) (download, error) {
 	fetched, err := client.Files(ctx, gitlab.Request{
-		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Held: heldIn(with.previous), Progress: with.progress, Audit: s.audit,
+		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Cached: cachedIn(with.previous), Progress: with.progress, Audit: s.audit,
 		MaxFileSize: specfile.MaxFileSize, MaxTotalSize: specfile.MaxTotalSize, MaxFiles: specfile.MaxFiles,
 	})
 	if s.past && hasCause(err, gitlab.Folder) {
@@ -125,8 +125,8 @@ func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit s
 	return got, nil
 }
 
-// heldIn offers the previous copy's files. The client takes those that still match their blob ids.
-func heldIn(previous func() []file) func(path string) ([]byte, bool) {
+// cachedIn offers the previous copy's files. The client takes those that still match their blob ids.
+func cachedIn(previous func() []file) func(path string) ([]byte, bool) {
 	return func(path string) ([]byte, bool) {
 		files := previous()
 		i, found := slices.BinarySearchFunc(files, path, func(f file, path string) int { return strings.Compare(f.path, path) })
@@ -139,13 +139,13 @@ func heldIn(previous func() []file) func(path string) ([]byte, bool) {
 
 // retryAfter is how long GitLab asked to be left alone, if err says so.
 func retryAfter(err error) time.Duration {
-	if fault, ok := errors.AsType[*gitlab.Error](err); ok {
-		return fault.RetryAfter
+	if failure, ok := errors.AsType[*gitlab.Error](err); ok {
+		return failure.RetryAfter
 	}
 	return 0
 }
 
 func hasCause(err error, cause gitlab.Cause) bool {
-	fault, ok := errors.AsType[*gitlab.Error](err)
-	return ok && fault.Cause == cause
+	failure, ok := errors.AsType[*gitlab.Error](err)
+	return ok && failure.Cause == cause
 }

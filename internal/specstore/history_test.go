@@ -81,7 +81,7 @@ func TestAtDoesNotWaitForGitLabTwice(t *testing.T) {
 	l := w.open()
 	readAt(t, l, "v1", "A")
 	w.Break(fake.Hang)
-	l.limits.question = brief
+	l.limits.headTimeout = brief
 	read(t, l, Checked, "A")
 
 	w.Heal()

@@ -24,8 +24,8 @@ type index struct {
 	users    atomic.Int64
 	// leftOut is the warning of what the snapshot lacks, worded once.
 	leftOut func() string
-	// condemned is guarded by Store.mu.
-	condemned bool
+	// discarded is guarded by Store.mu.
+	discarded bool
 }
 
 func (x *index) retain() *index {
@@ -41,13 +41,13 @@ func (x *index) release() {
 
 func indexName(digest string) string { return cache.IndexName(digest, registry.BuildID()) }
 
-// setCurrent keeps x open for later calls. The caller holds l.mu.
-func (l *Store) setCurrent(x *index) {
-	if l.current != nil {
-		l.current.release()
+// setCurrent keeps x open for later calls. The caller holds s.mu.
+func (s *Store) setCurrent(x *index) {
+	if s.current != nil {
+		s.current.release()
 	}
-	if l.current = nil; x != nil && l.life.Err() == nil {
-		l.current = x.retain()
+	if s.current = nil; x != nil && s.life.Err() == nil {
+		s.current = x.retain()
 	}
 }
 
@@ -60,21 +60,21 @@ const (
 )
 
 // openBuilt opens the index of a copy as it lies in the cache. The caller releases it.
-func (l *Store) openBuilt(digest string, why purpose) (*index, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.current != nil && l.current.digest == digest {
-		return l.current.retain(), nil
+func (s *Store) openBuilt(digest string, why purpose) (*index, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.current != nil && s.current.digest == digest {
+		return s.current.retain(), nil
 	}
-	x, err := l.openStored(digest)
+	x, err := s.openStored(digest)
 	if err == nil && why == toServe {
-		l.setCurrent(x)
+		s.setCurrent(x)
 	}
 	return x, err
 }
 
-func (l *Store) openStored(digest string) (*index, error) {
-	stored, err := l.store.Open(indexName(digest))
+func (s *Store) openStored(digest string) (*index, error) {
+	stored, err := s.store.Open(indexName(digest))
 	if err != nil {
 		return nil, err
 	}
@@ -88,37 +88,37 @@ func (l *Store) openStored(digest string) (*index, error) {
 }
 
 // open opens the index of a copy, rebuilding it from the archive if it is missing, damaged or foreign.
-func (l *Store) open(ctx context.Context, digest string, why purpose) (x *index, rebuilt bool, err error) {
+func (s *Store) open(ctx context.Context, digest string, why purpose) (x *index, rebuilt bool, err error) {
 	for attempt := 0; ; attempt++ {
-		if x, err = l.openBuilt(digest, why); err == nil {
+		if x, err = s.openBuilt(digest, why); err == nil {
 			return x, attempt > 0, nil
 		}
 		if attempt == attempts {
 			return nil, false, errLost
 		}
-		l.log.Debug("Rebuilding an index.", "digest", digest, "cause", err)
-		if err := l.rebuild(digest).wait(ctx, patience{}); err != nil {
+		s.log.Debug("Rebuilding an index.", "digest", digest, "cause", err)
+		if err := s.rebuild(digest).wait(ctx, timeouts{}); err != nil {
 			return nil, false, err
 		}
 	}
 }
 
 // rebuild starts to build an index from its archive, or joins the task that is doing so.
-func (l *Store) rebuild(digest string) *task {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if t := l.rebuilds[digest]; t != nil {
+func (s *Store) rebuild(digest string) *task {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if t := s.rebuilds[digest]; t != nil {
 		return t
 	}
 	t := newTask("Rebuilding the index")
-	l.rebuilds[digest] = t
-	l.start(t, func(ctx context.Context) error {
+	s.rebuilds[digest] = t
+	s.start(t, func(ctx context.Context) error {
 		defer func() {
-			l.mu.Lock()
-			defer l.mu.Unlock()
-			delete(l.rebuilds, digest)
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			delete(s.rebuilds, digest)
 		}()
-		files, err := l.readArchive(digest)
+		files, err := s.readArchive(digest)
 		if err != nil {
 			return err
 		}
@@ -126,39 +126,39 @@ func (l *Store) rebuild(digest string) *task {
 		if err != nil {
 			return err
 		}
-		return l.writeIndex(digest, set)
+		return s.writeIndex(digest, set)
 	})
 	return t
 }
 
 // load reads files as a step of t.
 func (t *task) load(ctx context.Context, files []file) (*spec.Set, error) {
-	t.update(func(s *taskState) {
-		s.progress = Progress{Message: "Indexing " + english.Count(len(files), "spec file")}
-		s.building, s.worked, s.large = true, true, sizeOf(files) > largeBuild
+	t.update(func(state *taskState) {
+		state.progress = Progress{Message: "Indexing " + english.Count(len(files), "spec file")}
+		state.building, state.worked, state.large = true, true, sizeOf(files) > largeBuild
 	})
 	return load(ctx, files)
 }
 
-func (l *Store) writeIndex(digest string, set *spec.Set) error {
-	return l.store.Put(indexName(digest), func(w io.Writer) error { return registry.Write(w, digest, set) })
+func (s *Store) writeIndex(digest string, set *spec.Set) error {
+	return s.store.Put(indexName(digest), func(w io.Writer) error { return registry.Write(w, digest, set) })
 }
 
 // discardIfDamaged sees to it that the next open rebuilds an index in which err found damage.
-func (l *Store) discardIfDamaged(x *index, err error) (damaged bool) {
+func (s *Store) discardIfDamaged(x *index, err error) (damaged bool) {
 	if !errors.Is(err, registry.ErrDamaged) {
 		return false
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	// Of many calls that meet the same damage, only the first discards: by the others' turn the file may be new.
-	if l.current == x {
-		l.setCurrent(nil)
+	if s.current == x {
+		s.setCurrent(nil)
 	}
-	if !x.condemned {
-		x.condemned = true
-		l.log.Warn("An index in the cache is damaged, and will be rebuilt.", "digest", x.digest)
-		l.store.Discard(indexName(x.digest))
+	if !x.discarded {
+		x.discarded = true
+		s.log.Warn("An index in the cache is damaged, and will be rebuilt.", "digest", x.digest)
+		s.store.Discard(indexName(x.digest))
 	}
 	return true
 }

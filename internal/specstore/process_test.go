@@ -123,8 +123,8 @@ func TestProcessesOnDifferentRefsKeepEachOthersRecords(t *testing.T) {
 func TestHundredKillsDuringASync(t *testing.T) {
 	t.Parallel()
 	const size = 10
-	w, held := newWorld(t), numbered("K0", size)
-	w.sync(held...)
+	w, cached := newWorld(t), numbered("K0", size)
+	w.sync(cached...)
 	random := rand.New(rand.NewPCG(1, 2))
 	// The window widens while kills come too early and narrows while they come too late, so on any machine they gather round the writes.
 	window, outcomes := 10*time.Millisecond, map[bool]int{}
@@ -141,12 +141,12 @@ func TestHundredKillsDuringASync(t *testing.T) {
 		l := w.open(offline)
 		got, err := tryRead(t.Context(), l, Cached)
 		replaced := slices.Equal(got.ids, pushed)
-		if state := l.Inspect(); err != nil || !replaced && !slices.Equal(got.ids, held) || got.Source.Warning != "" || got.Fetched || len(state.Damaged) > 0 {
+		if state := l.Inspect(); err != nil || !replaced && !slices.Equal(got.ids, cached) || got.Source.Warning != "" || got.Fetched || len(state.Damaged) > 0 {
 			t.Fatalf("after kill %d: %+v, %v, %+v", round, got, err, state)
 		}
 		l.Close()
 		if outcomes[replaced]++; replaced {
-			held, window = pushed, window*2/3
+			cached, window = pushed, window*2/3
 		} else {
 			window = window * 5 / 4
 		}
@@ -159,7 +159,7 @@ func TestHundredKillsDuringASync(t *testing.T) {
 
 func TestLockHolderDiesOrHangs(t *testing.T) {
 	t.Parallel()
-	for signal, patience := range map[syscall.Signal]time.Duration{syscall.SIGKILL: time.Hour, syscall.SIGSTOP: brief} {
+	for signal, timeouts := range map[syscall.Signal]time.Duration{syscall.SIGKILL: time.Hour, syscall.SIGSTOP: brief} {
 		w := newWorld(t)
 		w.Push(tree("A"))
 		arrived, _ := w.hold(fake.RouteArchive)
@@ -169,7 +169,7 @@ func TestLockHolderDiesOrHangs(t *testing.T) {
 		testenv.OK(t, holder.Process.Signal(signal))
 
 		l := w.open()
-		l.limits.lockPatience = patience
+		l.limits.lockTimeout = timeouts
 		read(t, l, Cached, "A").wantNoWarning(t)
 		read(t, w.open(), Checked, "A").wantNoWarning(t)
 		holder.kill()

@@ -41,8 +41,8 @@ type transfer struct {
 type download struct {
 	files    []file
 	warnings []string
-	// doubtful says that fetching the same head again may give more.
-	doubtful bool
+	// incomplete says that fetching the same head again may give more.
+	incomplete bool
 }
 
 // file is a file of a specs folder, or the reason why it could not be had.

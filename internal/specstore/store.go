@@ -24,7 +24,7 @@ type UnavailableError struct{ Err error }
 
 func (e *UnavailableError) Error() string { return e.Err.Error() }
 
-// Unwrap gives the cause, which is a *gitlab.Error when GitLab is at fault.
+// Unwrap gives the cause, which is a *gitlab.Error when GitLab failed.
 func (e *UnavailableError) Unwrap() error { return e.Err }
 
 var (
@@ -36,27 +36,27 @@ var (
 
 // limits are the times and sizes of docs/cache.md.
 type limits struct {
-	// question bounds asking for the head when there is a copy to go on from, and longQuestion otherwise.
-	question, longQuestion time.Duration
-	// stillness is how long a caller that has a copy waits for a check that is not moving. It is a little
-	// over question, so that the check's own error, which names the cause, comes first, and leaves a
+	// headTimeout bounds asking for the head when there is a copy to go on from, and longHeadTimeout otherwise.
+	headTimeout, longHeadTimeout time.Duration
+	// idleTimeout is how long a caller that has a copy waits for a check that is not moving. It is a little
+	// over headTimeout, so that the check's own error, which names the cause, comes first, and leaves a
 	// second of the promised ten for the answer.
-	stillness time.Duration
-	// missQuestion and missEvery bound the check that an unknown id causes.
-	missQuestion, missEvery time.Duration
+	idleTimeout time.Duration
+	// missTimeout and missEvery bound the check that an unknown id causes.
+	missTimeout, missEvery time.Duration
 	// watchDelay keeps a server's first check out of the way of its first reply.
 	watchDelay, watchPoll, watchEvery time.Duration
 	walkEvery                         time.Duration
-	lockPatience                      time.Duration
+	lockTimeout                       time.Duration
 	cacheSize                         int64
 }
 
 func defaultLimits() limits {
 	return limits{
-		question: 8700 * time.Millisecond, longQuestion: 20 * time.Second, stillness: 9 * time.Second,
-		missQuestion: 3 * time.Second, missEvery: time.Minute,
+		headTimeout: 8700 * time.Millisecond, longHeadTimeout: 20 * time.Second, idleTimeout: 9 * time.Second,
+		missTimeout: 3 * time.Second, missEvery: time.Minute,
 		watchDelay: 250 * time.Millisecond, watchPoll: 20 * time.Second, watchEvery: 15 * time.Minute,
-		walkEvery: time.Second, lockPatience: 7 * time.Second, cacheSize: 1 << 30,
+		walkEvery: time.Second, lockTimeout: 7 * time.Second, cacheSize: 1 << 30,
 	}
 }
 
@@ -66,8 +66,8 @@ const (
 	retryEvery = 3 * time.Second
 	// longestRetryAfter caps GitLab's own wish, which may outlast its cause.
 	longestRetryAfter = time.Minute
-	// closePatience is how long Close lets cancelled tasks tidy up.
-	closePatience = time.Second
+	// closeTimeout is how long Close lets cancelled tasks tidy up.
+	closeTimeout = time.Second
 )
 
 // Store is the specs of one source. It is safe for concurrent use.
@@ -107,66 +107,66 @@ func New(settings config.Settings, log *slog.Logger) *Store {
 	if log == nil {
 		log = slog.New(slog.DiscardHandler)
 	}
-	l := newLibrary(settings, log, time.Now, defaultLimits())
+	s := newStore(settings, log, time.Now, defaultLimits())
 	switch {
 	case settings.Demo:
-		l.serve(demoSource{}, spec.FromDemo, cache.New("", "", "", log), cache.Key{})
+		s.serve(demoSource{}, spec.FromDemo, cache.New("", "", "", log), cache.Key{})
 	case settings.SpecsDir != "":
-		l.serveFolder(settings.SpecsDir)
+		s.serveFolder(settings.SpecsDir)
 	case settings.GitLab.Project != "":
-		l.serveGitLab()
+		s.serveGitLab()
 	}
-	return l
+	return s
 }
 
-func newLibrary(settings config.Settings, log *slog.Logger, now func() time.Time, limits limits) *Store {
-	l := &Store{
+func newStore(settings config.Settings, log *slog.Logger, now func() time.Time, limits limits) *Store {
+	s := &Store{
 		settings: settings, log: log, now: now, limits: limits,
 		retries: rate.NewLimiter(rate.Every(retryEvery), retryBurst), rebuilds: map[string]*task{},
 	}
-	l.life, l.end = context.WithCancel(context.Background())
-	return l
+	s.life, s.end = context.WithCancel(context.Background())
+	return s
 }
 
 // sibling is a Store with the same settings and, as yet, no source.
-func (l *Store) sibling() *Store { return newLibrary(l.settings, l.log, l.now, l.limits) }
+func (s *Store) sibling() *Store { return newStore(s.settings, s.log, s.now, s.limits) }
 
-func (l *Store) serve(from source, kind spec.SourceKind, store *cache.Store, key cache.Key) {
-	l.source, l.kind, l.store, l.key, l.slot = from, kind, store, key, store.Slot(key)
+func (s *Store) serve(from source, kind spec.SourceKind, store *cache.Store, key cache.Key) {
+	s.source, s.kind, s.store, s.key, s.slot = from, kind, store, key, store.Slot(key)
 }
 
 // Folder is the Store of another local folder, in the same cache. The caller closes it.
-func (l *Store) Folder(dir string) *Store {
-	other := l.sibling()
+func (s *Store) Folder(dir string) *Store {
+	other := s.sibling()
 	other.serveFolder(dir)
 	return other
 }
 
 // Close stops the work under way. Copies in use stay readable until they are given back.
-func (l *Store) Close() {
-	l.mu.Lock()
-	l.end()
-	l.setCurrent(nil)
-	l.mu.Unlock()
+func (s *Store) Close() {
+	s.mu.Lock()
+	s.end()
+	s.setCurrent(nil)
+	s.mu.Unlock()
 
 	stopped := make(chan struct{})
 	go func() {
-		l.tasks.Wait()
+		s.tasks.Wait()
 		close(stopped)
 	}()
 	select {
 	case <-stopped:
-	case <-time.After(closePatience):
+	case <-time.After(closeTimeout):
 	}
-	if l.connection != nil {
-		l.connection.close()
+	if s.connection != nil {
+		s.connection.close()
 	}
 }
 
 // remote says whether a copy outlives a failed check. A folder that cannot be read is an error instead.
-func (l *Store) remote() bool { return l.kind == spec.FromGitLab }
+func (s *Store) remote() bool { return s.kind == spec.FromGitLab }
 
-func (l *Store) offline() bool { return l.remote() && l.settings.Offline }
+func (s *Store) offline() bool { return s.remote() && s.settings.Offline }
 
-// looksBack says whether this Store serves one call of At.
-func (l *Store) looksBack() bool { return l.key.Since != "" }
+// isHistorical says whether this Store serves one call of At.
+func (s *Store) isHistorical() bool { return s.key.Since != "" }

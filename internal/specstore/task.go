@@ -33,33 +33,33 @@ func newTask(message string) *task {
 	return &task{done: make(chan struct{}), state: taskState{progress: Progress{Message: message}}}
 }
 
-// start runs work as t. The caller holds l.mu, so that Close waits for every task.
-func (l *Store) start(t *task, work func(context.Context) error) {
-	if t.err = l.life.Err(); t.err != nil {
+// start runs work as t. The caller holds s.mu, so that Close waits for every task.
+func (s *Store) start(t *task, work func(context.Context) error) {
+	if t.err = s.life.Err(); t.err != nil {
 		close(t.done)
 		return
 	}
-	l.tasks.Go(func() {
-		t.err = l.guard(func() error { return work(l.life) })
+	s.tasks.Go(func() {
+		t.err = s.guard(func() error { return work(s.life) })
 		close(t.done)
-		if t.look().large {
+		if t.snapshot().large {
 			go debug.FreeOSMemory()
 		}
 	})
 }
 
 // guard turns a panic into an error, since nothing above a background goroutine would catch it.
-func (l *Store) guard(work func() error) (err error) {
+func (s *Store) guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			l.log.Error("Loading the specs panicked.", "cause", cause, "stack", string(debug.Stack()))
+			s.log.Error("Loading the specs panicked.", "cause", cause, "stack", string(debug.Stack()))
 			err = &UnavailableError{fmt.Errorf("the specs could not be loaded because of a bug in ctc-mcp (%v); please report it with the log", cause)}
 		}
 	}()
 	return work()
 }
 
-func (t *task) look() taskState {
+func (t *task) snapshot() taskState {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	state := t.state

@@ -47,32 +47,32 @@ const (
 	progressRepeat = time.Second
 )
 
-// patience says when a caller gives up on a task. The zero value never does.
-type patience struct {
+// timeouts say when a caller gives up on a task. With the zero value, it never does.
+type timeouts struct {
 	// from is when the caller began to wait, by the real clock.
 	from time.Time
-	// answer bounds the time until the head is known, and stillness any time without movement.
-	answer, stillness time.Duration
+	// response bounds the time until the head is known, and idle any time without progress.
+	response, idle time.Duration
 }
 
-// impatienceError says that a caller gave up on a task, which goes on.
-type impatienceError struct{ reason string }
+// timeoutError says that a caller gave up on a task, which goes on.
+type timeoutError struct{ reason string }
 
-func (e *impatienceError) Error() string { return e.reason }
+func (e *timeoutError) Error() string { return e.reason }
 
-func isImpatience(err error) bool {
-	_, ok := errors.AsType[*impatienceError](err)
+func isTimeout(err error) bool {
+	_, ok := errors.AsType[*timeoutError](err)
 	return ok
 }
 
-// exhausted is the reason to stop waiting, if there is one.
-func (p patience) exhausted(ctx context.Context, state taskState) string {
+// expired is the reason to stop waiting, if there is one.
+func (p timeouts) expired(ctx context.Context, state taskState) string {
 	const hint = "Check the network, VPN or proxy."
 	waited := time.Since(p.from)
-	still := p.stillness > 0 && min(waited, time.Since(state.movedAt)) > p.stillness
+	still := p.idle > 0 && min(waited, time.Since(state.movedAt)) > p.idle
 	end, limited := ctx.Value(waitEndKey{}).(time.Time)
 	switch {
-	case !state.answered && (still || p.answer > 0 && waited > p.answer):
+	case !state.answered && (still || p.response > 0 && waited > p.response):
 		return fmt.Sprintf("GitLab did not answer within %s. %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), hint)
 	case still && state.throttled:
 		return "GitLab's rate limit is holding up the download. Try again in a minute, or run `ctc-mcp sync`, which waits for it."
@@ -85,16 +85,16 @@ func (p patience) exhausted(ctx context.Context, state taskState) string {
 }
 
 // wait returns the task's error, or the caller's reason for leaving.
-func (t *task) wait(ctx context.Context, p patience) error {
+func (t *task) wait(ctx context.Context, p timeouts) error {
 	report, _ := ctx.Value(progressKey{}).(func(Progress))
 	var told Progress
 	toldAt := time.Now()
 	poll := time.NewTicker(waitPoll)
 	defer poll.Stop()
 	for !t.finished() {
-		state := t.look()
-		if reason := p.exhausted(ctx, state); reason != "" {
-			return &UnavailableError{&impatienceError{reason}}
+		state := t.snapshot()
+		if reason := p.expired(ctx, state); reason != "" {
+			return &UnavailableError{&timeoutError{reason}}
 		}
 		if quiet := time.Since(toldAt); report != nil && (quiet >= progressRepeat || quiet >= progressEvery && state.progress != told) {
 			told, toldAt = state.progress, time.Now()

@@ -35,19 +35,19 @@ func behaviours(elsewhere string) map[Fault]behaviour {
 		ExpiredToken:         {"", oauthError(http.StatusUnauthorized, "invalid_token", "Token is expired."), gitlab.Token, "has expired"},
 		RevokedToken:         {"", oauthError(http.StatusUnauthorized, "invalid_token", "Token was revoked."), gitlab.Token, "was revoked"},
 		WrongScope:           {"", oauthError(http.StatusForbidden, "insufficient_scope", "The token lacks a scope."), gitlab.Forbidden, "read_api"},
-		GuestRole:            {"", complaint(http.StatusForbidden, "Forbidden"), gitlab.Forbidden, "Reporter"},
-		NoProject:            {"", complaint(http.StatusNotFound, "Project Not Found"), gitlab.Project, "gitlab.project"},
+		GuestRole:            {"", errorMessage(http.StatusForbidden, "Forbidden"), gitlab.Forbidden, "Reporter"},
+		NoProject:            {"", errorMessage(http.StatusNotFound, "Project Not Found"), gitlab.Project, "gitlab.project"},
 		NoRoute:              {"", fixedJSON(http.StatusNotFound, `{"error":"404 Not Found"}`), gitlab.NotGitLab, "%2F"},
 		SignInPage:           {"", page(http.StatusOK), gitlab.NotGitLab, "HTML page"},
 		EmptyJSON:            {"", fixedJSON(http.StatusOK, `{}`), gitlab.NotGitLab, "not GitLab's API"},
 		RedirectElsewhere:    {"", redirectTo(elsewhere), gitlab.Redirect, "redirect"},
 		OddLinkHeader:        {"", oddLinkHeader, "", ""},
 
-		NoRef:                {RouteCommit, complaint(http.StatusNotFound, "Commit Not Found"), gitlab.Ref, "gitlab.ref"},
+		NoRef:                {RouteCommit, errorMessage(http.StatusNotFound, "Commit Not Found"), gitlab.Ref, "gitlab.ref"},
 		ArchiveRateLimit:     {RouteArchive, fixedJSON(http.StatusTooManyRequests, `{"message":{"error":"Too many archives."}}`), "", ""},
 		ArchiveServerError:   {RouteArchive, page(http.StatusServiceUnavailable), "", ""},
-		ArchiveRefused:       {RouteArchive, complaint(http.StatusNotAcceptable, "Not Acceptable"), "", ""},
-		ArchiveNotFound:      {RouteArchive, complaint(http.StatusNotFound, "File Not Found"), "", ""},
+		ArchiveRefused:       {RouteArchive, errorMessage(http.StatusNotAcceptable, "Not Acceptable"), "", ""},
+		ArchiveNotFound:      {RouteArchive, errorMessage(http.StatusNotFound, "File Not Found"), "", ""},
 		ArchiveEmpty:         {RouteArchive, altered(func([]byte) []byte { return nil }), "", ""},
 		ArchiveCut:           {RouteArchive, altered(firstHalf), "", ""},
 		ArchiveReset:         {RouteArchive, halfThen(reset), "", ""},
@@ -57,7 +57,7 @@ func behaviours(elsewhere string) map[Fault]behaviour {
 		ArchiveWithoutSpecs:  {RouteArchive, archiveWithoutFiles, "", ""},
 		ArchiveStalls:        {RouteArchive, halfThen(hang), gitlab.Unreachable, "Cannot reach"},
 		ArchiveTooLarge:      {RouteArchive, archiveOf("", 5<<30), gitlab.TooLarge, "limit"},
-		NoFolder:             {RouteTree, complaint(http.StatusNotFound, "Tree Not Found"), gitlab.Folder, "gitlab.path"},
+		NoFolder:             {RouteTree, errorMessage(http.StatusNotFound, "Tree Not Found"), gitlab.Folder, "gitlab.path"},
 		EmptyTree:            {RouteTree, fixedJSON(http.StatusOK, `[]`), gitlab.Folder, "gitlab.path"},
 		TreeRepeats:          {RouteTree, firstPageAgain, gitlab.Incomplete, "incomplete"},
 		BlobCorrupt:          {RouteBlob, altered(func(body []byte) []byte { return append(body, '#') }), gitlab.Incomplete, "incomplete"},
@@ -72,7 +72,7 @@ func page(status int) Interceptor {
 	return func(_ Route, w http.ResponseWriter, _ *http.Request, _ http.Handler) { writePage(w, status) }
 }
 
-func complaint(status int, message string) Interceptor {
+func errorMessage(status int, message string) Interceptor {
 	return func(_ Route, w http.ResponseWriter, _ *http.Request, _ http.Handler) { writeError(w, status, message) }
 }
 

@@ -51,7 +51,7 @@ func (s *scanner) flow(at int, place slot) int {
 	case end <= lineEnd(s.text, at):
 		return s.needsQuotes(at, place, badStart(s.text[at]))
 	default:
-		s.fault(end, causeAfterBracket, "")
+		s.report(end, causeAfterBracket, "")
 	}
 	return s.skipValue(at, place)
 }
@@ -121,11 +121,11 @@ func (f *flowScanner) colon(i int) int {
 
 func (f *flowScanner) close(i int) int {
 	if len(f.hashes) > 0 && len(f.open) <= f.hashDepth {
-		f.fault(i, causeHash, f.withItemsQuoted(f.hashes))
+		f.report(i, causeHash, f.withItemsQuoted(f.hashes))
 		return failed
 	}
 	if f.inMap() != (f.text[i] == '}') {
-		f.fault(i, causeWrongBracket, "")
+		f.report(i, causeWrongBracket, "")
 		return failed
 	}
 	f.open, f.state, f.paired = f.open[:len(f.open)-1], afterValue, false
@@ -243,9 +243,9 @@ func (f *flowScanner) noteHash(i int) {
 
 func (f *flowScanner) badItem(i int, cause string) int {
 	if f.item < lineStart(f.text, i) || oneOf(f.text[f.item], "[{") {
-		f.fault(i, causeComma, "")
+		f.report(i, causeComma, "")
 	} else {
-		f.fault(i, cause, f.withItemsQuoted([]int{f.item}))
+		f.report(i, cause, f.withItemsQuoted([]int{f.item}))
 	}
 	return failed
 }
@@ -254,11 +254,11 @@ func (f *flowScanner) unclosed(at int) int {
 	last := valueEnd(f.text, at)
 	switch {
 	case f.hiddenBracket > 0:
-		f.fault(f.hiddenBracket, causeHash, "")
+		f.report(f.hiddenBracket, causeHash, "")
 	case len(f.open) == 1 && f.text[at] == '[' && last > at+1 && !f.hasBlockBelow(at, slot{parent: f.place.parent}):
-		f.fault(at, causeOpenBracket, f.fixed(at, last, f.text[at:last]+"]"))
+		f.report(at, causeOpenBracket, f.fixed(at, last, f.text[at:last]+"]"))
 	default:
-		f.fault(at, causeOpenBracket, "")
+		f.report(at, causeOpenBracket, "")
 	}
 	return failed
 }

@@ -51,8 +51,8 @@ func FuzzWrittenYAMLIsUnharmed(f *testing.F) {
 			return
 		}
 		got := scalarsOf(file.Documents, func(value string) string { return Text(value).AsTyped() })
-		if len(file.Faults) > 0 || !slices.Equal(got, want) {
-			t.Errorf("%q: got %q and %v, want %q", written, got, file.Faults, want)
+		if len(file.Errors) > 0 || !slices.Equal(got, want) {
+			t.Errorf("%q: got %q and %v, want %q", written, got, file.Errors, want)
 		}
 	})
 }

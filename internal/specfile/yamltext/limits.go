@@ -16,7 +16,7 @@ const (
 // LimitError refuses a file.
 type LimitError struct {
 	Limit Limit
-	// Line is 0 when the file as a whole is at fault.
+	// Line is 0 when the file as a whole is over the limit.
 	Line int
 }
 

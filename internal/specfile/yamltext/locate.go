@@ -17,7 +17,7 @@ import (
 type attempt struct {
 	documents []*yaml.Node
 	err       error
-	// reached is the last line that the parser asked for. The fault is there or a little above.
+	// reached is the last line that the parser asked for. The error is there or a little above.
 	reached int
 }
 
@@ -72,9 +72,9 @@ func (l *locator) try(text string) (attempt, bool) {
 	return parse(text), true
 }
 
-// faultLine finds the shortest run of lines that fails in the same way. The line in the parser's own
+// errorLine finds the shortest run of lines that fails in the same way. The line in the parser's own
 // message is often where the enclosing list or map began.
-func (l *locator) faultLine(text *lines, failure attempt) int {
+func (l *locator) errorLine(text *lines, failure attempt) int {
 	failsAlike := func(last int) bool {
 		result, _ := l.try(text.text[:text.start(last+1)])
 		return result.err != nil && result.err.Error() == failure.err.Error()
@@ -99,8 +99,8 @@ func (m fix) apply(text *lines) string {
 	return text.text[:start] + m.line + text.text[lineEnd(text.text, start):]
 }
 
-// explain describes the fault that shows on a line. If a guess gets the parser past it, it also gives the whole text, fixed.
-func (l *locator) explain(text *lines, number int, failure attempt) (Fault, string) {
+// explain describes the error that shows on a line. If a guess gets the parser past it, it also gives the whole text, fixed.
+func (l *locator) explain(text *lines, number int, failure attempt) (SyntaxError, string) {
 	// A first key with a broken colon passes for text, so that the parser only stops at the next key.
 	above := number - 1
 	for above > 1 && nothingFrom(text.line(above), 0) {
@@ -110,10 +110,10 @@ func (l *locator) explain(text *lines, number int, failure attempt) (Fault, stri
 		fixed := guess.apply(text)
 		end := text.start(number+1) + len(fixed) - len(text.text)
 		if result, tried := l.try(fixed[:end]); tried && result.err == nil {
-			return newFault(guess.number, guess.cause, guess.line), fixed
+			return newSyntaxError(guess.number, guess.cause, guess.line), fixed
 		}
 	}
-	return newFault(number, plainCause(text.line(number), failure.err.Error()), ""), ""
+	return newSyntaxError(number, plainCause(text.line(number), failure.err.Error()), ""), ""
 }
 
 // colonGuesses fixes a key whose colon is missing, full-width, or not followed by a space.
@@ -172,7 +172,7 @@ func (l *locator) layoutGuesses(text *lines, number int) []fix {
 	return guesses
 }
 
-// linesBack is how far above a fault its layout is looked for.
+// linesBack is how far above an error its layout is looked for.
 const linesBack = 200
 
 // peerColumn finds where the last line that starts with the same "- id:" stands.
@@ -213,7 +213,7 @@ func likelyColumns(text *lines, number int, dashes bool) []int {
 	return columns
 }
 
-// plainCause puts the parser's complaint in an author's words.
+// plainCause puts the parser's message in an author's words.
 func plainCause(line, complaint string) string {
 	has := func(words string) bool { return strings.Contains(complaint, words) }
 	switch {

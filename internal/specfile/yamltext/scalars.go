@@ -92,7 +92,7 @@ func (s *scanner) quoted(at int, place slot) int {
 		return s.needsQuotes(at, place, causeQuote)
 	default:
 		last := valueEnd(s.text, at)
-		s.fault(at, causeOpenQuote, s.fixed(at, last, s.text[at:last]+`"`))
+		s.report(at, causeOpenQuote, s.fixed(at, last, s.text[at:last]+`"`))
 		return s.skipValue(at, place)
 	}
 }
@@ -113,7 +113,7 @@ func (s *scanner) escapes(at, end int) {
 			size += secondSize
 			s.replace(i, i+size, string(pair))
 		case size == 0 || utf16.IsSurrogate(first):
-			s.fault(i, causeBackslash, s.fixed(at, end, Quote(strings.ReplaceAll(s.text[at+1:end-1], `\"`, `"`))))
+			s.report(i, causeBackslash, s.fixed(at, end, Quote(strings.ReplaceAll(s.text[at+1:end-1], `\"`, `"`))))
 			s.replace(i, end-1, strings.Repeat("\n", strings.Count(s.text[i:end], "\n")))
 			return
 		case s.text[i+1] == '/':

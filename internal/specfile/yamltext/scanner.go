@@ -8,8 +8,8 @@ import (
 )
 
 // scanner walks the text once before the parser does. It knows just enough YAML to tell where each value
-// starts and ends, and uses that to put in stand-ins, to count nodes, and to find the slips that people
-// make. It patches each slip, so that the parser can go on to find the others. Lines keep their numbers.
+// starts and ends, and uses that to put in stand-ins, to count nodes, and to find the mistakes that people
+// make. It patches each mistake, so that the parser can go on to find the others. Lines keep their numbers.
 type scanner struct {
 	text    string
 	options Options
@@ -17,8 +17,8 @@ type scanner struct {
 	out    []byte // the rewritten form of text[:copied]
 	copied int
 
-	faults []Fault
-	size   size
+	errs []SyntaxError
+	size size
 	// parent is the column of the last key or dash: what belongs to it is indented further.
 	parent  int
 	anchors map[string]bool
@@ -42,7 +42,7 @@ func scan(text string, options Options) *scanner {
 }
 
 func (s *scanner) gaveUp() bool {
-	return len(s.faults) >= maxFaults || s.size.nodes > s.options.MaxNodes || s.size.depth > s.options.MaxDepth
+	return len(s.errs) >= maxErrors || s.size.nodes > s.options.MaxNodes || s.size.depth > s.options.MaxDepth
 }
 
 func (s *scanner) rewritten() string {
@@ -79,7 +79,7 @@ func (s *scanner) line(start int) int {
 	case strings.HasPrefix(line, "%TAG "):
 		return end
 	case strings.HasPrefix(line, "```"):
-		s.fault(start, causeFence, "")
+		s.report(start, causeFence, "")
 		s.replace(start, end, "")
 		return end
 	case isDocumentMarker(line):

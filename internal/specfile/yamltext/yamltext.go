@@ -23,9 +23,9 @@ type Options struct {
 
 // File is a parsed file. The values of its scalars must be read through Text.
 type File struct {
-	// Documents holds each document's root. With Faults, it is what could be read around them, if anything.
+	// Documents holds each document's root. With Errors, it is what could be read around them, if anything.
 	Documents []*yaml.Node
-	Faults    []Fault
+	Errors    []SyntaxError
 
 	typed, parsed lines
 	// runes holds the offset of each character of the parsed text, since the parser counts columns in those.
@@ -37,20 +37,20 @@ func Parse(text string, options Options) (*File, error) {
 	f := &File{typed: lines{text: text}}
 	text, controls := withoutControls(strings.TrimRight(text, "\x00\x1a")) // padding, and the end mark of DOS
 	text, conflicts := withoutConflicts(text)
-	f.Faults = slices.Concat(controls, conflicts)
-	if err := f.parseAroundFaults(text, options); err != nil {
+	f.Errors = slices.Concat(controls, conflicts)
+	if err := f.parseAroundErrors(text, options); err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(f.Faults, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
-	f.Faults = slices.CompactFunc(f.Faults, func(a, b Fault) bool { return a.Line == b.Line })
+	slices.SortStableFunc(f.Errors, func(a, b SyntaxError) int { return cmp.Compare(a.Line, b.Line) })
+	f.Errors = slices.CompactFunc(f.Errors, func(a, b SyntaxError) bool { return a.Line == b.Line })
 	if err := checkExpanded(f.Documents, options); err != nil {
 		return nil, err
 	}
 	return f, nil
 }
 
-// parseAroundFaults fixes one fault after another, until the text parses or no fix is found.
-func (f *File) parseAroundFaults(text string, options Options) *LimitError {
+// parseAroundErrors fixes one error after another, until the text parses or no fix is found.
+func (f *File) parseAroundErrors(text string, options Options) *LimitError {
 	const reparseBudget = 4 << 20
 	locator := locator{budget: reparseBudget, isKey: options.IsKey}
 	for {
@@ -58,8 +58,8 @@ func (f *File) parseAroundFaults(text string, options Options) *LimitError {
 		if err := s.size.check(options); err != nil {
 			return err
 		}
-		f.Faults = append(f.Faults, s.faults...)
-		if len(f.Faults) >= maxFaults || (len(f.Faults) > 0 && !locator.spend(len(text))) {
+		f.Errors = append(f.Errors, s.errs...)
+		if len(f.Errors) >= maxErrors || (len(f.Errors) > 0 && !locator.spend(len(text))) {
 			return nil
 		}
 		f.parsed = lines{text: s.rewritten()}
@@ -71,8 +71,8 @@ func (f *File) parseAroundFaults(text string, options Options) *LimitError {
 		if strings.Contains(result.err.Error(), "exceeded max depth") {
 			return &LimitError{Limit: Depth}
 		}
-		fault, fixed := locator.explain(&f.parsed, locator.faultLine(&f.parsed, result), result)
-		f.Faults = append(f.Faults, fault)
+		syntaxErr, fixed := locator.explain(&f.parsed, locator.errorLine(&f.parsed, result), result)
+		f.Errors = append(f.Errors, syntaxErr)
 		if fixed == "" {
 			return nil
 		}

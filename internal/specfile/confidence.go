@@ -8,45 +8,45 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// likeness is how much something outside a known list of cases looks like a case.
+// confidence is how sure it is that something outside a known list of cases is a case.
 // The more else a map holds, the more it takes: a requirement has an id and a title too.
-type likeness int
+type confidence int
 
 const (
-	unlike likeness = iota
-	faintCase
+	noCase confidence = iota
+	weakCase
 	maybeCase
 	likelyCase
 	surelyCase
 )
 
-// likeness gives the best for any map in node.
-func (r *reader) likeness(node *yaml.Node) likeness {
+// confidence gives the best for any map in node.
+func (r *reader) confidence(node *yaml.Node) confidence {
 	if node = resolve(node); node.Kind == yaml.ScalarNode {
-		return unlike
+		return noCase
 	}
-	best, known := r.likenesses[node]
+	best, known := r.confidences[node]
 	if known {
 		return best
 	}
 	if node.Kind == yaml.MappingNode {
 		// An anchored map with no id is a template for cases.
 		if own := shapeOf(entriesOf(node)); node.Anchor == "" || own.has(fieldID) {
-			best = own.likeness()
+			best = own.confidence()
 		}
 	}
 	for i := 0; i < len(node.Content) && best < surelyCase; i++ {
-		best = max(best, r.likeness(node.Content[i]))
+		best = max(best, r.confidence(node.Content[i]))
 	}
 	if len(node.Content) > 0 {
-		r.likenesses[node] = best
+		r.confidences[node] = best
 	}
 	return best
 }
 
 // holdsPeerOf tells further cases inside the case with that id from its table of examples.
 func (r *reader) holdsPeerOf(id string, node *yaml.Node) bool {
-	if node = resolve(node); r.likeness(node) < maybeCase {
+	if node = resolve(node); r.confidence(node) < maybeCase {
 		return false
 	}
 	if node.Kind == yaml.MappingNode && shapeOf(entriesOf(node)).isPeerOf(id) {
@@ -109,13 +109,13 @@ func series(id string) string {
 	return strings.TrimSuffix(id, strings.TrimLeftFunc(id, unicode.IsLetter))
 }
 
-func (s shape) likeness() likeness {
+func (s shape) confidence() confidence {
 	hasSteps := s.has(fieldGiven) || s.has(fieldWhen) || s.has(fieldThen)
 	graded := s.has(fieldPriority) || (s.has(fieldTestType) && s.titled)
 	numbered := strings.ContainsAny(s.id, digits)
 	switch {
 	case s.pair && !s.caseID:
-		return unlike
+		return noCase
 	case s.has(fieldID) && hasSteps:
 		return surelyCase
 	case s.has(fieldWhen) && s.has(fieldThen),
@@ -127,8 +127,8 @@ func (s shape) likeness() likeness {
 		s.titled && s.has(fieldPriority):
 		return maybeCase
 	case hasSteps || graded || s.keyedByID || (numbered && series(s.id) != ""):
-		return faintCase
+		return weakCase
 	default:
-		return unlike
+		return noCase
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"unicode/utf8"
 )
 
-// Fault is a place where the text is not YAML.
-type Fault struct {
+// SyntaxError is a place where the text is not YAML.
+type SyntaxError struct {
 	Line int
 	// Message gives the cause and the hint, and the fixed line where there is one.
 	Message string
 }
 
-// maxFaults ends the search in a file that is not YAML at all.
-const maxFaults = 100
+// maxErrors ends the search in a file that is not YAML at all.
+const maxErrors = 100
 
 const (
 	causeColon        = "A colon and a space inside unquoted text make YAML look for a key. Put the text in quotes"
@@ -39,16 +39,16 @@ func badStart(c byte) string {
 	return fmt.Sprintf("Unquoted text cannot start with %c. Put the text in quotes", c)
 }
 
-func newFault(line int, cause, fixed string) Fault {
+func newSyntaxError(line int, cause, fixed string) SyntaxError {
 	const longestShown = 400
 	if strings.TrimSpace(fixed) == "" || len(fixed) > longestShown || strings.Contains(fixed, "\n") {
-		return Fault{line, cause + "."}
+		return SyntaxError{line, cause + "."}
 	}
-	return Fault{line, cause + ": " + strings.TrimSpace(Text(fixed).AsTyped())}
+	return SyntaxError{line, cause + ": " + strings.TrimSpace(Text(fixed).AsTyped())}
 }
 
-func (s *scanner) fault(at int, cause, fixed string) {
-	s.faults = append(s.faults, newFault(1+strings.Count(s.text[:at], "\n"), cause, fixed))
+func (s *scanner) report(at int, cause, fixed string) {
+	s.errs = append(s.errs, newSyntaxError(1+strings.Count(s.text[:at], "\n"), cause, fixed))
 }
 
 // fixed is the line with from:to replaced.
@@ -69,7 +69,7 @@ func (s *scanner) needsQuotes(at int, place slot, cause string) int {
 	if s.continuation(lineEnd(s.text, at), place) < 0 {
 		fixed = s.fixed(from, to, quoteMeant(s.text[from:to]))
 	}
-	s.fault(at, cause, fixed)
+	s.report(at, cause, fixed)
 	return s.skipValue(at, place)
 }
 
@@ -81,7 +81,7 @@ func quoteMeant(text string) string {
 	return Quote(text)
 }
 
-// skipValue puts an empty list in place of a faulty value and the lines that belong to it.
+// skipValue puts an empty list in place of an invalid value and the lines that belong to it.
 func (s *scanner) skipValue(at int, place slot) int {
 	end := lineEnd(s.text, at)
 	for end < len(s.text) {
@@ -100,27 +100,27 @@ func (s *scanner) skipValue(at int, place slot) int {
 func (s *scanner) oddIndent(start, end int) int {
 	line := s.text[start:end]
 	content := strings.TrimLeftFunc(line, unicode.IsSpace)
-	s.fault(start, "The line is indented with no-break or other special spaces, which YAML reads as text. Indent it with ordinary spaces", "")
+	s.report(start, "The line is indented with no-break or other special spaces, which YAML reads as text. Indent it with ordinary spaces", "")
 	s.replace(start, end, "")
 	s.parent = utf8.RuneCountInString(line) - utf8.RuneCountInString(content)
 	return end
 }
 
 // withoutConflicts reports each merge conflict, and keeps its first side so that the rest can be checked.
-func withoutConflicts(text string) (string, []Fault) {
+func withoutConflicts(text string) (string, []SyntaxError) {
 	if !strings.Contains(text, "<<<<<<<") && !strings.Contains(text, "\n=======") && !strings.Contains(text, ">>>>>>>") {
 		return text, nil
 	}
 	var kept strings.Builder
-	var faults []Fault
+	var errs []SyntaxError
 	number, inConflict, dropping := 0, false, false
 	for line := range strings.Lines(text) {
 		number++
 		const markLength = 7
 		isMark := oneOf(line[0], "<|=>") && strings.HasPrefix(line, strings.Repeat(line[:1], markLength)) && endsWord(line, markLength)
 		if isMark {
-			if !inConflict && len(faults) < maxFaults {
-				faults = append(faults, newFault(number, causeConflict, ""))
+			if !inConflict && len(errs) < maxErrors {
+				errs = append(errs, newSyntaxError(number, causeConflict, ""))
 			}
 			dropping = inConflict && oneOf(line[0], "|=")
 			inConflict = line[0] != '>'
@@ -130,15 +130,15 @@ func withoutConflicts(text string) (string, []Fault) {
 		}
 		kept.WriteString(line)
 	}
-	return kept.String(), faults
+	return kept.String(), errs
 }
 
 // withoutControls reports the characters that YAML forbids, and protects those that only the parser takes for line ends.
-func withoutControls(text string) (string, []Fault) {
+func withoutControls(text string) (string, []SyntaxError) {
 	if skipWhile(text, 0, func(c byte) bool { return (c >= ' ' && c <= '~') || c == '\n' }) == len(text) {
 		return text, nil
 	}
-	var faults []Fault
+	var errs []SyntaxError
 	number, previous := 1, '\n'
 	cleaned := strings.Map(func(r rune) rune {
 		startsLine := previous == '\n'
@@ -152,12 +152,12 @@ func withoutControls(text string) (string, []Fault) {
 		case r == '\uFEFF' && startsLine: // left by joining files
 			return -1
 		case unicode.IsControl(r) || (r >= firstStandIn && r <= '\uFDEF') || r == '\uFFFE' || r == '\uFFFF':
-			if len(faults) == 0 || (faults[len(faults)-1].Line < number && len(faults) < maxFaults) {
-				faults = append(faults, newFault(number, fmt.Sprintf("The line holds the invisible character %U, which YAML forbids. Delete it", r), ""))
+			if len(errs) == 0 || (errs[len(errs)-1].Line < number && len(errs) < maxErrors) {
+				errs = append(errs, newSyntaxError(number, fmt.Sprintf("The line holds the invisible character %U, which YAML forbids. Delete it", r), ""))
 			}
 			return -1
 		}
 		return r
 	}, text)
-	return cleaned, faults
+	return cleaned, errs
 }
