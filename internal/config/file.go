@@ -15,8 +15,6 @@ import (
 // maxFileSize is far above any real config file, and stops a wrong --config from filling memory.
 const maxFileSize = 1 << 20
 
-const missingFile = "The config file %s, named by %s, does not exist. Correct the path, or create the file with `ctc-mcp init`."
-
 type fileKeys struct {
 	GitLab struct {
 		URL     jsonc.Scalar `json:"url" mistaken:"host,server,instance"`
@@ -45,13 +43,13 @@ func (r *resolver) readFile() []byte {
 	switch {
 	case missing && origin == DefaultOrigin:
 	case missing && origin == KeyFile.Variable():
-		r.warn(missingFile, name, origin)
+		r.warn("The config file %s, named by %s, does not exist. Correct the path, or create the file with `ctc-mcp init`.", name, origin)
 	case missing:
-		r.failWith(KeyFile, fmt.Sprintf(missingFile, name, origin))
+		r.failWith(KeyFile, fmt.Sprintf("the config file %s, named by %s, does not exist; correct the path, or create the file with `ctc-mcp init`", name, origin))
 	case err != nil:
-		r.failWith(KeyFile, fmt.Sprintf("The config file %s cannot be read: %v. Make it a file that you may read.", name, problem.Cause(err)))
+		r.failWith(KeyFile, fmt.Sprintf("the config file %s cannot be read: %v; make it a file that you may read", name, problem.Cause(err)))
 	case len(data) > maxFileSize:
-		r.failWith(KeyFile, fmt.Sprintf("The config file %s is over the limit of 1 MiB. Check that it is the right file.", name))
+		r.failWith(KeyFile, fmt.Sprintf("the config file %s is over the limit of 1 MiB; check that it is the right file", name))
 	default:
 		return data
 	}
@@ -93,7 +91,7 @@ func (r *resolver) addFile(data []byte) {
 		}
 		v := value{key: key, text: scalar.Text, layer: fileLayer, origin: r.settings.File, line: scalar.Line}
 		if scalar.IsBool && key != KeyOffline {
-			r.fail(v, "is %s. Make it text in double quotes, or remove it.", scalar.Text)
+			r.fail(v, "is %s; make it text in double quotes, or remove it", scalar.Text)
 			continue
 		}
 		r.add(v)

@@ -28,7 +28,7 @@ func (r *resolver) path(key Key) string {
 	case tilde && (rest == "" || rest[0] == '/' || rest[0] == '\\'):
 		home := Home(r.getenv)
 		if home == "" {
-			r.fail(v, "starts with ~, but there is no home folder. Write the whole path.")
+			r.fail(v, "starts with ~, but there is no home folder; write the whole path")
 			return ""
 		}
 		return filepath.Join(home, strings.TrimLeft(rest, `/\`))

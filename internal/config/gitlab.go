@@ -29,7 +29,7 @@ func (r *resolver) resolveGitLab() {
 		Ref: r.pick(KeyRef).text, Path: r.folder(), CAFile: r.path(KeyCAFile),
 	}
 	if project.isSet() && !where.hostFrom.isSet() {
-		r.failWith(KeyURL, project.subject()+" names a project but no GitLab host. Use the project's whole web address, or set gitlab.url (CTC_GITLAB_URL).")
+		r.failWith(KeyURL, project.subject()+" names a project but no GitLab host; use the project's whole web address, or set gitlab.url (CTC_GITLAB_URL)")
 	}
 	if !project.isSet() && where.hostFrom.layer < defaultLayer && strings.Contains(where.instance.path, "/") {
 		r.warn("%s looks like a project's address, but only names the instance. If it is one, give it as gitlab.project (CTC_GITLAB_PROJECT).", where.hostFrom.subject())
@@ -80,7 +80,7 @@ func locate(url, project value) (location, *Error) {
 	}
 	pasted := where.project
 	if strings.HasSuffix("/"+where.instance.path, "/"+pasted.path) {
-		return location{}, &Error{KeyURL, url.subject() + " is " + where.instance.String() + ", which is the project's address. Make it the instance's alone, like " + where.instance.origin + "."}
+		return location{}, &Error{KeyURL, url.subject() + " is " + where.instance.String() + ", which is the project's address; make it the instance's alone, like " + where.instance.origin}
 	}
 	inside, isInside := strings.CutPrefix(pasted.String(), where.instance.String()+"/")
 	switch {
@@ -93,7 +93,7 @@ func locate(url, project value) (location, *Error) {
 		where.instance, where.guessed, where.hostFrom = address{origin: pasted.origin}, !pasted.viaSSH, project
 	case project.layer == url.layer:
 		return location{}, &Error{KeyURL, project.subject() + " is " + pasted.String() + ", which is not on " + where.instance.String() +
-			" (" + url.name() + "). Correct one of them, or remove the second."}
+			" (" + url.name() + "); correct one of them, or remove the second"}
 	}
 	return where, nil
 }
@@ -107,7 +107,7 @@ func (r *resolver) folder() string {
 	folder := r.pick(KeyPath)
 	segments := slices.DeleteFunc(strings.Split(tidyPath(folder.text), "/"), func(s string) bool { return s == "." })
 	if slices.Contains(segments, "..") || strings.Contains(folder.text, "://") {
-		r.fail(folder, "is %s, which is not a folder of the project. Name it from the project's top, like specs.", quote(folder.text))
+		r.fail(folder, "is %s, which is not a folder of the project; name it from the project's top, like specs", quote(folder.text))
 		return ""
 	}
 	return strings.Join(segments, "/")

@@ -41,7 +41,7 @@ func (v value) isSet() bool { return v.text != "" }
 func (v value) name() string {
 	switch v.layer {
 	case answerLayer:
-		return "Your answer"
+		return "your answer"
 	case fileLayer, bakedLayer:
 		return fmt.Sprintf("%s in %s", v.key, v.origin)
 	default:

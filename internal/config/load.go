@@ -64,7 +64,7 @@ func (r *resolver) chooseSource() {
 	dir, project := r.first(KeySpecsDir), r.first(KeyProject)
 	switch {
 	case r.flags.Demo && dir.isSet() && dir.layer == flagLayer:
-		r.fail(dir, "cannot be used with --demo: each names a source of specs. Drop one.")
+		r.fail(dir, "cannot be used with --demo: each names a source of specs; drop one")
 	case r.flags.Demo:
 		r.settings.Demo = true
 		r.ignoreGitLab("--demo")
@@ -99,7 +99,7 @@ func (r *resolver) logLevel() slog.Level {
 		return slog.LevelError
 	case "warn", "warning":
 	default:
-		r.fail(level, "is %s, which is not a log level. Use debug, info, warn or error.", quote(level.text))
+		r.fail(level, "is %s, which is not a log level; use debug, info, warn or error", quote(level.text))
 	}
 	return slog.LevelWarn
 }
@@ -111,7 +111,7 @@ func (r *resolver) offline() bool {
 		return true
 	case "", "0", "false", "no", "off":
 	default:
-		r.fail(offline, "is %s, which is neither on nor off. Use true or false (or 1 or 0).", quote(offline.text))
+		r.fail(offline, "is %s, which is neither on nor off; use true or false (or 1 or 0)", quote(offline.text))
 	}
 	return false
 }
@@ -120,7 +120,7 @@ func (r *resolver) httpPort() int {
 	port := r.pick(KeyHTTPPort)
 	number, err := strconv.ParseUint(port.text, 10, 16)
 	if port.isSet() && (err != nil || number == 0) {
-		r.fail(port, "is %s, which is not a port. Use a number from 1 to 65535.", quote(port.text))
+		r.fail(port, "is %s, which is not a port; use a number from 1 to 65535", quote(port.text))
 		return 0
 	}
 	return int(number)

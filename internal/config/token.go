@@ -66,7 +66,7 @@ func (r *resolver) fileHost() string {
 // secret refuses what no HTTP header can carry, without showing it.
 func (r *resolver) secret(token value) Secret {
 	if !Secret(token.text).FitsHeader() {
-		r.fail(token, "holds a space, a line break or another character that no token has. Paste the token again, by itself.")
+		r.fail(token, "holds a space, a line break or another character that no token has; paste the token again, by itself")
 		return ""
 	}
 	return Secret(token.text)

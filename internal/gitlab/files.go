@@ -122,7 +122,7 @@ func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (
 		failure = c.messages.noFolder(req)
 	}
 	if failure.Cause != Project { // That message has the hint already.
-		failure.message += fmt.Sprintf(" A job token can only fetch the archive; to fetch file by file, %s.", jobTokenHint)
+		failure.message += fmt.Sprintf("; a job token can only fetch the archive: to fetch file by file, %s", jobTokenHint)
 	}
 	return Download{}, failure
 }

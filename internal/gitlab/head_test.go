@@ -54,7 +54,7 @@ func TestAnUnknownRefBlamesTheSettingOnlyIfItCameFromThere(t *testing.T) {
 	_, err := client.Head(t.Context(), "mian")
 	wantFailure(t, err, gitlab.Ref, `"mian"`, "gitlab.ref (from --ref)")
 	_, err = client.Head(t.Context(), "v9")
-	wantFailure(t, err, gitlab.Ref, `"v9"`, "Check its spelling")
+	wantFailure(t, err, gitlab.Ref, `"v9"`, "check its spelling")
 }
 
 func TestHeadAt(t *testing.T) {

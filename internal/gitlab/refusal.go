@@ -42,7 +42,7 @@ func (m messages) refusal(resp *http.Response) *Error {
 		failure = m.notGitLab(said)
 	}
 	if (failure.Cause == Token || failure.Cause == Forbidden) && isWebPage(resp.Header) {
-		failure.message += " The refusal came as a web page, so it may be from a proxy or firewall instead: check the VPN too."
+		failure.message += "; the refusal came as a web page, so it may be from a proxy or firewall instead: check the VPN too"
 	}
 	failure.Status = status
 	failure.foreign = failure.foreign || !isJSON

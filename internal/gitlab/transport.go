@@ -193,7 +193,7 @@ func (b *watchedBody) Read(p []byte) (int, error) {
 func (b *watchedBody) stalled() bool { return errors.Is(context.Cause(b.ctx), errStalled) }
 
 func (b *watchedBody) overLimit() *Error {
-	failure := fail(TooLarge, "A reply from %s is too large to be GitLab's: it passed the limit of %s. Check %s.",
+	failure := fail(TooLarge, "a reply from %s is too large to be GitLab's: it passed the limit of %s; check %s",
 		b.client.messages.host, byteCount(maxJSONReply), b.client.messages.setting(config.KeyURL))
 	failure.wrapped = errOverLimit
 	return failure

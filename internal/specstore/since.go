@@ -61,7 +61,7 @@ func (s pastSource) head(ctx context.Context) (head, error) {
 			return found, err
 		}
 		if len(moments) == 0 {
-			return head{}, fmt.Errorf("%w If it is a date, write it as 2025-01-15 or 2025-01-15T09:30Z", err)
+			return head{}, fmt.Errorf("%w; if it is a date, write it as 2025-01-15 or 2025-01-15T09:30Z", err)
 		}
 	}
 	if len(moments) > 1 {

@@ -67,19 +67,19 @@ func isTimeout(err error) bool {
 
 // expired is the reason to stop waiting, if there is one.
 func (p timeouts) expired(ctx context.Context, state taskState) string {
-	const hint = "Check the network, VPN or proxy."
+	const hint = "check the network, VPN or proxy"
 	waited := time.Since(p.from)
 	still := p.idle > 0 && min(waited, time.Since(state.movedAt)) > p.idle
 	end, limited := ctx.Value(waitEndKey{}).(time.Time)
 	switch {
 	case !state.answered && (still || p.response > 0 && waited > p.response):
-		return fmt.Sprintf("GitLab did not answer within %s. %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), hint)
+		return fmt.Sprintf("GitLab did not answer within %s; %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), hint)
 	case still && state.throttled:
-		return "GitLab's rate limit is holding up the download. Try again in a minute, or run `ctc-mcp sync`, which waits for it."
+		return "GitLab's rate limit is holding up the download; try again in a minute, or run `ctc-mcp sync`, which waits for it"
 	case still:
-		return "The download from GitLab is not moving. " + hint
+		return "the download from GitLab is not moving; " + hint
 	case limited && time.Now().After(end):
-		return fmt.Sprintf("The specs are still being fetched and loaded (%s). Try again in a moment.", state.progress.Message)
+		return fmt.Sprintf("the specs are still being fetched and loaded (%s); try again in a moment", state.progress.Message)
 	}
 	return ""
 }

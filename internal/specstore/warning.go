@@ -23,7 +23,7 @@ func stalenessOf(record cache.Record, served cache.Version, now time.Time) strin
 		recovered = "The cache's manifest was lost, so this recovered copy may not be the last one fetched. Run `ctc-mcp sync` when GitLab can be reached."
 	}
 	if record.Failure != "" {
-		failed = fmt.Sprintf("The last check of GitLab failed, so these specs are a cached copy, last confirmed %s ago. %s", age(now.Sub(served.CheckedAt)), record.Failure)
+		failed = fmt.Sprintf("The last check of GitLab failed, so these specs are a cached copy, last confirmed %s ago: %s.", age(now.Sub(served.CheckedAt)), strings.TrimSuffix(record.Failure, "."))
 	}
 	return sentences(lost, recovered, failed, record.Notice)
 }

@@ -24,13 +24,13 @@ type behaviour struct {
 // behaviours is the table of faults. elsewhere is the address of another origin.
 func behaviours(elsewhere string) map[Fault]behaviour {
 	return map[Fault]behaviour{
-		Down:                 {"", nil, gitlab.Unreachable, "Cannot reach"},
+		Down:                 {"", nil, gitlab.Unreachable, "cannot reach"},
 		UntrustedCertificate: {"", nil, gitlab.TLS, "gitlab.caFile"},
-		Hang:                 {"", hang, gitlab.Unreachable, "Cannot reach"},
+		Hang:                 {"", hang, gitlab.Unreachable, "cannot reach"},
 		Reset:                {"", reset, gitlab.Unavailable, "unavailable"},
 		ServerError:          {"", page(http.StatusBadGateway), gitlab.Unavailable, "502"},
-		RateLimit:            {"", retryLater("3600"), gitlab.RateLimited, "Try again in 60 minutes"},
-		BriefRateLimit:       {"", retryLater("1"), gitlab.RateLimited, "Try again in 1 second"},
+		RateLimit:            {"", retryLater("3600"), gitlab.RateLimited, "try again in 60 minutes"},
+		BriefRateLimit:       {"", retryLater("1"), gitlab.RateLimited, "try again in 1 second"},
 		WrongToken:           {"", echoToken, gitlab.Token, "wrong, expired or revoked"},
 		ExpiredToken:         {"", oauthError(http.StatusUnauthorized, "invalid_token", "Token is expired."), gitlab.Token, "has expired"},
 		RevokedToken:         {"", oauthError(http.StatusUnauthorized, "invalid_token", "Token was revoked."), gitlab.Token, "was revoked"},
@@ -55,7 +55,7 @@ func behaviours(elsewhere string) map[Fault]behaviour {
 		ArchiveIsPage:        {RouteArchive, page(http.StatusOK), "", ""},
 		ArchiveOfOtherCommit: {RouteArchive, archiveOf(strings.Repeat("0", 40), 0), "", ""},
 		ArchiveWithoutSpecs:  {RouteArchive, archiveWithoutFiles, "", ""},
-		ArchiveStalls:        {RouteArchive, halfThen(hang), gitlab.Unreachable, "Cannot reach"},
+		ArchiveStalls:        {RouteArchive, halfThen(hang), gitlab.Unreachable, "cannot reach"},
 		ArchiveTooLarge:      {RouteArchive, archiveOf("", 5<<30), gitlab.TooLarge, "limit"},
 		NoFolder:             {RouteTree, errorMessage(http.StatusNotFound, "Tree Not Found"), gitlab.Folder, "gitlab.path"},
 		EmptyTree:            {RouteTree, fixedJSON(http.StatusOK, `[]`), gitlab.Folder, "gitlab.path"},
