@@ -198,6 +198,7 @@ func (s *Store) warn(err error) {
 		return
 	}
 	s.warned.Do(func() {
-		s.log.Warn("The cache cannot be written, so this process keeps the specs in memory. Free some space, or set CTC_CACHE_DIR to a folder you can write to.", "cause", err)
+		s.log.Warn("The cache cannot be written, so this process keeps the specs in memory. "+
+			"Free some space, or set CTC_CACHE_DIR to a folder you can write to.", "cause", err)
 	})
 }

@@ -76,5 +76,6 @@ func (a *app) lint(cmd *cobra.Command, args []string) (*service.LintReply, error
 func printLint(out *screen, reply *service.LintReply) {
 	out.problems(reply.Problems)
 	out.line(fmt.Sprintf("%s, %s: %s, %s.", english.Count(reply.Files, "file"), english.Count(reply.Cases, "case"),
-		english.Count(problem.Count(reply.Problems, problem.Error), "error"), english.Count(problem.Count(reply.Problems, problem.Warning), "warning")))
+		english.Count(problem.Count(reply.Problems, problem.Error),
+			"error"), english.Count(problem.Count(reply.Problems, problem.Warning), "warning")))
 }

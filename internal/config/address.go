@@ -69,7 +69,8 @@ func parseProject(text string, instance address) (address, error) {
 	a.path = strings.TrimSuffix(a.path, ".git")
 	if a.origin == "" {
 		a.path = strings.TrimPrefix(a.path, "#")
-	} else if project, found := strings.CutPrefix(strings.TrimPrefix(a.path, "api/v4/"), "projects/"); found && !a.viaSSH && isNumber(project) {
+	} else if project, found := strings.CutPrefix(strings.TrimPrefix(a.path,
+		"api/v4/"), "projects/"); found && !a.viaSSH && isNumber(project) {
 		// GitLab lets no group be named api or projects.
 		a.path = project
 	}

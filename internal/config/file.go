@@ -45,7 +45,8 @@ func (r *resolver) readFile() []byte {
 	case missing && origin == KeyFile.Variable():
 		r.warn("The config file %s, named by %s, does not exist. Correct the path, or create the file with `ctc-mcp init`.", name, origin)
 	case missing:
-		r.failWith(KeyFile, fmt.Sprintf("the config file %s, named by %s, does not exist; correct the path, or create the file with `ctc-mcp init`", name, origin))
+		r.failWith(KeyFile, fmt.Sprintf("the config file %s, named by %s, does not exist; "+
+			"correct the path, or create the file with `ctc-mcp init`", name, origin))
 	case err != nil:
 		r.failWith(KeyFile, fmt.Sprintf("the config file %s cannot be read: %v; make it a file that you may read", name, problem.Cause(err)))
 	case len(data) > maxFileSize:

@@ -29,10 +29,12 @@ func (r *resolver) resolveGitLab() {
 		Ref: r.pick(KeyRef).text, Path: r.folder(), CAFile: r.path(KeyCAFile),
 	}
 	if project.isSet() && !where.hostFrom.isSet() {
-		r.failWith(KeyURL, project.subject()+" names a project but no GitLab host; use the project's whole web address, or set gitlab.url (CTC_GITLAB_URL)")
+		r.failWith(KeyURL,
+			project.subject()+" names a project but no GitLab host; use the project's whole web address, or set gitlab.url (CTC_GITLAB_URL)")
 	}
 	if !project.isSet() && where.hostFrom.layer < defaultLayer && strings.Contains(where.instance.path, "/") {
-		r.warn("%s looks like a project's address, but only names the instance. If it is one, give it as gitlab.project (CTC_GITLAB_PROJECT).", where.hostFrom.subject())
+		r.warn("%s looks like a project's address, but only names the instance. If it is one, give it as gitlab.project (CTC_GITLAB_PROJECT).",
+			where.hostFrom.subject())
 	}
 	if where.instance.hadPassword || where.project.hadPassword {
 		r.warn("The password in the GitLab address is not used. Remove it, and set gitlab.token (CTC_GITLAB_TOKEN).")
@@ -80,7 +82,8 @@ func locate(url, project value) (location, *Error) {
 	}
 	pasted := where.project
 	if strings.HasSuffix("/"+where.instance.path, "/"+pasted.path) {
-		return location{}, &Error{KeyURL, url.subject() + " is " + where.instance.String() + ", which is the project's address; make it the instance's alone, like " + where.instance.origin}
+		return location{}, &Error{KeyURL, url.subject() + " is " + where.instance.String() + ", which is the project's address; " +
+			"make it the instance's alone, like " + where.instance.origin}
 	}
 	inside, isInside := strings.CutPrefix(pasted.String(), where.instance.String()+"/")
 	switch {
@@ -125,5 +128,6 @@ func (r *resolver) warnOfPage(project value, page string) {
 			return
 		}
 	}
-	r.warn("%s ends in %s, which chooses no branch or folder. If you meant it to, set gitlab.ref and gitlab.path.", project.subject(), quote(page))
+	r.warn("%s ends in %s, which chooses no branch or folder. If you meant it to, set gitlab.ref and gitlab.path.",
+		project.subject(), quote(page))
 }

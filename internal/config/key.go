@@ -25,7 +25,8 @@ const (
 
 // Keys lists every setting.
 func Keys() []Key {
-	return []Key{KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile, KeySpecsDir, KeyOffline, KeyLogLevel, KeyHTTPToken, KeyHTTPPort, KeyCacheDir}
+	return []Key{KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile, KeySpecsDir, KeyOffline, KeyLogLevel, KeyHTTPToken,
+		KeyHTTPPort, KeyCacheDir}
 }
 
 // Variable is the environment variable that sets key.

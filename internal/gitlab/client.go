@@ -1,5 +1,3 @@
-// Package gitlab asks GitLab for the head of a ref and for the files at a commit.
-// Every failure is an [*Error] with a cause and a hint, but for a cancelled context's own error.
 package gitlab
 
 import (

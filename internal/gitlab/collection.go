@@ -96,7 +96,8 @@ func regularFile(name string, data []byte) File {
 }
 
 func (c *collection) oversizeFile(name string, size int64) File {
-	return File{Path: name, Size: size, Skipped: fmt.Sprintf("It is larger than the limit of %s for one file. Split it.", byteCount(c.req.MaxFileSize))}
+	return File{Path: name, Size: size, Skipped: fmt.Sprintf("It is larger than the limit of %s for one file. Split it.",
+		byteCount(c.req.MaxFileSize))}
 }
 
 // addLink reports a link that stands for a spec file, or may stand for a folder of them.
@@ -104,7 +105,8 @@ func (c *collection) addLink(name string) error {
 	if !c.req.Wanted(name) && (hasFileEnding(name) || !c.mayHoldSpecs(name)) {
 		return nil
 	}
-	return c.add(File{Path: name, Skipped: "It is a symbolic link, which is never followed. Commit the real file or folder in its place, or move the link out of the specs folder."})
+	return c.add(File{Path: name, Skipped: "It is a symbolic link, which is never followed. " +
+		"Commit the real file or folder in its place, or move the link out of the specs folder."})
 }
 
 // hasFileEnding tells "notes.md" from "shared" and "v1.2".
@@ -118,8 +120,9 @@ func (c *collection) addSubmodule(name string) error {
 	if !c.mayHoldSpecs(name) {
 		return nil
 	}
-	return c.add(File{Path: name, Skipped: "GitLab sent none of this folder's files: it is a submodule, or export-ignore in .gitattributes hides them. " +
-		"Commit them to this project without that rule, or move the folder out of the specs folder."})
+	return c.add(File{Path: name,
+		Skipped: "GitLab sent none of this folder's files: it is a submodule, or export-ignore in .gitattributes hides them. " +
+			"Commit them to this project without that rule, or move the folder out of the specs folder."})
 }
 
 func (c *collection) mayHoldSpecs(folder string) bool { return c.req.Wanted(folder + "/any.yaml") }
@@ -139,7 +142,8 @@ func (c *collection) countWanted() (count int) {
 }
 
 func (c *collection) warnOfPath(name string) {
-	c.warn(fmt.Sprintf("The entry %q was skipped: its path leaves the specs folder or is not valid. Rename or remove it.", c.messages.quote(name)))
+	c.warn(fmt.Sprintf("The entry %q was skipped: its path leaves the specs folder or is not valid. Rename or remove it.",
+		c.messages.quote(name)))
 }
 
 func (c *collection) warn(warning string) {

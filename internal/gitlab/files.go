@@ -79,7 +79,8 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 		return Download{}, err
 	}
 	if archive != nil && tree.countWanted() > archive.countWanted() {
-		tree.warn("GitLab's archive leaves out spec files, so they were fetched one by one, which is slow. Remove their export-ignore rule from .gitattributes.")
+		tree.warn("GitLab's archive leaves out spec files, so they were fetched one by one, which is slow. " +
+			"Remove their export-ignore rule from .gitattributes.")
 	}
 	return tree.download(), nil
 }
@@ -95,7 +96,8 @@ func (c *Client) audit(ctx context.Context, archive *collection) {
 		name := listed.files[each.index].Path
 		// The listing garbles a name that is not UTF-8.
 		if !archive.seen[path.Join(archive.req.Path, name)] && !strings.ContainsRune(name, utf8.RuneError) {
-			archive.files = append(archive.files, File{Path: name, Skipped: "GitLab's archive leaves it out, so a sync misses it. Remove its export-ignore rule from .gitattributes."})
+			archive.files = append(archive.files,
+				File{Path: name, Skipped: "GitLab's archive leaves it out, so a sync misses it. Remove its export-ignore rule from .gitattributes."})
 		}
 	}
 }
@@ -115,7 +117,8 @@ func (e *Error) allowsFallback() bool {
 // withoutTree makes the best of an archive that may be incomplete, since a job token may not list files.
 func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (Download, error) {
 	if failure == nil && archive.hasSpecs() {
-		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. Remove the rule, or " + jobTokenHint + ".")
+		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. " +
+			"Remove the rule, or " + jobTokenHint + ".")
 		return archive.download(), nil
 	}
 	if failure == nil || (failure.Status == http.StatusNotFound && failure.Cause != Project) {

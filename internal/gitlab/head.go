@@ -50,7 +50,8 @@ func (at place) get(ctx context.Context, route string, query, reply any) error {
 // HeadAt finds the ref's last commit at or before a moment. It follows first parents, since a
 // commit on a side branch was not the ref's until it was merged.
 func (c *Client) HeadAt(ctx context.Context, ref string, moment time.Time) (Head, error) {
-	query := &api.ListCommitsOptions{ListOptions: api.ListOptions{PerPage: 1}, RefName: optional(ref), Until: new(moment.UTC()), FirstParent: new(true)}
+	query := &api.ListCommitsOptions{ListOptions: api.ListOptions{PerPage: 1}, RefName: optional(ref), Until: new(moment.UTC()),
+		FirstParent: new(true)}
 	none := c.messages.noCommitBefore(ref, moment)
 	head, err := c.head(ctx, ref, func(at place) (commitReply, error) {
 		var commits []commitReply

@@ -72,11 +72,13 @@ func (m messages) folder(path string) string {
 }
 
 func (m messages) badURL() *Error {
-	return fail(NotGitLab, "%s is not a web address; set it to your GitLab instance, such as https://gitlab.example.com", m.setting(config.KeyURL))
+	return fail(NotGitLab,
+		"%s is not a web address; set it to your GitLab instance, such as https://gitlab.example.com", m.setting(config.KeyURL))
 }
 
 func (m messages) malformedToken() *Error {
-	return fail(Token, "%s holds a space, a line break or another character that no token has; copy the token again", m.setting(config.KeyToken))
+	return fail(Token,
+		"%s holds a space, a line break or another character that no token has; copy the token again", m.setting(config.KeyToken))
 }
 
 func (m messages) badCAFile(err error) *Error {
@@ -84,7 +86,8 @@ func (m messages) badCAFile(err error) *Error {
 }
 
 func (m messages) unreachable(reason string) *Error {
-	return fail(Unreachable, "cannot reach GitLab at %s: %s; you may be offline: check the network, VPN or proxy (HTTPS_PROXY, NO_PROXY), and %s",
+	return fail(Unreachable,
+		"cannot reach GitLab at %s: %s; you may be offline: check the network, VPN or proxy (HTTPS_PROXY, NO_PROXY), and %s",
 		m.host, reason, m.setting(config.KeyURL))
 }
 
@@ -103,24 +106,28 @@ func (m messages) untrusted(reason string) *Error {
 }
 
 func (m messages) badTLS(reason string) *Error {
-	return fail(TLS, "cannot make a secure (TLS) connection to %s: %s; check %s; if it is right, tell the instance's administrator", m.host, reason, m.setting(config.KeyURL))
+	return fail(TLS, "cannot make a secure (TLS) connection to %s: %s; check %s; if it is right, tell the instance's administrator",
+		m.host, reason, m.setting(config.KeyURL))
 }
 
 func (m messages) notGitLab(answer string) *Error {
 	failure := fail(NotGitLab, "what answers at %s is not GitLab's API: it sent %s; check %s, with the instance's sub-path if it has one; "+
-		"a proxy in front of GitLab may be asking for a sign-in, or decoding %%2F, which the project's number in gitlab.project avoids", m.host, answer, m.setting(config.KeyURL))
+		"a proxy in front of GitLab may be asking for a sign-in, or decoding %%2F, which the project's number in gitlab.project avoids",
+		m.host, answer, m.setting(config.KeyURL))
 	failure.foreign = true
 	return failure
 }
 
 func (m messages) redirected(target string) *Error {
-	return fail(Redirect, "%s sent a redirect to %s, which was not followed, so that the token stays with its host; if GitLab is there now, change %s; "+
-		"if that is a sign-in page, connect to the VPN or ask for direct access to the API", m.host, m.quote(target), m.setting(config.KeyURL))
+	return fail(Redirect,
+		"%s sent a redirect to %s, which was not followed, so that the token stays with its host; if GitLab is there now, change %s; "+
+			"if that is a sign-in page, connect to the VPN or ask for direct access to the API", m.host, m.quote(target), m.setting(config.KeyURL))
 }
 
 func (m messages) tokenRefused(said string) *Error {
 	if m.settings.Token == "" {
-		return fail(Token, "GitLab at %s wants a token, and none is set (%s); put one with the read_api scope in gitlab.token or CTC_GITLAB_TOKEN", m.host, said)
+		return fail(Token,
+			"GitLab at %s wants a token, and none is set (%s); put one with the read_api scope in gitlab.token or CTC_GITLAB_TOKEN", m.host, said)
 	}
 	state := "is wrong, expired or revoked"
 	switch lower := strings.ToLower(said); {
@@ -129,15 +136,18 @@ func (m messages) tokenRefused(said string) *Error {
 	case strings.Contains(lower, "revoked"):
 		state = "was revoked"
 	}
-	return fail(Token, "GitLab at %s refused the token, which %s (%s); create an access token with the read_api scope, and put it in %s", m.host, state, said, m.setting(config.KeyToken))
+	return fail(Token, "GitLab at %s refused the token, which %s (%s); create an access token with the read_api scope, and put it in %s",
+		m.host, state, said, m.setting(config.KeyToken))
 }
 
 func (m messages) forbidden(said string) *Error {
 	hint := "the token needs the read_api scope, and at least the Reporter role in the project"
 	if m.settings.JobToken {
-		hint = "add this job's project to the job token allowlist of the specs project, or use a token with the read_api scope and the Reporter role"
+		hint = "add this job's project to the job token allowlist of the specs project, " +
+			"or use a token with the read_api scope and the Reporter role"
 	}
-	return fail(Forbidden, "GitLab at %s denied access to %q (%s); %s: check %s", m.host, m.quote(m.settings.Project), said, hint, m.setting(config.KeyToken))
+	return fail(Forbidden,
+		"GitLab at %s denied access to %q (%s); %s: check %s", m.host, m.quote(m.settings.Project), said, hint, m.setting(config.KeyToken))
 }
 
 func (m messages) noProject() *Error {
@@ -148,7 +158,8 @@ func (m messages) noProject() *Error {
 	case m.settings.JobToken:
 		access = "and note that GitLab hides projects from a job token (CI_JOB_TOKEN) on many routes and in older versions: " + jobTokenHint
 	}
-	return fail(Project, "the project %q was not found on %s (404), or you cannot see it; check %s, %s", m.quote(m.settings.Project), m.host, m.setting(config.KeyProject), access)
+	return fail(Project, "the project %q was not found on %s (404), or you cannot see it; check %s, %s",
+		m.quote(m.settings.Project), m.host, m.setting(config.KeyProject), access)
 }
 
 const jobTokenHint = "put a token with the read_api scope in CTC_GITLAB_TOKEN, or read a checkout of the specs with --specs"
@@ -164,13 +175,15 @@ func (m messages) moved(number, projectURL string) string {
 func (m messages) noRef(ref string) *Error {
 	project := m.quote(m.settings.Project)
 	if ref == "" {
-		return fail(Ref, "the project %q has no default branch: its repository is empty; push the specs to it, or name a branch in gitlab.ref", project)
+		return fail(Ref,
+			"the project %q has no default branch: its repository is empty; push the specs to it, or name a branch in gitlab.ref", project)
 	}
 	hint := "check its spelling, and that it was pushed"
 	if ref == m.settings.Ref {
 		hint = fmt.Sprintf("check %s, or unset it to use the default branch", m.setting(config.KeyRef))
 	}
-	return fail(Ref, "the ref %q was not found: the project %q has no such branch, tag or commit, or is empty; %s", m.quote(ref), project, hint)
+	return fail(Ref,
+		"the ref %q was not found: the project %q has no such branch, tag or commit, or is empty; %s", m.quote(ref), project, hint)
 }
 
 func (m messages) noCommitBefore(ref string, at time.Time) *Error {
@@ -182,7 +195,8 @@ func (m messages) noCommitBefore(ref string, at time.Time) *Error {
 }
 
 func (m messages) noFolder(req Request) *Error {
-	return fail(Folder, "no specs were found: %s is missing or empty in %q at commit %.8s; set %s to the folder that holds the specs, and check the ref",
+	return fail(Folder,
+		"no specs were found: %s is missing or empty in %q at commit %.8s; set %s to the folder that holds the specs, and check the ref",
 		m.folder(req.Path), m.quote(m.settings.Project), req.Commit, m.setting(config.KeyPath))
 }
 
@@ -197,15 +211,18 @@ func (m messages) rateLimited(wait time.Duration) *Error {
 }
 
 func (m messages) unavailable(reason string) *Error {
-	return fail(Unavailable, "GitLab at %s is unavailable (%s); try again later; if it lasts, tell the instance's administrator", m.host, reason).retried(2)
+	return fail(Unavailable,
+		"GitLab at %s is unavailable (%s); try again later; if it lasts, tell the instance's administrator", m.host, reason).retried(2)
 }
 
 func (m messages) incomplete(reason string) *Error {
-	return fail(Incomplete, "the sync from %s was incomplete: %s; try again; if it lasts, look for a proxy that alters GitLab's replies", m.host, reason)
+	return fail(Incomplete,
+		"the sync from %s was incomplete: %s; try again; if it lasts, look for a proxy that alters GitLab's replies", m.host, reason)
 }
 
 func (m messages) tooLarge(req Request, limit string) *Error {
-	return fail(TooLarge, "the download is too large: %s holds more than the limit of %s; point %s at a folder that holds only specs, or move other files out of it",
+	return fail(TooLarge, "the download is too large: %s holds more than the limit of %s; "+
+		"point %s at a folder that holds only specs, or move other files out of it",
 		m.folder(req.Path), limit, m.setting(config.KeyPath))
 }
 

@@ -87,7 +87,8 @@ func (t *transport) send(original *http.Request, address *url.URL) (*http.Respon
 	}
 
 	var connected atomic.Bool
-	req := original.Clone(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}))
+	req := original.Clone(httptrace.WithClientTrace(ctx,
+		&httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}))
 	req.URL = address
 	t.authorize(req.Header)
 
@@ -119,7 +120,8 @@ func (t *transport) authorize(header http.Header) {
 
 func (t *transport) log(ctx context.Context, address *url.URL, start time.Time, outcome string) {
 	if c := t.client; c.log.Enabled(ctx, slog.LevelDebug) {
-		c.log.Debug("asked GitLab", "path", c.messages.hide(address.RequestURI()), "outcome", outcome, "took", time.Since(start).Round(time.Millisecond))
+		c.log.Debug("asked GitLab",
+			"path", c.messages.hide(address.RequestURI()), "outcome", outcome, "took", time.Since(start).Round(time.Millisecond))
 	}
 }
 

@@ -82,10 +82,12 @@ func (c *Client) listPage(ctx context.Context, req Request, link string) (nodes 
 	if err := c.awaitQuota(ctx, 1, func() { req.Progress(Progress{Throttled: true}) }); err != nil {
 		return nil, "", err
 	}
-	query := &api.ListTreeOptions{ListOptions: api.ListOptions{Pagination: "keyset", PerPage: pageSize}, Ref: &req.Commit, Path: optional(req.Path), Recursive: new(true)}
+	query := &api.ListTreeOptions{ListOptions: api.ListOptions{Pagination: "keyset",
+		PerPage: pageSize}, Ref: &req.Commit, Path: optional(req.Path), Recursive: new(true)}
 	err = c.call(ctx, func(at place) (err error) {
 		var resp *api.Response
-		if nodes, resp, err = at.api.Repositories.ListTree(at.project, query, api.WithContext(ctx), api.WithKeysetPaginationParameters(link)); err == nil {
+		if nodes, resp,
+			err = at.api.Repositories.ListTree(at.project, query, api.WithContext(ctx), api.WithKeysetPaginationParameters(link)); err == nil {
 			next = nextPage(resp, nodes)
 		}
 		return err

@@ -30,7 +30,8 @@ func LintFolder(ctx context.Context, dir string) (*LintReply, error) {
 	if set.Files == 0 {
 		return nil, fmt.Errorf("%s holds no .yaml or .yml file; name the specs folder, or a checkout that has specs/", specsDir)
 	}
-	return &LintReply{set.Files, len(set.Cases), placeProblems(set.Problems, set.Templates, fromWorkingDir(specsDir)), spec.Source{Kind: spec.FromDir}}, nil
+	return &LintReply{set.Files, len(set.Cases), placeProblems(set.Problems, set.Templates, fromWorkingDir(specsDir)),
+		spec.Source{Kind: spec.FromDir}}, nil
 }
 
 // Lint checks the configured source.

@@ -25,7 +25,8 @@ func (d specDiffs) since(id string, pins []string) string {
 }
 
 // staleDiffs looks through the other copies held for the revisions that stale links are pinned to, until it has them all.
-func (s *Service) staleDiffs(ctx context.Context, specs *specstore.Copy, summaries *registry.Summaries, links []coverage.Link) (specDiffs, error) {
+func (s *Service) staleDiffs(ctx context.Context, specs *specstore.Copy, summaries *registry.Summaries, links []coverage.Link) (specDiffs,
+	error) {
 	// wanted holds the pins of each stale link, by its case's id.
 	wanted := map[string][][]string{}
 	for i := range links {

@@ -17,7 +17,8 @@ func (cr *caseReader) keepExtra(e *entry) {
 	}
 	if e.field == fieldUnknown {
 		if place := placeOfSteps(e.folded); place != "" {
-			cr.warn(e.key.Line, KindMisspeltKey, "The key %q is not known, so its text is kept under extra and is no step. Move the text into %s.", e.name, place)
+			cr.warn(e.key.Line, KindMisspeltKey,
+				"The key %q is not known, so its text is kept under extra and is no step. Move the text into %s.", e.name, place)
 		} else if meant := cr.nearestKey(e.name); meant != "" {
 			cr.warn(e.key.Line, KindMisspeltKey, "The key %q is not known, so it is kept under extra. If you meant %s, write that.", e.name, meant)
 		}
@@ -57,7 +58,8 @@ func (cr *caseReader) appendJSON(out []byte, node *yaml.Node) []byte {
 		out = append(out, '{')
 		for i, e := range entries {
 			if i > 0 && entries[i-1].name == e.name {
-				cr.warn(e.key.Line, KindDuplicateKey, "The key %q is also on line %d, and only that one is kept. Join the two.", shorten(e.name), entries[i-1].key.Line)
+				cr.warn(e.key.Line, KindDuplicateKey,
+					"The key %q is also on line %d, and only that one is kept. Join the two.", shorten(e.name), entries[i-1].key.Line)
 				continue
 			}
 			out = append(cr.appendJSON(append(appendJSONString(out, e.name), ':'), e.value), ',')

@@ -49,12 +49,14 @@ func (r *reader) readCase(line int, entries []entry, in scope) {
 
 	if first, second, found := repeatedKey(entries); found {
 		cause := findingAt(second.key.Line, KindDuplicateKey,
-			"The key %q is also on line %d, so this case is left out. Join the two, or start a new case with a dash.", shorten(second.name), first.key.Line)
+			"The key %q is also on line %d, so this case is left out. Join the two, or start a new case with a dash.",
+			shorten(second.name), first.key.Line)
 		for _, id := range append([]string{cr.c.ID}, cr.idsRunTogether()...) {
 			r.leaveOut(id, nil, cause)
 		}
 	} else if spec.IDKey(cr.c.ID) == "" {
-		r.leaveOut("", teamsOf(r.path, cr.c.Team), findingAt(line, KindMissingID, "The case has no id, and is left out. Give it one, such as id: TC-AREA-001-TC01"))
+		r.leaveOut("", teamsOf(r.path, cr.c.Team), findingAt(line, KindMissingID,
+			"The case has no id, and is left out. Give it one, such as id: TC-AREA-001-TC01"))
 	} else {
 		cr.finish()
 	}
@@ -165,7 +167,8 @@ func (cr *caseReader) finish() {
 	if c.CollectionID == "" {
 		c.CollectionID = collectionOf(c.ID)
 	} else if !fitsCollection(c.ID, c.CollectionID) {
-		cr.warn(c.idLine, KindIDMismatch, "The id %s does not start with its collection's id, %s. Correct one of them, or move the case.", shorten(c.ID), shorten(c.CollectionID))
+		cr.warn(c.idLine, KindIDMismatch, "The id %s does not start with its collection's id, %s. Correct one of them, or move the case.",
+			shorten(c.ID), shorten(c.CollectionID))
 	}
 	c.digest = spec.DigestOf(&c.Case)
 	c.Revision = c.digest.Revision()
@@ -194,7 +197,8 @@ func (cr *caseReader) warnOfMissingFields() {
 	note(fieldTestType, cr.c.TestType == "")
 	note(fieldThen, len(cr.c.Then) == 0)
 	if len(missing) > 0 {
-		cr.warn(cr.c.Line, KindMissingField, "The case %s has no %s. Add what is missing, here or as the file's default.", shorten(cr.c.ID), strings.Join(missing, ", no "))
+		cr.warn(cr.c.Line, KindMissingField,
+			"The case %s has no %s. Add what is missing, here or as the file's default.", shorten(cr.c.ID), strings.Join(missing, ", no "))
 	}
 }
 

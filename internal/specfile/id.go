@@ -26,7 +26,8 @@ func collectionOf(id string) string {
 func strayMark(id string) (rune, bool) {
 	for i, r := range id {
 		isLast := i == len(id)-1
-		if unicode.In(r, unicode.Quotation_Mark, unicode.Cc, unicode.Cf) || (r != '-' && unicode.Is(unicode.Dash, r)) || (isLast && strings.ContainsRune(".,;", r)) {
+		if unicode.In(r, unicode.Quotation_Mark, unicode.Cc, unicode.Cf) || (r != '-' && unicode.Is(unicode.Dash, r)) ||
+			(isLast && strings.ContainsRune(".,;", r)) {
 			return r, true
 		}
 	}

@@ -77,7 +77,8 @@ func (r *reader) read(in spec.Input) {
 	// This runs on a worker, where a panic in the unmaintained parser would end the process for one file's sake.
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.refuse(findingAt(0, KindUnreadableFile, "Reading the file failed (%v), and it is left out. Report this as a bug, with the file.", cause))
+			r.refuse(findingAt(0, KindUnreadableFile,
+				"Reading the file failed (%v), and it is left out. Report this as a bug, with the file.", cause))
 		}
 	}()
 	if !r.load(in) {
@@ -103,7 +104,8 @@ func (r *reader) load(in spec.Input) bool {
 		}
 	}
 	if max(in.Size, int64(len(data))) > MaxFileSize {
-		r.refuse(findingAt(0, KindOverLimit, "The file is larger than the limit of %d MiB, and is left out. Split it into smaller files.", MaxFileSize>>20))
+		r.refuse(findingAt(0, KindOverLimit,
+			"The file is larger than the limit of %d MiB, and is left out. Split it into smaller files.", MaxFileSize>>20))
 		return false
 	}
 	text, encoding := textfile.Decode(data)
@@ -139,13 +141,17 @@ func (r *reader) parse() bool {
 func overLimit(limit yamltext.Limit, line int) finding {
 	switch limit {
 	case yamltext.Depth:
-		return findingAt(line, KindOverLimit, "The file nests deeper than the limit of %d levels, and is left out. Flatten its lists and maps.", MaxDepth)
+		return findingAt(line, KindOverLimit,
+			"The file nests deeper than the limit of %d levels, and is left out. Flatten its lists and maps.", MaxDepth)
 	case yamltext.Cycle:
-		return findingAt(line, KindOverLimit, "An alias stands inside its own anchor, so it nests past the limit of %d levels, and the file is left out. Remove the alias.", MaxDepth)
+		return findingAt(line, KindOverLimit, "An alias stands inside its own anchor, so it nests past the limit of %d levels, "+
+			"and the file is left out. Remove the alias.", MaxDepth)
 	case yamltext.Nodes:
-		return findingAt(line, KindOverLimit, "With aliases expanded, the file has more than the limit of 1,000,000 nodes, and is left out. Split it, or use fewer aliases.")
+		return findingAt(line, KindOverLimit,
+			"With aliases expanded, the file has more than the limit of 1,000,000 nodes, and is left out. Split it, or use fewer aliases.")
 	default:
-		return findingAt(line, KindOverLimit, "With aliases and defaults expanded, the file is larger than the limit of %d MiB, and is left out. Split it, or repeat less text.", maxExpandedSize>>20)
+		return findingAt(line, KindOverLimit, "With aliases and defaults expanded, the file is larger than the limit of %d MiB, "+
+			"and is left out. Split it, or repeat less text.", maxExpandedSize>>20)
 	}
 }
 
@@ -160,7 +166,8 @@ func (r *reader) readSpecs() {
 		r.refusal, r.cases = nil, nil
 		r.leaveFileOut(r.problems[slices.IndexFunc(r.problems, func(p problem.Problem) bool { return p.Kind == KindSyntax })])
 	case len(r.cases) == 0 && len(r.leftOut) == 0:
-		r.warnFile(findingAt(0, KindNoCases, "The file holds no test case. List cases under testCases, each with an id, or move the file out of the specs folder."))
+		r.warnFile(findingAt(0, KindNoCases,
+			"The file holds no test case. List cases under testCases, each with an id, or move the file out of the specs folder."))
 	case r.unlisted > 0:
 		r.problems = append(r.problems, r.problem(problem.Warning, "",
 			findingAt(0, KindMoreProblems, "%d more problems in this file are not listed. Fix these first.", r.unlisted)))
@@ -168,7 +175,8 @@ func (r *reader) readSpecs() {
 }
 
 func (r *reader) problem(severity problem.Severity, id string, f finding) problem.Problem {
-	return problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: r.path, Line: f.line, ID: id, Excerpt: r.excerpt(f.line)}
+	return problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: r.path, Line: f.line, ID: id,
+		Excerpt: r.excerpt(f.line)}
 }
 
 func (r *reader) excerpt(line int) string {
@@ -210,7 +218,8 @@ func (r *reader) refuse(f finding) {
 // leaveOut gives up one case. With no teams given, it may belong to any that the file names.
 func (r *reader) leaveOut(id string, teams []string, f finding) {
 	if len(r.leftOut) >= maxFileProblems {
-		r.refuse(findingAt(f.line, KindOverLimit, "More than the limit of %d entries are not valid cases, so the file is left out. Give each entry an id, and each key once.", maxFileProblems))
+		r.refuse(findingAt(f.line, KindOverLimit, "More than the limit of %d entries are not valid cases, so the file is left out. "+
+			"Give each entry an id, and each key once.", maxFileProblems))
 		return
 	}
 	r.report(problem.Error, id, f)

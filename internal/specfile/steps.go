@@ -208,7 +208,8 @@ func (cr *caseReader) prose(text yamltext.Text, node *yaml.Node) string {
 		cr.warnToQuote(cr.yaml.SwallowedLine(node.Line), swallowed, typed)
 	} else if text.JoinsBullets() && node.Style&yaml.FoldedStyle == 0 && strings.Contains(typed, " - ") {
 		cr.warn(node.Line, KindUnquotedText,
-			"A line below starts with a dash but is indented further, so it is read as more of this text. Line it up with the other dashes, or put the whole text in quotes.")
+			"A line below starts with a dash but is indented further, so it is read as more of this text. "+
+				"Line it up with the other dashes, or put the whole text in quotes.")
 	}
 	return typed
 }
@@ -231,5 +232,6 @@ func (cr *caseReader) warnToQuote(line int, swallowed rune, typed string) {
 	case '!', '&':
 		loss = "drop the word that starts with " + string(swallowed)
 	}
-	cr.warn(line, KindUnquotedText, "The text is kept as typed, but other YAML tools %s. Put it in quotes: %s", loss, yamltext.Quote(spec.OneLine(shorten(typed))))
+	cr.warn(line, KindUnquotedText,
+		"The text is kept as typed, but other YAML tools %s. Put it in quotes: %s", loss, yamltext.Quote(spec.OneLine(shorten(typed))))
 }

@@ -107,7 +107,8 @@ func (r *reader) splitGroups(entries []entry, own shape, in scope) (fields, grou
 		least = surelyCase
 	case slices.ContainsFunc(entries, func(e entry) bool { return isContainer(e) && r.confidence(e.value) >= maybeCase }):
 		least = likelyCase
-	case slices.ContainsFunc(entries, func(e entry) bool { return e.field == fieldUnknown && isList(e) && r.confidence(e.value) >= likelyCase }):
+	case slices.ContainsFunc(entries,
+		func(e entry) bool { return e.field == fieldUnknown && isList(e) && r.confidence(e.value) >= likelyCase }):
 		least = weakCase // one list under a feature's name makes the lists beside it features too
 	}
 	fields = slices.DeleteFunc(entries, func(e entry) bool {
@@ -176,7 +177,8 @@ func (r *reader) scopeUnder(group entry, amongFeatures bool, in scope) scope {
 func (r *reader) withDefaults(in scope, entries []entry) scope {
 	if first, second, found := repeatedKey(entries); found {
 		r.refuse(findingAt(second.key.Line, KindDuplicateKey,
-			"The key %q is also on line %d, so the file is left out. Keep one of the two, or put --- between separate documents.", shorten(second.name), first.key.Line))
+			"The key %q is also on line %d, so the file is left out. Keep one of the two, or put --- between separate documents.",
+			shorten(second.name), first.key.Line))
 	}
 	var defaults []entry
 	for _, e := range entries {

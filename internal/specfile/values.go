@@ -32,7 +32,8 @@ func (cr *caseReader) bareWord(node *yaml.Node) string {
 	if swallowed, _ := yamltext.Text(node.Value).Swallowed(); swallowed == '#' {
 		typed := yamltext.Text(node.Value).AsTyped()
 		if comment := strings.TrimLeft(strings.TrimPrefix(typed, word), " \t#"); leadingDigits(comment) != "" || word == "" {
-			cr.warn(node.Line, KindUnquotedText, "The text from # on is read as a comment. Put a space after the #, or if it belongs to the value, use quotes: %s", yamltext.Quote(shorten(typed)))
+			cr.warn(node.Line, KindUnquotedText, "The text from # on is read as a comment. "+
+				"Put a space after the #, or if it belongs to the value, use quotes: %s", yamltext.Quote(shorten(typed)))
 		}
 	}
 	return word
@@ -123,7 +124,8 @@ func (cr *caseReader) testType(e *entry) spec.TestType {
 		return spec.Snapshot
 	}
 	if word != "" {
-		cr.warn(e.key.Line, KindUnknownValue, "The testType %q is not known, and is kept as typed. Use Bare Integration, UI or Snapshot.", shorten(word))
+		cr.warn(e.key.Line, KindUnknownValue,
+			"The testType %q is not known, and is kept as typed. Use Bare Integration, UI or Snapshot.", shorten(word))
 	}
 	return spec.TestType(word)
 }
@@ -135,7 +137,8 @@ func (cr *caseReader) status(e *entry) spec.Status {
 		return status
 	}
 	if meant, isTypo := near.Typo(shorten(word), []string{string(spec.Draft), string(spec.Manual), string(spec.Deprecated)}); isTypo {
-		cr.warn(e.key.Line, KindUnknownValue, "The status %q is not known, so the case counts as active. If you meant %s, write that.", word, meant)
+		cr.warn(e.key.Line, KindUnknownValue,
+			"The status %q is not known, so the case counts as active. If you meant %s, write that.", word, meant)
 	}
 	return spec.Status(word)
 }
@@ -155,7 +158,8 @@ func (cr *caseReader) platforms(e *entry) []platform.Platform {
 	platforms := distinct(names, func(name string) platform.Platform { return platform.Platform(name) })
 	for _, p := range platforms {
 		if !slices.Contains(platform.All(), p) {
-			cr.warn(e.key.Line, KindUnknownValue, "The platform %q is not known, so no coverage is computed for it. Use android or ios.", shorten(string(p)))
+			cr.warn(e.key.Line, KindUnknownValue,
+				"The platform %q is not known, so no coverage is computed for it. Use android or ios.", shorten(string(p)))
 		}
 	}
 	return platforms
@@ -163,7 +167,8 @@ func (cr *caseReader) platforms(e *entry) []platform.Platform {
 
 // platformNames sees through "both", "android/ios" and "android and ios".
 func platformNames(word string) []string {
-	parts := slices.DeleteFunc(strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }), func(part string) bool { return part == "and" })
+	parts := slices.DeleteFunc(strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }),
+		func(part string) bool { return part == "and" })
 	both := []string{string(platform.Android), string(platform.IOS)}
 	if word == "both" || word == "all" || slices.Equal(slices.Sorted(slices.Values(parts)), both) {
 		return both
@@ -178,9 +183,11 @@ func (cr *caseReader) date(e *entry) string {
 	case len(readings) == 1:
 		return readings[0]
 	case len(readings) > 1:
-		cr.warn(e.key.Line, KindBadDate, "The date %q may be read two ways, and is left out. Write %s or %s.", shorten(word), readings[0], readings[1])
+		cr.warn(e.key.Line, KindBadDate,
+			"The date %q may be read two ways, and is left out. Write %s or %s.", shorten(word), readings[0], readings[1])
 	case word != "":
-		cr.warn(e.key.Line, KindBadDate, "%q is not a whole, valid date, and is left out. Write it as year-month-day, such as 2025-01-15.", shorten(word))
+		cr.warn(e.key.Line, KindBadDate,
+			"%q is not a whole, valid date, and is left out. Write it as year-month-day, such as 2025-01-15.", shorten(word))
 	}
 	return ""
 }

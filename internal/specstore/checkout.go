@@ -44,12 +44,14 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	out, err := repo.Run(ctx, "", args...)
 	commit := string(bytes.TrimSpace(out))
 	if err != nil || commit == "" {
-		return head{}, unknownRefError{fmt.Errorf("the git repository of %s has no %s; check it, and run `git fetch` if the clone is shallow or behind", dir, what)}
+		return head{}, unknownRefError{fmt.Errorf("the git repository of %s has no %s; "+
+			"check it, and run `git fetch` if the clone is shallow or behind", dir, what)}
 	}
 	return head{commit: commit, dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		files, err := filesAt(ctx, repo, commit)
 		if err != nil {
-			err = fmt.Errorf("the specs at commit %.8s cannot be read from git: %w; run `git fetch` if the clone is partial, or %s", commit, err, againstHint)
+			err = fmt.Errorf("the specs at commit %.8s cannot be read from git: %w; run `git fetch` if the clone is partial, or %s",
+				commit, err, againstHint)
 		}
 		return download{files: files}, err
 	}}, nil

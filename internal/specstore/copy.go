@@ -80,7 +80,8 @@ func (s *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) 
 		case record.Digest == "":
 			got = s.fetchMissing(ctx, 0)
 		case (need == Checked || record.Recovered && s.latestCheck() == nil) && !s.offline():
-			got = s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.headTimeout}, timeouts{from: time.Now(), idle: s.limits.idleTimeout})
+			got = s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.headTimeout},
+				timeouts{from: time.Now(), idle: s.limits.idleTimeout})
 		default:
 			return record, got
 		}
@@ -142,7 +143,8 @@ func (s *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy)
 
 // withVersion opens one cached version's index, calls use, and closes it. If the index proves damaged,
 // it is rebuilt and use runs again. It returns errLost if the version cannot be restored.
-func (s *Store) withVersion(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose, use func(*Copy) error) error {
+func (s *Store) withVersion(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose,
+	use func(*Copy) error) error {
 	for attempt := 1; ; attempt++ {
 		x, rebuilt, err := s.open(ctx, version.Digest, why)
 		if err != nil {

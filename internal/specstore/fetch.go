@@ -29,7 +29,8 @@ func (s *Store) follow(ctx context.Context, c *check, found head) error {
 	}
 	lock := s.store.Lock(ctx, s.limits.lockTimeout, func() {
 		c.update(func(state *taskState) {
-			state.progress, state.movedAt, state.worked = Progress{Message: "Waiting for another ctc-mcp process to fetch the specs"}, time.Now(), true
+			state.progress, state.movedAt, state.worked = Progress{Message: "Waiting for another ctc-mcp process to fetch the specs"}, time.Now(),
+				true
 		})
 	})
 	defer lock.Unlock()
@@ -92,7 +93,8 @@ func (s *Store) fetch(ctx context.Context, c *check, found head) (cache.Version,
 		return cache.Version{}, err
 	}
 	sortFiles(got.files)
-	version := cache.Version{Commit: found.commit, Digest: digestOf(got.files), CheckedAt: c.started.UTC(), Warning: strings.Join(got.warnings, " ")}
+	version := cache.Version{Commit: found.commit, Digest: digestOf(got.files), CheckedAt: c.started.UTC(),
+		Warning: strings.Join(got.warnings, " ")}
 	if got.incomplete {
 		version.Commit = ""
 	}

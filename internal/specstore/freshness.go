@@ -94,7 +94,8 @@ func (s *Store) watch(ctx context.Context) {
 		if !s.checkIsDue() {
 			continue
 		}
-		if got := s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}, timeouts{}); got.err != nil && ctx.Err() == nil {
+		if got := s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}, timeouts{}); got.err != nil &&
+			ctx.Err() == nil {
 			s.log.Warn("The background check of GitLab failed.", "cause", got.err)
 		}
 	}

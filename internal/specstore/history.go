@@ -108,7 +108,10 @@ func (s failedSource) head(context.Context) (head, error) { return head{}, s.err
 func (s *Store) withHistorical(ctx context.Context, use func(*Copy) error) error {
 	const shortestCommit = 7
 	since := strings.ToLower(s.key.Since)
-	if version, cached := s.findCached(func(v cache.Version) bool { return len(since) >= shortestCommit && strings.HasPrefix(v.Commit, since) }); cached {
+	if version, cached := s.findCached(func(v cache.Version) bool {
+		return len(since) >= shortestCommit &&
+			strings.HasPrefix(v.Commit, since)
+	}); cached {
 		record := cache.Record{Version: version, ProjectURL: s.projectURL()}
 		if err := s.withVersion(ctx, record, version, outcome{confirmed: true}, toVisit, use); !errors.Is(err, errLost) {
 			return err
@@ -116,7 +119,8 @@ func (s *Store) withHistorical(ctx context.Context, use func(*Copy) error) error
 	}
 	err := s.With(ctx, Checked, use)
 	if errors.Is(err, errOfflineNoCopy) {
-		return &UnavailableError{fmt.Errorf("the cache holds no copy of the specs as of %s, and offline mode forbids fetching one; leave out --offline or CTC_OFFLINE", s.key.Since)}
+		return &UnavailableError{fmt.Errorf("the cache holds no copy of the specs as of %s, and offline mode forbids fetching one; "+
+			"leave out --offline or CTC_OFFLINE", s.key.Since)}
 	}
 	return err
 }

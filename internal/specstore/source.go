@@ -59,7 +59,8 @@ const skippedForSize = "The file is over the limit of 8 MiB. Split it into small
 // lfsPointer starts what Git holds in place of a file that is kept in LFS.
 const lfsPointer = "version https://git-lfs.github.com/spec/"
 
-var errLFSPointer = errors.New("it is a Git LFS pointer, not the file's content; commit the file without LFS; in a checkout, `git lfs pull` also fixes it")
+var errLFSPointer = errors.New("it is a Git LFS pointer, not the file's content; commit the file without LFS; " +
+	"in a checkout, `git lfs pull` also fixes it")
 
 func (f file) input() spec.Input {
 	size := int64(len(f.data))

@@ -1,8 +1,3 @@
-// Package specstore hands out the current copy of the specs. It owns the sources, the rules of
-// freshness, and the rebuilding of whatever the cache loses.
-//
-// Slow work (a check of the source, a rebuild of an index) runs as a task that belongs to the
-// Store. Callers share a task and wait for it on their own terms, so one that gives up stops no other.
 package specstore
 
 import (
@@ -28,10 +23,13 @@ func (e *UnavailableError) Error() string { return e.Err.Error() }
 func (e *UnavailableError) Unwrap() error { return e.Err }
 
 var (
-	errNoSource = errors.New("no source of specs is set; run `ctc-mcp init`, or set CTC_GITLAB_PROJECT to the GitLab project's address (and CTC_GITLAB_TOKEN), " +
+	errNoSource = errors.New("no source of specs is set; " +
+		"run `ctc-mcp init`, or set CTC_GITLAB_PROJECT to the GitLab project's address (and CTC_GITLAB_TOKEN), " +
 		"or pass --specs DIR for a local folder, or --demo for the sample specs")
-	errOfflineRefresh = errors.New("the specs cannot be refreshed in offline mode; leave out --offline, CTC_OFFLINE and the config key offline")
-	errOfflineNoCopy  = errors.New("the cache holds no usable copy of these specs, and offline mode forbids fetching one; run `ctc-mcp sync` once without --offline or CTC_OFFLINE")
+	errOfflineRefresh = errors.New("the specs cannot be refreshed in offline mode; " +
+		"leave out --offline, CTC_OFFLINE and the config key offline")
+	errOfflineNoCopy = errors.New("the cache holds no usable copy of these specs, and offline mode forbids fetching one; " +
+		"run `ctc-mcp sync` once without --offline or CTC_OFFLINE")
 )
 
 // limits are the times and sizes of docs/cache.md.

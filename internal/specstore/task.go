@@ -53,7 +53,8 @@ func (s *Store) guard(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.log.Error("Loading the specs panicked.", "cause", cause, "stack", string(debug.Stack()))
-			err = &UnavailableError{fmt.Errorf("the specs could not be loaded because of a bug in ctc-mcp (%v); please report it with the log", cause)}
+			err = &UnavailableError{fmt.Errorf("the specs could not be loaded because of a bug in ctc-mcp (%v); please report it with the log",
+				cause)}
 		}
 	}()
 	return work()

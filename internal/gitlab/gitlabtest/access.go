@@ -33,7 +33,8 @@ func (s *Server) parse(r *http.Request) call {
 		c.object, _ = url.PathUnescape(parts[4])
 		parts[4] = "*"
 	}
-	routes := map[string]Route{"commits/*": RouteCommit, "commits": RouteHistory, "archive.tar.gz": RouteArchive, "tree": RouteTree, "blobs/*/raw": RouteBlob}
+	routes := map[string]Route{"commits/*": RouteCommit,
+		"commits": RouteHistory, "archive.tar.gz": RouteArchive, "tree": RouteTree, "blobs/*/raw": RouteBlob}
 	c.route = cmp.Or(routes[strings.Join(parts[3:], "/")], RouteUnknown)
 	return c
 }

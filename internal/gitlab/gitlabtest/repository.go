@@ -88,7 +88,8 @@ func pack(commit string, fill func(*tar.Writer)) []byte {
 	zipper, err := gzip.NewWriterLevel(&packed, gzip.BestSpeed)
 	must(err)
 	archive := tar.NewWriter(zipper)
-	must(archive.WriteHeader(&tar.Header{Typeflag: tar.TypeXGlobalHeader, Name: "pax_global_header", PAXRecords: map[string]string{"comment": commit}}))
+	must(archive.WriteHeader(&tar.Header{Typeflag: tar.TypeXGlobalHeader, Name: "pax_global_header",
+		PAXRecords: map[string]string{"comment": commit}}))
 	fill(archive)
 	_ = archive.Close() // It fails for the fault that declares more than it writes.
 	must(zipper.Close())

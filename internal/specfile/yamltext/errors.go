@@ -153,7 +153,8 @@ func withoutControls(text string) (string, []SyntaxError) {
 			return -1
 		case unicode.IsControl(r) || (r >= firstStandIn && r <= '\uFDEF') || r == '\uFFFE' || r == '\uFFFF':
 			if len(errs) == 0 || (errs[len(errs)-1].Line < number && len(errs) < maxErrors) {
-				errs = append(errs, newSyntaxError(number, fmt.Sprintf("The line holds the invisible character %U, which YAML forbids. Delete it", r), ""))
+				errs = append(errs, newSyntaxError(number,
+					fmt.Sprintf("The line holds the invisible character %U, which YAML forbids. Delete it", r), ""))
 			}
 			return -1
 		}

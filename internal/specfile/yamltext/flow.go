@@ -154,7 +154,8 @@ func (f *flowScanner) node(i int) int {
 		return f.badItem(i, badStart(c))
 	case c == '&' || c == '!':
 		end := skipWhile(f.text, i, func(c byte) bool { return !oneOf(c, " \t\n,[]{}") })
-		if rest := skipBlanks(f.text, end); f.isSurelyProperty(f.text[i:end]) || (oneOf(byteAt(f.text, rest), `"'[{`) && placeholderEnd(f.text, rest) < 0) {
+		if rest := skipBlanks(f.text, end); f.isSurelyProperty(f.text[i:end]) ||
+			(oneOf(byteAt(f.text, rest), `"'[{`) && placeholderEnd(f.text, rest) < 0) {
 			f.define(f.text[i:end])
 			f.state = beforeValue
 			return end

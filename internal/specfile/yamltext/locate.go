@@ -106,7 +106,8 @@ func (l *locator) explain(text *lines, number int, failure attempt) (SyntaxError
 	for above > 1 && nothingFrom(text.line(above), 0) {
 		above--
 	}
-	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number), proseGuesses(text, above)) {
+	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number),
+		proseGuesses(text, above)) {
 		fixed := guess.apply(text)
 		end := text.start(number+1) + len(fixed) - len(text.text)
 		if result, tried := l.try(fixed[:end]); tried && result.err == nil {
@@ -220,7 +221,8 @@ func plainCause(line, complaint string) string {
 	case hasTabIndent(line) || has("tab character"):
 		return causeTab + ". Indent it with spaces"
 	case has("mapping values"):
-		return "A colon and a space stand where YAML expects no key. Put the whole text in quotes, or if this is a key, line it up with the others"
+		return "A colon and a space stand where YAML expects no key. " +
+			"Put the whole text in quotes, or if this is a key, line it up with the others"
 	case has("expected ':'"):
 		return `The line is neither "key: value" nor a list item. Add the colon or the dash, or indent it further if it carries on the line above`
 	case has("expected key"), has("expected '-'"), has("sequence entries"):

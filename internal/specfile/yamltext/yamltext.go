@@ -1,8 +1,3 @@
-// Package yamltext parses YAML as people type it, knowing nothing of test cases.
-//
-// The parser is yaml.v3. Around it, this package keeps the words that YAML would swallow (see Text),
-// refuses a file past the limits before it can fill memory, and reports every syntax error that it can
-// get past, on its true line and in plain words.
 package yamltext
 
 import (
