@@ -16,7 +16,8 @@ func (a *app) linkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "link FILE",
 		Short: "Add the markers of a pruned list of suggestions",
-		Long: "Mark each test left in FILE, the pruned output of `suggest --json`, with its first candidate. Run it in the tests' repository.\n" +
+		Long: "Mark each test left in FILE, the pruned output of `suggest --json`, with its first candidate. " +
+			"Run it in the tests' repository.\n" +
 			"With -, the list comes from stdin. It shows a diff unless --write.",
 		Example: examples("link links.json", "link links.json --write"),
 		Args:    exactly("The FILE of suggestions"),
@@ -40,6 +41,7 @@ func (a *app) linkCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&request.Write, "write", false, "change the files")
-	cmd.Flags().StringSliceVar(&request.Markers, "marker", nil, "write markers of this `NAME`; by default, the first in .ctc.json or TestCaseId")
+	cmd.Flags().StringSliceVar(&request.Markers, "marker", nil,
+		"write markers of this `NAME`; by default, the first in .ctc.json or TestCaseId")
 	return cmd
 }

@@ -15,9 +15,10 @@ import (
 func (a *app) suggestCommand() *cobra.Command {
 	var request service.SuggestRequest
 	cmd := &cobra.Command{
-		Use:     "suggest [DIR...]",
-		Short:   "Suggest cases for the tests that have no marker",
-		Long:    "Suggest cases for the tests that have no marker, surest first. It writes nothing: prune its JSON, and give that to `link`.",
+		Use:   "suggest [DIR...]",
+		Short: "Suggest cases for the tests that have no marker",
+		Long: "Suggest cases for the tests that have no marker, surest first. " +
+			"It writes nothing: prune its JSON, and give that to `link`.",
 		Example: examples("suggest examples/android --demo", "suggest --json > links.json"),
 	}
 	filters, paging := a.addFilterFlags(cmd, registry.Facets()...), addPageFlags(cmd, service.NoLimit)

@@ -27,7 +27,8 @@ type Request struct {
 
 // Within names the class and the blocks around a test, which tell it from others of its name.
 func Within(test *scan.Test) string {
-	return strings.Join(slices.DeleteFunc(append([]string{test.Class}, test.Containers...), func(name string) bool { return name == "" }), " > ")
+	names := append([]string{test.Class}, test.Containers...)
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " > ")
 }
 
 // ScanFunc scans the paths of a root.
@@ -36,18 +37,18 @@ type ScanFunc func(repo.Root) (*scan.Tree, error)
 // Link plans the edits that mark tests, each with the first marker name of the scan. A test that
 // has the id already is left alone. If any request cannot be met there are no edits, and the error lists them all.
 func Link(root repo.Root, scanRoot ScanFunc, requests []Request) ([]Edit, error) {
-	var faults []error
+	var errs []error
 	byFile := map[string][]Request{}
 	for _, request := range requests {
 		file, err := request.check(root)
 		if err != nil {
-			faults = append(faults, err)
+			errs = append(errs, err)
 			continue
 		}
 		byFile[file] = append(byFile[file], request)
 	}
 	if len(byFile) == 0 {
-		return nil, errors.Join(faults...)
+		return nil, errors.Join(errs...)
 	}
 	root.Paths, root.Partial = slices.Sorted(maps.Keys(byFile)), true
 	tree, err := scanRoot(root)
@@ -58,12 +59,12 @@ func Link(root repo.Root, scanRoot ScanFunc, requests []Request) ([]Edit, error)
 	var edits []Edit
 	for _, file := range root.Paths {
 		edit, err := l.link(file, byFile[file])
-		faults = append(faults, err)
+		errs = append(errs, err)
 		if edit.Markers > 0 {
 			edits = append(edits, edit)
 		}
 	}
-	if err := errors.Join(faults...); err != nil {
+	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
 	return edits, nil
@@ -81,7 +82,8 @@ func (r Request) check(root repo.Root) (string, error) {
 	}
 	target, err := filepath.EvalSymlinks(root.Abs(r.File))
 	if err != nil {
-		return "", fmt.Errorf("%s is not in the root %s, so its test %q is no longer there; run suggest again, and link from the same root", r.File, root.Name, r.Test)
+		return "", fmt.Errorf("%s is not in the root %s, so its test %q is no longer there; run suggest again, and link from the same root",
+			r.File, root.Name, r.Test)
 	}
 	file, inside := root.Rel(target)
 	if !inside {
@@ -120,12 +122,12 @@ func newLinker(tree *scan.Tree) linker {
 }
 
 func (l linker) link(file string, requests []Request) (Edit, error) {
-	var faults []error
+	var errs []error
 	var d *document
 	for _, request := range requests {
 		test, err := l.find(file, request)
 		wanted := mark{test, spec.IDKey(request.ID)}
-		if faults = append(faults, err); err != nil || l.marks[wanted] {
+		if errs = append(errs, err); err != nil || l.marks[wanted] {
 			continue
 		}
 		l.marks[wanted] = true
@@ -136,7 +138,7 @@ func (l linker) link(file string, requests []Request) (Edit, error) {
 		}
 		d.writeMarker(test, request)
 	}
-	if err := errors.Join(faults...); err != nil || d == nil {
+	if err := errors.Join(errs...); err != nil || d == nil {
 		return Edit{}, err
 	}
 	return d.finish()
@@ -148,7 +150,8 @@ func (l linker) find(file string, request Request) (*scan.Test, error) {
 		return request.Within != "" && Within(test) != request.Within
 	})
 	if len(named) == 0 {
-		return nil, fmt.Errorf("%s:%d: the test %q is no longer there; run suggest again, or remove it from the list", request.File, request.Line, request.Test)
+		return nil, fmt.Errorf("%s:%d: the test %q is no longer there; run suggest again, or remove it from the list",
+			request.File, request.Line, request.Test)
 	}
 	if len(named) == 1 {
 		return named[0], nil
@@ -163,7 +166,8 @@ func (l linker) find(file string, request Request) (*scan.Test, error) {
 			return test, nil
 		}
 	}
-	return nil, fmt.Errorf("%s:%d: %d tests are named %q, and this line no longer tells which is meant; run suggest again", request.File, request.Line, len(named), request.Test)
+	return nil, fmt.Errorf("%s:%d: %d tests are named %q, and this line no longer tells which is meant; run suggest again",
+		request.File, request.Line, len(named), request.Test)
 }
 
 // writeMarker puts the marker right above a test. One that shares its line with other code moves to a new line.

@@ -16,7 +16,7 @@ type evidence struct {
 	strength float32
 
 	// How much of the test the case holds.
-	nameInDescription, nameInDescriptionByRarity, nameAnywhere, contextInFeature, testAnywhere float32
+	nameInDescription, nameInDescriptionByIDF, nameAnywhere, contextInFeature, testAnywhere float32
 	// nameInCore counts the words of the name that are in the description or the closing steps.
 	nameInCore float32
 
@@ -28,14 +28,29 @@ type evidence struct {
 	contradicts float32
 }
 
-// logOdds weighs the evidence. The weights were fitted as docs/performance.md tells;
-// the negative ones on shares only temper a positive one on a like share.
+// The weight of each piece of evidence, fitted as docs/performance.md tells. The negative ones on shares
+// only temper a positive one on a like share.
+const (
+	weightStrength               = 4.5
+	weightNameInDescription      = 9.5
+	weightNameInDescriptionByIDF = -6.3
+	weightNameInCore             = 0.9
+	weightTestAnywhere           = 8.5
+	weightNameAnywhere           = -4.8
+	weightContextInFeature       = 1.9
+	weightFeature                = 1.6
+	weightClosing                = 3.6
+	weightSteps                  = 4.7
+	weightLeftOver               = -2
+	weightContradicts            = -1.6
+)
+
 func (e evidence) logOdds() float32 {
-	return 4.5*e.strength +
-		9.5*e.nameInDescription - 6.3*e.nameInDescriptionByRarity + 0.9*e.nameInCore +
-		8.5*e.testAnywhere - 4.8*e.nameAnywhere + 1.9*e.contextInFeature +
-		1.6*e.feature + 3.6*e.closing + 4.7*e.steps -
-		2*log(1+e.leftOver) - 1.6*e.contradicts
+	return weightStrength*e.strength +
+		weightNameInDescription*e.nameInDescription + weightNameInDescriptionByIDF*e.nameInDescriptionByIDF + weightNameInCore*e.nameInCore +
+		weightTestAnywhere*e.testAnywhere + weightNameAnywhere*e.nameAnywhere + weightContextInFeature*e.contextInFeature +
+		weightFeature*e.feature + weightClosing*e.closing + weightSteps*e.steps +
+		weightLeftOver*log(1+e.leftOver) + weightContradicts*e.contradicts
 }
 
 // logOddsOfNone is what a case must beat. A longer body gives more chance matches.
@@ -45,12 +60,12 @@ func logOddsOfNone(cases, bodyWords int) float32 {
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }
 
-// examiner gathers the evidence on each of one test's likely cases.
-type examiner struct {
-	*closeReader
-	test testWording
-	// topRarity is that of a word which one case has.
-	topRarity float32
+// featureExtractor gathers the evidence on each of one test's likely cases.
+type featureExtractor struct {
+	*reranker
+	test parsedTest
+	// maxIDF is that of a word which one case has.
+	maxIDF float32
 
 	// Scratch space for the case at hand: its words, and how surely each part holds each concept.
 	description, feature, steps                []termNumber
@@ -58,38 +73,38 @@ type examiner struct {
 	inDescription, inFeature, inCore, anywhere []float32
 }
 
-func (l *lexicon) examiner(test testWording) *examiner {
+func (l *lexicon) featureExtractor(test parsedTest) *featureExtractor {
 	perConcept := func() []float32 { return make([]float32, len(test.concepts)) }
-	return &examiner{
-		closeReader: l.closeReader(test.wording), test: test, topRarity: rarityAmong(l.Len(), 1),
+	return &featureExtractor{
+		reranker: l.reranker(test.parsedQuery), test: test, maxIDF: idfAmong(l.Len(), 1),
 		inDescription: perConcept(), inFeature: perConcept(), inCore: perConcept(), anywhere: perConcept(),
 	}
 }
 
-func (x *examiner) examine(h hit) evidence {
+func (x *featureExtractor) extract(h hit) evidence {
 	x.readCase(h.number)
 	closing := x.lastSteps(closingSteps)
-	x.noteHeld(x.inDescription, x.description)
-	x.noteHeld(x.inFeature, x.feature)
-	x.noteHeld(x.inCore, x.description, closing)
-	x.noteHeld(x.anywhere, x.description, x.feature, x.steps)
+	x.markMatches(x.inDescription, x.description)
+	x.markMatches(x.inFeature, x.feature)
+	x.markMatches(x.inCore, x.description, closing)
+	x.markMatches(x.anywhere, x.description, x.feature, x.steps)
 
 	once := func(c *concept) float32 { return min(1, c.weight) }
-	byRarity := func(c *concept) float32 {
+	byIDF := func(c *concept) float32 {
 		if len(c.forms) == 0 {
-			return once(c) * x.topRarity
+			return once(c) * x.maxIDF
 		}
 		return once(c) * c.value() / c.weight
 	}
 	name, context := x.test.nameEnd, x.test.contextEnd
 	e := evidence{
-		strength:                  log(h.score / x.topRarity),
-		nameInDescription:         x.shareHeld(x.inDescription, 0, name, once),
-		nameInDescriptionByRarity: x.shareHeld(x.inDescription, 0, name, byRarity),
-		nameAnywhere:              x.shareHeld(x.anywhere, 0, name, once),
-		contextInFeature:          x.shareHeld(x.inFeature, name, context, once),
-		testAnywhere:              x.shareHeld(x.anywhere, 0, len(x.test.concepts), func(c *concept) float32 { return c.weight }),
-		leftOver:                  float32(x.leftOver()),
+		strength:               log(h.score / x.maxIDF),
+		nameInDescription:      x.shareMatched(x.inDescription, 0, name, once),
+		nameInDescriptionByIDF: x.shareMatched(x.inDescription, 0, name, byIDF),
+		nameAnywhere:           x.shareMatched(x.anywhere, 0, name, once),
+		contextInFeature:       x.shareMatched(x.inFeature, name, context, once),
+		testAnywhere:           x.shareMatched(x.anywhere, 0, len(x.test.concepts), func(c *concept) float32 { return c.weight }),
+		leftOver:               float32(x.leftOver()),
 	}
 	for i := range name {
 		e.nameInCore += x.inCore[i] * once(&x.test.concepts[i])
@@ -101,7 +116,7 @@ func (x *examiner) examine(h hit) evidence {
 	return e
 }
 
-func (x *examiner) readCase(number caseNumber) {
+func (x *featureExtractor) readCase(number caseNumber) {
 	x.description, x.feature, x.steps, x.stepStarts = x.description[:0], x.feature[:0], x.steps[:0], x.stepStarts[:0]
 	for f, line := range readLines(x.record(x.texts, number), &x.line) {
 		switch f {
@@ -118,27 +133,27 @@ func (x *examiner) readCase(number caseNumber) {
 	}
 }
 
-func (x *examiner) lastSteps(n int) []termNumber {
+func (x *featureExtractor) lastSteps(n int) []termNumber {
 	return x.steps[x.stepStarts[max(0, len(x.stepStarts)-n)]:]
 }
 
-func (x *examiner) noteHeld(held []float32, parts ...[]termNumber) {
-	clear(held)
+func (x *featureExtractor) markMatches(matched []float32, parts ...[]termNumber) {
+	clear(matched)
 	for _, part := range parts {
 		for _, word := range part {
 			for _, m := range x.meaningsOf(word) {
-				held[m.concept] = max(held[m.concept], m.trust)
+				matched[m.concept] = max(matched[m.concept], m.trust)
 			}
 		}
 	}
 }
 
-// shareHeld is how much of the concepts from start to end a part of the case holds.
-func (x *examiner) shareHeld(held []float32, start, end int, weigh func(*concept) float32) float32 {
+// shareMatched is how much of the concepts from start to end a part of the case holds.
+func (x *featureExtractor) shareMatched(matched []float32, start, end int, weigh func(*concept) float32) float32 {
 	var sum, total float32
 	for i := start; i < end; i++ {
 		weight := weigh(&x.test.concepts[i])
-		sum, total = sum+held[i]*weight, total+weight
+		sum, total = sum+matched[i]*weight, total+weight
 	}
 	if total == 0 {
 		return 0
@@ -147,21 +162,21 @@ func (x *examiner) shareHeld(held []float32, start, end int, weigh func(*concept
 }
 
 // shareMeant is how many of a part's distinct words the test stands for.
-func (x *examiner) shareMeant(part []termNumber) float32 {
+func (x *featureExtractor) shareMeant(part []termNumber) float32 {
 	x.line = append(x.line[:0], part...)
 	slices.Sort(x.line)
 	var meant, total float32
 	for _, word := range slices.Compact(x.line) {
-		if x.worth(word) > 0 {
+		if x.termWeight(word) > 0 {
 			meant, total = meant+x.trustIn(word), total+1
 		}
 	}
 	return meant / max(1, total)
 }
 
-func (x *examiner) leftOver() (count int) {
+func (x *featureExtractor) leftOver() (count int) {
 	for place, word := range x.description {
-		if x.worth(word) == 0 || x.trustIn(word) > 0 || slices.Contains(x.description[:place], word) {
+		if x.termWeight(word) == 0 || x.trustIn(word) > 0 || slices.Contains(x.description[:place], word) {
 			continue
 		}
 		// A test has many ways to say that something must not work.
@@ -172,4 +187,6 @@ func (x *examiner) leftOver() (count int) {
 	return count
 }
 
-func (x *examiner) isNegative(word termNumber) bool { return words.IsNegative(x.list.At(int(word))) }
+func (x *featureExtractor) isNegative(word termNumber) bool {
+	return words.IsNegative(x.list.At(int(word)))
+}

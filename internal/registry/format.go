@@ -1,8 +1,3 @@
-// Package registry is a read-only snapshot of the cases: filters, ranked search and id suggestions.
-//
-// A snapshot is one file, written once when the specs change and then read on demand, so that a
-// process starts at once at any size. It is derived data: a damaged or foreign one is rebuilt.
-// Cases are numbered in order of id. The directory type lists the file's parts.
 package registry
 
 import (
@@ -52,8 +47,8 @@ type directory struct {
 	// impact; its synonyms; and 4 bytes for its number of cases.
 	Terms, Postings, Synonyms blockfile.TableSpans
 	TermCounts                blockfile.Span
-	// TermWorths has a 4-byte float for each: its rarity, or 0 for a stop word.
-	TermWorths blockfile.Span
+	// TermWeights has a 4-byte float for each: its IDF, or 0 for a stop word.
+	TermWeights blockfile.Span
 	// Spellings is the sorted words as typed, for typos and prefixes. SpellingCounts has 4 bytes for each.
 	Spellings      blockfile.TableSpans
 	SpellingCounts blockfile.Span

@@ -14,17 +14,17 @@ import (
 // err, and later ones give nothing.
 type lexicon struct {
 	*Snapshot
-	list           blockfile.List
-	counts, worths numbers
-	window         blockfile.Window
-	err            error
+	list            blockfile.List
+	counts, weights numbers
+	window          blockfile.Window
+	err             error
 }
 
 func (s *Snapshot) lexicon() (*lexicon, error) {
 	list, listErr := s.terms.Cached()
 	counts, countsErr := s.termCounts()
-	worths, worthsErr := s.termWorths()
-	return &lexicon{Snapshot: s, list: list, counts: counts, worths: worths}, errors.Join(listErr, countsErr, worthsErr)
+	weights, weightsErr := s.termWeights()
+	return &lexicon{Snapshot: s, list: list, counts: counts, weights: weights}, errors.Join(listErr, countsErr, weightsErr)
 }
 
 func (l *lexicon) fail(err error) {
@@ -46,14 +46,14 @@ func (l *lexicon) findUsed(text string) (termNumber, bool) {
 
 func (l *lexicon) count(t termNumber) int { return int(l.counts.at(int(t))) }
 
-func (l *lexicon) rarity(t termNumber) float32 { return rarityAmong(l.Len(), l.count(t)) }
+func (l *lexicon) idf(t termNumber) float32 { return idfAmong(l.Len(), l.count(t)) }
 
-// worth is a word's rarity, or 0 for a stop word.
-func (l *lexicon) worth(t termNumber) float32 { return math.Float32frombits(l.worths.at(int(t))) }
+// termWeight is a word's IDF, or 0 for a stop word.
+func (l *lexicon) termWeight(t termNumber) float32 { return math.Float32frombits(l.weights.at(int(t))) }
 
-// rarityAmong is BM25's inverse document frequency.
-func rarityAmong(cases, holders int) float32 {
-	return float32(math.Log(1 + (float64(cases-holders)+0.5)/(float64(holders)+0.5)))
+// idfAmong is BM25's inverse document frequency.
+func idfAmong(cases, containing int) float32 {
+	return float32(math.Log(1 + (float64(cases-containing)+0.5)/(float64(containing)+0.5)))
 }
 
 // wordsOf gives the words of a phrase, or the word itself.

@@ -11,16 +11,16 @@ import (
 	"ctc-mcp/internal/specfile/spectest"
 )
 
-func matchesOf(t *testing.T, s *Snapshot, filter Filter, clues Clues) (ids []string, scores []float64) {
+func matchesOf(t *testing.T, s *Snapshot, filter Filter, testText TestText) (ids []string, scores []float64) {
 	t.Helper()
 	scope, err := s.Select(filter)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if clues.Platforms == nil {
-		clues.Platforms = []platform.Platform{platform.Android}
+	if testText.Platforms == nil {
+		testText.Platforms = []platform.Platform{platform.Android}
 	}
-	matches, err := s.Match(clues, scope)
+	matches, err := s.Match(testText, scope)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func matchesOf(t *testing.T, s *Snapshot, filter Filter, clues Clues) (ids []str
 
 func TestMatchPutsTheTestsCaseFirst(t *testing.T) {
 	s := snapshotOfFolder(t, demo.Specs())
-	for want, clues := range map[string]Clues{
+	for want, testText := range map[string]TestText{
 		"TC-AUTH-001-TC01":     {Name: "signIn_validCredentials_succeeds", Context: "LoginViewModelTest"},
 		"TC-AUTH-001-TC02":     {Name: "testIncorrectPasswordDisplaysError", Context: "AppTests", Body: "XCTAssertTrue(run())"},
 		"TC-AUTH-001-TC03":     {Name: "five bad attempts lock the account", Context: "RegressionSuite"},
@@ -41,18 +41,18 @@ func TestMatchPutsTheTestsCaseFirst(t *testing.T) {
 		"TC-TOUR-001-TC04":     {Name: "cancel", Context: "TourBookingTest", Body: "tours.cancel(tour)"},
 		"TC-RENT-001-TC04":     {Name: "draft_application_survives_relaunch"},
 	} {
-		ids, scores := matchesOf(t, s, nil, clues)
+		ids, scores := matchesOf(t, s, nil, testText)
 		if len(ids) == 0 || ids[0] != want {
-			t.Errorf("%s: got %v %v, want %s first", clues.Name, ids, scores, want)
+			t.Errorf("%s: got %v %v, want %s first", testText.Name, ids, scores, want)
 		} else if scores[0] > 1 || !slices.IsSortedFunc(scores, func(a, b float64) int { return int(100 * (b - a)) }) {
-			t.Errorf("%s: the scores %v do not fall from at most 1", clues.Name, scores)
+			t.Errorf("%s: the scores %v do not fall from at most 1", testText.Name, scores)
 		}
 	}
 }
 
 func TestMatchGivesUnrelatedTestsNothing(t *testing.T) {
 	s := snapshotOfFolder(t, demo.Specs())
-	for _, clues := range []Clues{
+	for _, testText := range []TestText{
 		{},
 		{Name: "test1", Context: "ExampleUnitTest", Body: "assertEquals(4, 2 + 2)"},
 		{Name: "addition_isCorrect", Context: "ExampleUnitTest"},
@@ -60,8 +60,8 @@ func TestMatchGivesUnrelatedTestsNothing(t *testing.T) {
 		{Name: "evictsLeastRecentlyUsedEntry", Context: "LruCacheTest"},
 		{Name: "hexColourIsDecoded", Context: "ThemeTest"},
 	} {
-		if ids, scores := matchesOf(t, s, nil, clues); len(ids) > 0 {
-			t.Errorf("%s: got %v %v, want none", clues.Name, ids, scores)
+		if ids, scores := matchesOf(t, s, nil, testText); len(ids) > 0 {
+			t.Errorf("%s: got %v %v, want none", testText.Name, ids, scores)
 		}
 	}
 }
@@ -72,7 +72,7 @@ func TestATestNamedAfterACaseGetsIt(t *testing.T) {
 		set := &spec.Set{Cases: all.Cases[:size]}
 		s := snapshotOf(t, set)
 		for _, c := range set.Cases {
-			ids, _ := matchesOf(t, s, nil, Clues{Name: c.Description, Platforms: []platform.Platform{platform.Android, platform.IOS}})
+			ids, _ := matchesOf(t, s, nil, TestText{Name: c.Description, Platforms: []platform.Platform{platform.Android, platform.IOS}})
 			if found := len(ids) > 0 && ids[0] == c.ID; found == (c.Status == spec.Deprecated) {
 				t.Errorf("%s (%s), among %d cases: got %v", c.ID, c.Status, size, ids)
 			}
@@ -84,11 +84,11 @@ func TestMatchKeepsToThePlatformAndTheFilter(t *testing.T) {
 	s := snapshotOfFolder(t, demo.Specs())
 	const iosOnly = "TC-SESSION-002-TC04"
 	for _, name := range []string{"faceIdUnlocksTheApp", "test_TC_SESSION_002_TC04"} {
-		onIOS := Clues{Name: name, Platforms: []platform.Platform{platform.IOS}}
+		onIOS := TestText{Name: name, Platforms: []platform.Platform{platform.IOS}}
 		if ids, _ := matchesOf(t, s, nil, onIOS); !slices.Contains(ids, iosOnly) {
 			t.Errorf("%s on iOS: got %v", name, ids)
 		}
-		if ids, _ := matchesOf(t, s, nil, Clues{Name: name}); slices.Contains(ids, iosOnly) {
+		if ids, _ := matchesOf(t, s, nil, TestText{Name: name}); slices.Contains(ids, iosOnly) {
 			t.Errorf("%s on Android: got %v", name, ids)
 		}
 		if ids, _ := matchesOf(t, s, Filter{FeatureOf: "touring"}, onIOS); slices.Contains(ids, iosOnly) {
@@ -99,14 +99,14 @@ func TestMatchKeepsToThePlatformAndTheFilter(t *testing.T) {
 
 func TestAnIDInTheTestOutranksItsWords(t *testing.T) {
 	s := snapshotOf(t, sampleSet())
-	for _, clues := range []Clues{
+	for _, testText := range []TestText{
 		{Name: "test_TC_AUTH_001_TC01_deletesMessage"},
 		{Name: "tc_auth_001_tc01"},
 		{Name: "TC-OLD-7: deletes a message"},
 		{Name: "deletesMessage", Body: "// See TC-AUTH-001-TC01.\nrun()"},
 	} {
-		if ids, scores := matchesOf(t, s, nil, clues); !slices.Equal(ids, []string{"TC-AUTH-001-TC01"}) || scores[0] != 1 {
-			t.Errorf("%+v: got %v %v", clues, ids, scores)
+		if ids, scores := matchesOf(t, s, nil, testText); !slices.Equal(ids, []string{"TC-AUTH-001-TC01"}) || scores[0] != 1 {
+			t.Errorf("%+v: got %v %v", testText, ids, scores)
 		}
 	}
 }
@@ -117,7 +117,7 @@ func TestAVeryLongNameScoresWithinRange(t *testing.T) {
 		name.WriteString(" w" + string(rune('a'+i%20)) + string(rune('a'+i/20)) + "x")
 	}
 	s := snapshotOf(t, &spec.Set{Cases: []spec.Case{{ID: "A-1", Description: name.String()}}})
-	if ids, scores := matchesOf(t, s, nil, Clues{Name: name.String()}); len(ids) != 1 || scores[0] != 1 {
+	if ids, scores := matchesOf(t, s, nil, TestText{Name: name.String()}); len(ids) != 1 || scores[0] != 1 {
 		t.Errorf("got %v %v", ids, scores)
 	}
 }

@@ -62,16 +62,16 @@ func (x *textIndex) wordWeights(lines []textLine) (weights [fieldCount]float32) 
 }
 
 func (x *textIndex) write(w *indexWriter) {
-	var termCounts, termWorths, spellingCounts numbers
+	var termCounts, termWeights, spellingCounts numbers
 	for _, t := range x.sorted {
-		var worth float32
+		var termWeight float32
 		if words.RoleOf(t.text) != words.Stop {
-			worth = rarityAmong(len(x.cases), int(t.cases.count))
+			termWeight = idfAmong(len(x.cases), int(t.cases.count))
 		}
-		termCounts, termWorths = termCounts.with(t.cases.count), termWorths.with(math.Float32bits(worth))
+		termCounts, termWeights = termCounts.with(t.cases.count), termWeights.with(math.Float32bits(termWeight))
 	}
 	w.dir.Terms = w.AppendTable(records(x.sorted, func(record []byte, t *term) []byte { return append(record, t.text...) }))
-	w.dir.TermCounts, w.dir.TermWorths = w.Append(termCounts), w.Append(termWorths)
+	w.dir.TermCounts, w.dir.TermWeights = w.Append(termCounts), w.Append(termWeights)
 	w.dir.Postings = w.AppendTable(records(x.sorted, func(record []byte, t *term) []byte { return append(record, t.cases.packed...) }))
 	w.dir.Synonyms = w.AppendTable(records(x.sorted, appendSynonyms))
 	w.dir.Texts = w.AppendTable(records(x.cases, appendLines))

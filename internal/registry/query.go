@@ -25,8 +25,8 @@ type query struct {
 	unknownKeys []string
 	// phrases were quoted, and must each stand in a case, word for word.
 	phrases []string
-	// loneKey is the whole query when that is such as abc-12 and names no case. It is held to as a phrase
-	// is, or it would find every case that has one of its parts.
+	// loneKey is the whole query when that is such as abc-12 and names no case. It must match as a phrase
+	// does, or it would find every case that has one of its parts.
 	loneKey string
 	// text is what is left to rank by.
 	text string
@@ -134,7 +134,9 @@ func (l *lexicon) named(chunk string, alone bool) []hit {
 	}
 	hasDash, hasDigit := strings.Contains(key, "-"), strings.ContainsFunc(key, unicode.IsDigit)
 	inCapitals := chunk == strings.ToUpper(chunk)
-	if (hasDash && (hasDigit || inCapitals || strings.HasPrefix(key, "TC-"))) || (alone && inCapitals && !isNumber) || (hasDigit && !isNumber && (alone || strings.Contains(key, "_"))) {
+	if (hasDash && (hasDigit || inCapitals || strings.HasPrefix(key, "TC-"))) ||
+		(alone && inCapitals && !isNumber) ||
+		(hasDigit && !isNumber && (alone || strings.Contains(key, "_"))) {
 		named = append(named, l.withIDFragment(key, ids)...)
 	}
 	return named
@@ -169,11 +171,11 @@ func (l *lexicon) narrowToPhrase(scope Scope, phrase string) Scope {
 		if !found {
 			return l.emptyScope()
 		}
-		holders := l.emptyScope()
+		containing := l.emptyScope()
 		for number := range l.casesWith(t) {
-			holders.add(number)
+			containing.add(number)
 		}
-		wanted, scope = append(wanted, t), scope.And(holders)
+		wanted, scope = append(wanted, t), scope.And(containing)
 	}
 	if len(wanted) < 2 {
 		return scope

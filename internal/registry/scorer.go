@@ -46,7 +46,7 @@ func best(hits []hit, n int) []hit {
 	return kept
 }
 
-// tally is one case's running score for one wording.
+// tally is one case's running score for one query.
 type tally struct {
 	score float32
 	// gain is what the concept numbered stamp has added so far; matched is how many concepts have added.
@@ -59,7 +59,7 @@ type scorer struct {
 	tallies []tally
 	touched []caseNumber
 	hits    []hit
-	// sums adds up several wordings; summed lists the cases that it has.
+	// sums adds up several queries; summed lists the cases that it has.
 	sums   []float32
 	summed []hit
 }
@@ -82,9 +82,9 @@ func (s *Snapshot) release(used *scorer) {
 	}
 }
 
-// score gives BM25F's score for every case in scope that a wording finds, in no order.
+// score gives BM25F's score for every case in scope that a query finds, in no order.
 // The result is valid until the next call.
-func (s *scorer) score(l *lexicon, w wording, scope Scope) []hit {
+func (s *scorer) score(l *lexicon, w parsedQuery, scope Scope) []hit {
 	finders := 0
 	for _, framing := range []bool{false, true} {
 		for i := range w.concepts {
@@ -114,7 +114,7 @@ func (s *scorer) score(l *lexicon, w wording, scope Scope) []hit {
 func (s *scorer) addConcept(l *lexicon, c *concept, stamp uint16, scope Scope) {
 	tallies, touched, finds := s.tallies, s.touched, !c.framing
 	for _, f := range c.forms {
-		perImpact := c.weight * f.trust * f.rarity / fullImpact
+		perImpact := c.weight * f.trust * f.idf / fullImpact
 		for number, impact := range l.casesWith(f.term) {
 			t, gain := &tallies[number], perImpact*float32(impact)
 			switch {
@@ -135,7 +135,7 @@ func (s *scorer) addConcept(l *lexicon, c *concept, stamp uint16, scope Scope) {
 	s.touched = touched
 }
 
-// add puts scores into the sum over wordings.
+// add puts scores into the sum over queries.
 func (s *scorer) add(hits []hit) {
 	const trace = 1e-30 // Zero would mean that the case is not listed yet.
 	for _, h := range hits {

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// closelyRead is how many of a wording's best cases get a close reading. It does not depend on the
+	// rerankDepth is how many of a query's best cases are reranked. It does not depend on the
 	// page asked for, so the order is the same on every page.
-	closelyRead = 40
+	rerankDepth = 40
 	// describedBonus is what a case gains when the query accounts for the whole of its description.
 	describedBonus = 0.4
 )
@@ -80,13 +80,13 @@ func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 			scope = l.narrowToPhrase(scope, phrase)
 		}
 		if text == search.Query {
-			// What the query quotes must hold whichever wording finds the case.
+			// What the query quotes must hold whichever rewording finds the case.
 			search.Scope, ranking.UnknownKeys = scope, q.unknownKeys
 		}
 		scope = l.narrowToPhrase(scope, q.loneKey)
 		w := l.interpret(q.text, true)
 		hits = scorer.score(l, w, scope)
-		l.closeReader(w).addBonuses(hits)
+		l.reranker(w).addBonuses(hits)
 		if i == 0 && len(q.named) == 0 && ((len(q.phrases) == 0 && q.loneKey == "") || len(hits) > 0) {
 			ranking.Corrections = w.corrections
 		}
@@ -103,9 +103,9 @@ func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 	return ranking, l.err
 }
 
-// addBonuses raises the scores of the best hits by what a close reading finds.
-func (r *closeReader) addBonuses(hits []hit) {
-	leaders := best(hits, closelyRead)
+// addBonuses raises the scores of the best hits by what the reranker finds.
+func (r *reranker) addBonuses(hits []hit) {
+	leaders := best(hits, rerankDepth)
 	if len(leaders) == 0 {
 		return
 	}

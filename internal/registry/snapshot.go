@@ -25,8 +25,8 @@ type Snapshot struct {
 	idKeys, facetKeys, facetValues *blockfile.Table
 	terms, spellings               *blockfile.Table
 	// Every search reads dozens of these, and they are a small part of the file.
-	postings, synonyms, texts                        *blockfile.Kept
-	idOwners, termCounts, termWorths, spellingCounts func() (numbers, error)
+	postings, synonyms, texts                         *blockfile.Kept
+	idOwners, termCounts, termWeights, spellingCounts func() (numbers, error)
 
 	// idleScorers is no sync.Pool, which would drop them at each garbage collection.
 	idleScorers chan *scorer
@@ -48,7 +48,7 @@ func Open(in io.ReaderAt, size int64, digest string) (*Snapshot, error) {
 	s.terms, s.spellings = file.Table(dir.Terms), file.Table(dir.Spellings)
 	s.postings, s.synonyms, s.texts = file.Kept(dir.Postings, 1), file.Kept(dir.Synonyms, 256), file.Kept(dir.Texts, 16)
 	s.idOwners, s.spellingCounts = s.lazyNumbers(dir.IDOwners), s.lazyNumbers(dir.SpellingCounts)
-	s.termCounts, s.termWorths = s.lazyNumbers(dir.TermCounts), s.lazyNumbers(dir.TermWorths)
+	s.termCounts, s.termWeights = s.lazyNumbers(dir.TermCounts), s.lazyNumbers(dir.TermWeights)
 	return s, nil
 }
 

@@ -129,7 +129,7 @@ func (s *suggester) lookAlikes(key string) []caseNumber {
 }
 
 // besideMissing handles a well-formed id whose collection exists: its cases are listed in order, since
-// one other digit is more likely another case than a slip. Swapped or doubled digits still come first.
+// one other digit is more likely another case than a typo. Swapped or doubled digits still come first.
 func (s *suggester) besideMissing(key string) []caseNumber {
 	start := strings.TrimRightFunc(key, unicode.IsDigit)
 	collection := strings.TrimSuffix(start, "-TC")
@@ -141,7 +141,7 @@ func (s *suggester) besideMissing(key string) []caseNumber {
 		return nil
 	}
 	// A sibling can have the same number only if a dash of the collection's id went astray.
-	slips := slices.DeleteFunc(slices.Clone(siblings), func(n caseNumber) bool {
+	typos := slices.DeleteFunc(slices.Clone(siblings), func(n caseNumber) bool {
 		return !strings.HasSuffix(s.shapes.At(int(n)), idShape(key[len(collection):]))
 	})
 	for at := len(start); at+1 < len(key); at++ {
@@ -149,9 +149,9 @@ func (s *suggester) besideMissing(key string) []caseNumber {
 		if key[at] == key[at+1] {
 			fixed = key[:at] + key[at+1:]
 		}
-		slips = append(slips, s.exactly(fixed)...)
+		typos = append(typos, s.exactly(fixed)...)
 	}
-	return append(slips, siblings...)
+	return append(typos, siblings...)
 }
 
 func (s *suggester) exactly(key string) []caseNumber {
@@ -212,15 +212,15 @@ func (s *suggester) partSpeltOut(key string) []caseNumber {
 // differ in a digit are each other's neighbours anyway.
 func (s *suggester) mistyped(key string) []caseNumber {
 	type candidate struct {
-		number        caseNumber
-		edits, unlike int
+		number          caseNumber
+		edits, distance int
 	}
 	var candidates []candidate
 	for place, edits := range near.Within(key, s.ids.keys, min(2, len(key)/4)) {
-		candidates = append(candidates, candidate{s.ids.owner(place).number(), edits, unlikeness(key, s.ids.keys.At(place))})
+		candidates = append(candidates, candidate{s.ids.owner(place).number(), edits, distance(key, s.ids.keys.At(place))})
 	}
 	slices.SortFunc(candidates, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(a.edits, b.edits), cmp.Compare(a.unlike, b.unlike), cmp.Compare(a.number, b.number))
+		return cmp.Or(cmp.Compare(a.edits, b.edits), cmp.Compare(a.distance, b.distance), cmp.Compare(a.number, b.number))
 	})
 	found := make([]caseNumber, len(candidates))
 	for i, c := range candidates {
@@ -229,8 +229,8 @@ func (s *suggester) mistyped(key string) []caseNumber {
 	return found
 }
 
-// unlikeness counts the characters that only one of two ids has, in any order; look-alikes count as one.
-func unlikeness(a, b string) int {
+// distance counts the characters that only one of two ids has, in any order; look-alikes count as one.
+func distance(a, b string) int {
 	var surplus [256]int
 	for id, sign := range map[string]int{a: 1, b: -1} {
 		for _, char := range []byte(id) {
@@ -296,7 +296,7 @@ func (s *suggester) abbreviated(key string) []caseNumber {
 	return found
 }
 
-// holdsInOrder is a quick sieve, since ranking a fragment costs fifty times as much.
+// holdsInOrder is a quick filter, since ranking a fragment costs fifty times as much.
 func holdsInOrder(text, letters string) bool {
 	for i := 0; i < len(text) && letters != ""; i++ {
 		if text[i] == letters[0] {

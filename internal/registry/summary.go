@@ -6,7 +6,9 @@ import (
 )
 
 func appendSummary(record []byte, s spec.Summary) []byte {
-	for _, text := range [...]string{s.ID, s.Description, string(s.Priority), string(s.TestType), s.Team, s.Feature, string(s.Status), s.Revision, s.File} {
+	for _, text := range [...]string{
+		s.ID, s.Description, string(s.Priority), string(s.TestType), s.Team, s.Feature, string(s.Status), s.Revision, s.File,
+	} {
 		record = appendText(record, text)
 	}
 	record = appendNumber(record, uint32(s.Line))

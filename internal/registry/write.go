@@ -120,7 +120,9 @@ func (w *indexWriter) writeFacets(cases []*spec.Case) {
 	}
 	keys := slices.Sorted(maps.Keys(values))
 	w.dir.FacetKeys = w.appendStrings(keys)
-	w.dir.FacetValues = w.AppendTable(records(keys, func(record []byte, key string) []byte { return append(record, values[key].packed...) }))
+	w.dir.FacetValues = w.AppendTable(records(keys, func(record []byte, key string) []byte {
+		return append(record, values[key].packed...)
+	}))
 }
 
 func (w *indexWriter) appendStrings(texts []string) blockfile.TableSpans {

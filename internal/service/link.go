@@ -41,11 +41,13 @@ func (s *Service) Link(ctx context.Context, request LinkRequest) (*EditReply, er
 	byRoot := map[string][]marker.Request{}
 	for _, suggestion := range list {
 		if len(suggestion.Candidates) == 0 {
-			reply.Notes = append(reply.Notes, fmt.Sprintf("%s:%d: %s has no candidate left.", suggestion.File, suggestion.Line, suggestion.Test))
+			reply.Notes = append(reply.Notes,
+				fmt.Sprintf("%s:%d: %s has no candidate left.", suggestion.File, suggestion.Line, suggestion.Test))
 			continue
 		}
-		byRoot[suggestion.Root] = append(byRoot[suggestion.Root],
-			marker.Request{File: suggestion.File, Line: suggestion.Line, Test: suggestion.Test, Within: suggestion.Within, ID: suggestion.Candidates[0].ID})
+		byRoot[suggestion.Root] = append(byRoot[suggestion.Root], marker.Request{
+			File: suggestion.File, Line: suggestion.Line, Test: suggestion.Test, Within: suggestion.Within, ID: suggestion.Candidates[0].ID,
+		})
 	}
 	if err := s.checkIDs(ctx, byRoot, reply); err != nil {
 		return nil, err
@@ -81,11 +83,13 @@ func readLinkList(name string, data []byte) ([]listedTest, error) {
 		return nil, err
 	}
 	if list.Suggestions == nil {
-		return nil, fmt.Errorf("%s has no list of suggestions; make one with `ctc-mcp suggest --json`, and delete the entries that are wrong", name)
+		return nil, fmt.Errorf("%s has no list of suggestions; make one with `ctc-mcp suggest --json`, "+
+			"and delete the entries that are wrong", name)
 	}
 	for i, test := range list.Suggestions {
 		if test.File == "" || test.Test == "" || len(test.Candidates) > 0 && test.Candidates[0].ID == "" {
-			return nil, fmt.Errorf("%s: suggestion %d lacks its file, its test or its first candidate's id; restore that, or delete the whole entry", name, i+1)
+			return nil, fmt.Errorf("%s: suggestion %d lacks its file, its test or its first candidate's id; "+
+				"restore that, or delete the whole entry", name, i+1)
 		}
 	}
 	return list.Suggestions, nil
@@ -125,11 +129,14 @@ func planLinks(ctx context.Context, request LinkRequest, byRoot map[string][]mar
 		// A list for one root may be applied to a checkout whose folder has another name.
 		if place < 0 && len(byRoot) == 1 && len(roots) > 0 && !standsBeside(roots[0], name) {
 			if place = 0; name != "" {
-				reply.Notes = append(reply.Notes, fmt.Sprintf("The list is for the root %q, and this is %q. It is taken for another checkout of the same.", name, roots[0].Name))
+				reply.Notes = append(reply.Notes,
+					fmt.Sprintf("The list is for the root %q, and this is %q. It is taken for another checkout of the same.",
+						name, roots[0].Name))
 			}
 		}
 		if place < 0 {
-			elsewhere = append(elsewhere, fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
+			elsewhere = append(elsewhere,
+				fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
 			continue
 		}
 		edits, err := marker.Link(roots[place], scanRoot, byRoot[name])

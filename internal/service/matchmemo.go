@@ -23,7 +23,9 @@ type matchMemo struct {
 type matchKey [sha256.Size]byte
 
 // match gives the matches of each test, in order. They are shared, and must not be changed.
-func (m *matchMemo) match(ctx context.Context, specs *specstore.Copy, filter registry.Filter, tests []registry.Clues) ([][]registry.Match, error) {
+func (m *matchMemo) match(
+	ctx context.Context, specs *specstore.Copy, filter registry.Filter, tests []registry.TestText,
+) ([][]registry.Match, error) {
 	scope, err := specs.Select(filter)
 	if err != nil {
 		return nil, err
@@ -35,15 +37,15 @@ func (m *matchMemo) match(ctx context.Context, specs *specstore.Copy, filter reg
 	keys, matches := make([]matchKey, len(tests)), make([][]registry.Match, len(tests))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, clues := range tests {
-		keys[i] = sha256.Sum256(fmt.Appendf(nil, "%s %#v %q", specs.Digest, filter, clues))
+	for i, testText := range tests {
+		keys[i] = sha256.Sum256(fmt.Appendf(nil, "%s %#v %q", specs.Digest, filter, testText))
 		var known bool
 		if matches[i], known = earlier[keys[i]]; known {
 			continue
 		}
 		group.Go(func() (err error) {
 			if err = ctx.Err(); err == nil {
-				matches[i], err = specs.Match(clues, scope)
+				matches[i], err = specs.Match(testText, scope)
 			}
 			return err
 		})

@@ -71,11 +71,13 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 	}
 	tests, skipped := unlinkedTests(trees, platforms)
 	return answer(ctx, s, Cached, func(specs *specstore.Copy) (*SuggestReply, error) {
-		matches, err := s.matches.match(ctx, specs, request.Filter, cluesOf(tests))
+		matches, err := s.matches.match(ctx, specs, request.Filter, textsOf(tests))
 		if err != nil {
 			return nil, err
 		}
-		reply := &SuggestReply{Suggestions: suggestionsOf(tests, matches), UnlinkedTests: len(tests), SkippedFiles: skipped, Source: specs.Source}
+		reply := &SuggestReply{
+			Suggestions: suggestionsOf(tests, matches), UnlinkedTests: len(tests), SkippedFiles: skipped, Source: specs.Source,
+		}
 		reply.Total = len(reply.Suggestions)
 		paginate(reply, &reply.Suggestions, request.Page)
 		return reply, nil
@@ -95,17 +97,17 @@ func unlinkedTests(trees []*scan.Tree, platforms []platform.Platform) (tests []u
 	return tests, skippedFiles
 }
 
-func cluesOf(tests []unlinkedTest) []registry.Clues {
-	clues := make([]registry.Clues, len(tests))
+func textsOf(tests []unlinkedTest) []registry.TestText {
+	testText := make([]registry.TestText, len(tests))
 	for i, test := range tests {
-		clues[i] = registry.Clues{
+		testText[i] = registry.TestText{
 			Name:      cmp.Or(test.DisplayName, test.Name),
 			Context:   strings.Join(append([]string{test.Class}, test.Containers...), " "),
 			Body:      test.Body,
 			Platforms: test.Platforms,
 		}
 	}
-	return clues
+	return testText
 }
 
 func suggestionsOf(tests []unlinkedTest, matches [][]registry.Match) []Suggestion {

@@ -19,13 +19,17 @@ const (
 	Stop
 )
 
-var stopWords = wordSet{list: "a an the and or but if then than so as at by for from in into of on onto to with about via per is are was were be been being am" +
-	" do does did doing has have had having can could should would will shall may might must i me my mine we us our you your he him his she her it its" +
-	" they them their this that these those there here what which who whom whose when where why how while whether any some also just very please s"}
+var stopWords = wordSet{list: "" +
+	"a an the and or but if then than so as at by for from in into of on onto to with about via per is are was were be been being" +
+	" am do does did doing has have had having can could should would will shall may might must i me my mine we us our you your he" +
+	" him his she her it its they them their this that these those there here what which who whom whose when where why how while" +
+	" whether any some also just very please s"}
 
-var framingWords = wordSet{list: "test tests tested testing case cases spec specs scenario scenarios tc cover covers covered covering coverage exist exists" +
-	" feature features verify verifies verifying check checks checking ensure ensures sure happen happens work works related regarding" +
-	" anything something someone somebody anyone show find list tell give given need want able get gets up out all correctly properly"}
+var framingWords = wordSet{list: "" +
+	"test tests tested testing case cases spec specs scenario scenarios tc cover covers covered covering coverage exist exists" +
+	" feature features verify verifies verifying check checks checking ensure ensures sure happen happens work works related" +
+	" regarding anything something someone somebody anyone show find list tell give given need want able get gets up out all" +
+	" correctly properly"}
 
 // RoleOf gives the role of a word that Split gave.
 func RoleOf(word string) Role {
@@ -39,18 +43,20 @@ func RoleOf(word string) Role {
 	}
 }
 
-var codeWords = wordSet{list: "test tests spec assert xct equal equals true false nil null val var let fun func void new try await async throws throw self" +
-	" expect verify every returns mock mockk fake stub sut view model vm result state repository repo impl run suspend co string int first value given then" +
-	" suite specs case cases scenario fixture harness helper base subject actual expected outcome execute perform invoke compute" +
-	" regression smoke sanity misc legacy general integration acceptance ui app flow behavior behaviour robot presenter controller" +
-	" activity fragment core basic main launch node r id is that want ok seed"}
+var codeWords = wordSet{list: "" +
+	"test tests spec assert xct equal equals true false nil null val var let fun func void new try await async throws throw self" +
+	" expect verify every returns mock mockk fake stub sut view model vm result state repository repo impl run suspend co string" +
+	" int first value given then suite specs case cases scenario fixture harness helper base subject actual expected outcome" +
+	" execute perform invoke compute regression smoke sanity misc legacy general integration acceptance ui app flow behavior" +
+	" behaviour robot presenter controller activity fragment core basic main launch node r id is that want ok seed"}
 
 // IsCode says whether a word that Split gave belongs to the language or the test framework more often than to the app.
 func IsCode(word string) bool { return codeWords.has(word) }
 
-var negativeStems = wordSet{list: "not no never without unabl inabl prevent fail failur reject refus deni forbid block invalid wrong incorrect error tri" +
-	" imposs miss blank empti ignor requir mandatori nonexist non unknown duplic throw fals nil null" +
-	" cannot attempt hide uniqu bogus malform unauthor disallow"}
+var negativeStems = wordSet{list: "" +
+	"not no never without unabl inabl prevent fail failur reject refus deni forbid block invalid wrong incorrect error tri imposs" +
+	" miss blank empti ignor requir mandatori nonexist non unknown duplic throw fals nil null cannot attempt hide uniqu bogus" +
+	" malform unauthor disallow"}
 
 // IsNegative says whether a stem marks a test of something that must not work.
 func IsNegative(stem string) bool { return negativeStems.has(stem) }

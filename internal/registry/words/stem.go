@@ -33,7 +33,8 @@ const irregularForms = " sent:send resent:resend paid:pay bought:buy sold:sell s
 	" got:get gotten:get gone:go went:go began:begin begun:begin broken:break broke:break brought:bring built:build" +
 	" held:hold told:tell spent:spend forgot:forget forgotten:forget frozen:freeze froze:freeze ran:run thrown:throw threw:throw" +
 	" drawn:draw withdrawn:withdraw withdrew:withdraw known:know met:meet caught:catch stuck:stick undone:undo forbidden:forbid" +
-	" overridden:override overwritten:overwrite children:child people:person indices:index creation:create addition:add added:add adding:add "
+	" overridden:override overwritten:overwrite children:child people:person" +
+	" indices:index creation:create addition:add added:add adding:add "
 
 func regularForm(word string) string {
 	_, rest, found := strings.Cut(irregularForms, " "+word+":")

@@ -12,10 +12,10 @@ const (
 	togetherBonus, reversedShare, outsideDescriptionShare = 0.15, 0.6, 0.5
 )
 
-// closeReader looks at the text of the few best cases, for what counting words cannot see.
-type closeReader struct {
+// reranker looks at the text of the few best cases, for what counting words cannot see.
+type reranker struct {
 	*lexicon
-	wording wording
+	parsedQuery parsedQuery
 	// meanings says which concepts each word of a case's text stands for.
 	meanings map[termNumber][]meaning
 	// mayMean spares most words the map: it is false for any word with no meaning.
@@ -35,16 +35,16 @@ type placedMeaning struct {
 	place int
 }
 
-// reading is what a close look at one case found.
-type reading struct {
+// rerankResult is what the text of one case adds to its score.
+type rerankResult struct {
 	// together is the bonus for neighbours in the query that are neighbours in the case.
 	together float32
-	// described is the share of the description, by rarity, that the wording accounts for.
+	// described is the share of the description, by IDF, that the query accounts for.
 	described float32
 }
 
-func (l *lexicon) closeReader(w wording) *closeReader {
-	r := &closeReader{lexicon: l, wording: w, meanings: map[termNumber][]meaning{}, together: make([]float32, len(w.concepts))}
+func (l *lexicon) reranker(w parsedQuery) *reranker {
+	r := &reranker{lexicon: l, parsedQuery: w, meanings: map[termNumber][]meaning{}, together: make([]float32, len(w.concepts))}
 	for i, c := range w.concepts {
 		for _, f := range c.forms {
 			for _, word := range l.wordsOf(f.term) {
@@ -56,7 +56,7 @@ func (l *lexicon) closeReader(w wording) *closeReader {
 	return r
 }
 
-func (r *closeReader) meaningsOf(word termNumber) []meaning {
+func (r *reranker) meaningsOf(word termNumber) []meaning {
 	if !r.mayMean[int(word)%len(r.mayMean)] {
 		return nil
 	}
@@ -64,15 +64,15 @@ func (r *closeReader) meaningsOf(word termNumber) []meaning {
 }
 
 // trustIn is how surely a word of a case stands for any concept.
-func (r *closeReader) trustIn(word termNumber) (trust float32) {
+func (r *reranker) trustIn(word termNumber) (trust float32) {
 	for _, m := range r.meaningsOf(word) {
 		trust = max(trust, m.trust)
 	}
 	return trust
 }
 
-func (r *closeReader) read(number caseNumber) reading {
-	var result reading
+func (r *reranker) read(number caseNumber) rerankResult {
+	var result rerankResult
 	clear(r.together)
 	for f, line := range readLines(r.record(r.texts, number), &r.line) {
 		r.found = r.found[:0]
@@ -88,14 +88,14 @@ func (r *closeReader) read(number caseNumber) reading {
 	}
 	for i := 1; i < len(r.together); i++ {
 		if r.together[i] > 0 {
-			result.together += togetherBonus * r.together[i] * min(r.wording.concepts[i-1].value(), r.wording.concepts[i].value())
+			result.together += togetherBonus * r.together[i] * min(r.parsedQuery.concepts[i-1].value(), r.parsedQuery.concepts[i].value())
 		}
 	}
 	return result
 }
 
 // noteNeighbours keeps, for each concept, how closely it has been seen to follow the one before it.
-func (r *closeReader) noteNeighbours(f field) {
+func (r *reranker) noteNeighbours(f field) {
 	for i, first := range r.found {
 		for _, second := range r.found[i+1:] {
 			gap, step := second.place-first.place, second.concept-first.concept
@@ -118,11 +118,11 @@ func (r *closeReader) noteNeighbours(f field) {
 	}
 }
 
-func (r *closeReader) shareAccountedFor(line []termNumber) float32 {
+func (r *reranker) shareAccountedFor(line []termNumber) float32 {
 	var accounted, total float32
 	for place, word := range line {
-		if worth := r.worth(word); worth > 0 && !slices.Contains(line[:place], word) {
-			accounted, total = accounted+r.trustIn(word)*worth, total+worth
+		if termWeight := r.termWeight(word); termWeight > 0 && !slices.Contains(line[:place], word) {
+			accounted, total = accounted+r.trustIn(word)*termWeight, total+termWeight
 		}
 	}
 	if total == 0 {

@@ -18,8 +18,8 @@ const (
 	framingWeight = 0.4
 )
 
-// A wording is one way of asking, as the concepts that a case should hold.
-type wording struct {
+// A parsedQuery is a query or one rewording, as the concepts that a case should hold.
+type parsedQuery struct {
 	concepts []concept
 	// corrections maps each typed word that was not known to the word used for it.
 	corrections map[string]string
@@ -35,14 +35,14 @@ type concept struct {
 }
 
 type form struct {
-	term          termNumber
-	trust, rarity float32
+	term       termNumber
+	trust, idf float32
 }
 
-// value is what a full match of the concept is worth.
+// value is what a full match of the concept scores.
 func (c *concept) value() (best float32) {
 	for _, f := range c.forms {
-		best = max(best, f.trust*f.rarity)
+		best = max(best, f.trust*f.idf)
 	}
 	return c.weight * best
 }
@@ -55,8 +55,8 @@ type token struct {
 }
 
 // interpret works out what text asks for. Typos are corrected only if guess is set.
-func (l *lexicon) interpret(text string, guess bool) wording {
-	w := wording{corrections: map[string]string{}}
+func (l *lexicon) interpret(text string, guess bool) parsedQuery {
+	w := parsedQuery{corrections: map[string]string{}}
 	tokens := l.tokensOf(text, guess, w.corrections)
 	concepts := make([]concept, len(tokens))
 	for i, t := range tokens {
@@ -87,7 +87,7 @@ func (l *lexicon) interpret(text string, guess bool) wording {
 func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]string) []token {
 	newToken := func(word string) token { return token{word: word, stem: words.Stem(word), role: words.RoleOf(word)} }
 	var asTyped, corrected []token
-	known, fixed, hopeless := 0, 0, 0
+	known, fixed, unknown := 0, 0, 0
 	typed := words.Split(text)
 	for _, word := range typed {
 		t := newToken(word)
@@ -112,12 +112,12 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 			corrections[word] = strings.Join(halves, " ")
 			corrected = append(corrected, newToken(halves[0]), newToken(halves[1]))
 		} else {
-			hopeless++
+			unknown++
 			corrected = append(corrected, t)
 		}
 	}
 	// Some word of any nonsense lies near a real one, and some case has its digits.
-	if known == 0 && hopeless > 0 && hopeless >= fixed {
+	if known == 0 && unknown > 0 && unknown >= fixed {
 		clear(corrections)
 		return slices.DeleteFunc(asTyped, func(t token) bool { return isSlight(t.word, text) })
 	}
@@ -150,7 +150,7 @@ func (l *lexicon) conceptOf(t token) concept {
 	}
 	for _, guess := range t.otherGuesses {
 		if number, found := l.findUsed(words.Stem(guess)); found {
-			c.forms = append(c.forms, form{number, trustOtherGuess, l.rarity(number)})
+			c.forms = append(c.forms, form{number, trustOtherGuess, l.idf(number)})
 		}
 	}
 	return c
@@ -166,7 +166,7 @@ func (l *lexicon) addForms(c *concept, t termNumber, share float32) {
 	}
 	used := l.count(t) > 0
 	if used {
-		c.forms = append(c.forms, form{t, share, l.rarity(t)})
+		c.forms = append(c.forms, form{t, share, l.idf(t)})
 	}
 	for _, s := range synonyms {
 		trust := float32(1)
@@ -176,7 +176,7 @@ func (l *lexicon) addForms(c *concept, t termNumber, share float32) {
 			trust = trustSynonym
 		}
 		// A rare synonym must not outrank the word that was typed.
-		c.forms = append(c.forms, form{s.term, share * trust, min(l.rarity(s.term), l.rarity(t))})
+		c.forms = append(c.forms, form{s.term, share * trust, min(l.idf(s.term), l.idf(t))})
 	}
 }
 

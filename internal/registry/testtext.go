@@ -12,31 +12,31 @@ import (
 )
 
 const (
-	// What a word counts for outside the test's name, and how much more for each other clue that has it.
+	// What a word counts for outside the test's name, and how much more for each other part of the test that has it.
 	contextWeight, bodyWeight, repeatWeight = 0.8, 0.7, 0.5
 	mostBodyWords                           = 60
 	// An id that is shorter could be any variable's name.
 	shortestQuotedID, mostIDParts = 4, 8
 )
 
-// Clues are what a test says about the case that it is for.
-type Clues struct {
+// TestText is what a test says about the case that it is for.
+type TestText struct {
 	// Context is its class and the blocks around it.
 	Name, Context, Body string
 	Platforms           []platform.Platform
 }
 
-// testWording is a test's words: first those of its name, then those that its context adds, then its body's.
-type testWording struct {
-	wording
+// parsedTest is a test's words: first those of its name, then those that its context adds, then its body's.
+type parsedTest struct {
+	parsedQuery
 	nameEnd, contextEnd int
 	// negativeName and negative say that the name, or any of the test, is about something that must not work.
 	negativeName, negative bool
 }
 
-// wordingOf corrects no typo: source has few, and many words that only look like one.
-func (l *lexicon) wordingOf(clues Clues) testWording {
-	var w testWording
+// parseTest corrects no typo: source has few, and many words that only look like one.
+func (l *lexicon) parseTest(testText TestText) parsedTest {
+	var w parsedTest
 	add := func(text string, weight float32, finds bool) int {
 		for _, c := range l.interpret(text, false).concepts {
 			c.weight, c.framing = c.weight*weight, c.framing || !finds
@@ -48,11 +48,11 @@ func (l *lexicon) wordingOf(clues Clues) testWording {
 		}
 		return len(w.concepts)
 	}
-	body := strings.Replace(clues.Body, clues.Name, "", 1)
-	w.nameEnd = add(strings.TrimPrefix(strings.Join(words.Split(clues.Name), " "), "test "), 1, true)
-	w.contextEnd = add(appWords(clues.Context), contextWeight, true)
+	body := strings.Replace(testText.Body, testText.Name, "", 1)
+	w.nameEnd = add(strings.TrimPrefix(strings.Join(words.Split(testText.Name), " "), "test "), 1, true)
+	w.contextEnd = add(appWords(testText.Context), contextWeight, true)
 	add(appWords(body), bodyWeight, false)
-	w.negativeName = slices.ContainsFunc(words.Stems(clues.Name), words.IsNegative)
+	w.negativeName = slices.ContainsFunc(words.Stems(testText.Name), words.IsNegative)
 	w.negative = w.negativeName || slices.ContainsFunc(words.Stems(body), words.IsNegative)
 	return w
 }
@@ -66,14 +66,14 @@ func appWords(source string) string {
 var idLike = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\pN]+(?:[-_][\pL\pN]+)*`) })
 
 // quotedCases gives the cases whose ids a test spells out, as in test_TC_AUTH_001_TC01 or in a comment.
-func (l *lexicon) quotedCases(clues Clues) []caseNumber {
+func (l *lexicon) quotedCases(testText TestText) []caseNumber {
 	ids, err := l.idIndex()
 	if l.fail(err); err != nil {
 		return nil
 	}
 	var quoted []caseNumber
-	name := strings.ToUpper(strings.TrimPrefix(clues.Name, "test"))
-	for _, run := range idLike().FindAllString(name+" "+clues.Body, -1) {
+	name := strings.ToUpper(strings.TrimPrefix(testText.Name, "test"))
+	for _, run := range idLike().FindAllString(name+" "+testText.Body, -1) {
 		if !strings.ContainsFunc(run, unicode.IsDigit) {
 			continue
 		}
