@@ -24,6 +24,7 @@ func (a *app) searchCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	cmd.Flags().StringArrayVar(&request.Rewordings, "rewording", nil, "the query in other `WORDS` (repeatable)")
+	cmd.Flags().BoolVar(&request.AllWords, "all-words", false, "keep only cases that have every word of the query")
 	filters, paging := a.addFilterFlags(cmd, registry.Facets()...), addPageFlags(cmd, 0)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request.Query, request.Filter, request.Page = strings.Join(args, " "), filters.filter(), paging.page()
@@ -41,6 +42,9 @@ func (a *app) searchCommand() *cobra.Command {
 func printSearch(out *screen, reply *service.SearchReply) {
 	for _, typed := range slices.Sorted(maps.Keys(reply.Corrections)) {
 		out.note(fmt.Sprintf("Searched for %q instead of %q.", reply.Corrections[typed], typed))
+	}
+	if len(reply.UnmatchedWords) > 0 {
+		out.note("In no spec: " + strings.Join(reply.UnmatchedWords, ", ") + ".")
 	}
 	out.summaries(reply.Results)
 	switch {

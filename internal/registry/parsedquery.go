@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,9 +28,12 @@ type parsedQuery struct {
 
 // A concept is one typed word with all that may stand for it. A case scores for the best of its forms.
 type concept struct {
-	stem   string
-	forms  []form
-	weight float32
+	typed, stem string
+	forms       []form
+	// idiomForms stand for a phrase of which this is a lesser word, as "logout" does for the "out" of "sign out".
+	// They add no score.
+	idiomForms []form
+	weight     float32
 	// framing concepts help to rank, but find no case by themselves.
 	framing bool
 }
@@ -49,8 +53,10 @@ func (c *concept) value() (best float32) {
 
 // token is a typed word, after any correction.
 type token struct {
-	word, stem   string
-	role         words.Role
+	word, stem string
+	role       words.Role
+	// mistyped is what was typed, if word is a guess.
+	mistyped     string
 	otherGuesses []string
 }
 
@@ -105,7 +111,7 @@ func (l *lexicon) tokensOf(text string, guess bool, corrections map[string]strin
 		} else if guesses := l.guesses(word); len(guesses) > 0 {
 			fixed++
 			t = newToken(guesses[0])
-			t.otherGuesses, corrections[word] = guesses[1:], guesses[0]
+			t.mistyped, t.otherGuesses, corrections[word] = word, guesses[1:], guesses[0]
 			corrected = append(corrected, t)
 		} else if halves := l.halves(word); halves != nil {
 			fixed++
@@ -144,7 +150,7 @@ func isSlight(word, text string) bool {
 }
 
 func (l *lexicon) conceptOf(t token) concept {
-	c := concept{stem: t.stem, weight: 1}
+	c := concept{typed: cmp.Or(t.mistyped, t.word), stem: t.stem, weight: 1}
 	if number, found := l.find(t.stem); found {
 		l.addForms(&c, number, 1)
 	}
@@ -228,5 +234,12 @@ func (l *lexicon) addPhrase(phrase termNumber, tokens []token, concepts []concep
 			share = trustPartOfIdiom
 		}
 		l.addForms(&concepts[i], phrase, share)
+	}
+	for i, t := range tokens {
+		if t.role == words.Framing {
+			var whole concept
+			l.addForms(&whole, phrase, 1)
+			concepts[i].idiomForms = append(concepts[i].idiomForms, whole.forms...)
+		}
 	}
 }

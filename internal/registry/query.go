@@ -21,6 +21,8 @@ const (
 type query struct {
 	// named are the cases that an id, a part of one or a ticket key points at.
 	named []hit
+	// hasKey says that an id or a key was taken out of the text, because it names cases.
+	hasKey bool
 	// unknownKeys are written as an id or a ticket key is, but point at no case.
 	unknownKeys []string
 	// phrases were quoted, and must each stand in a case, word for word.
@@ -51,6 +53,7 @@ func (l *lexicon) parse(text string) query {
 				seen[chunk], q.named = named, append(q.named, named...)
 			}
 			if len(named) > 0 && strings.ContainsFunc(chunk, isDigitOrDash) {
+				q.hasKey = true
 				continue
 			}
 			if len(named) == 0 {

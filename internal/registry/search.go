@@ -19,7 +19,9 @@ type Search struct {
 	Query string
 	// Rewordings say the same in other words. Each is scored alone, and the scores are summed.
 	Rewordings []string
-	Scope      Scope
+	// AllWords keeps only the cases that hold every word but stop words, of the query or of one rewording.
+	AllWords bool
+	Scope    Scope
 }
 
 // Ranking is the cases that a search found.
@@ -28,6 +30,8 @@ type Ranking struct {
 	Corrections map[string]string
 	// UnknownKeys are the ids and ticket keys of the query that no case has.
 	UnknownKeys []string
+	// UnmatchedWords are the query's words that find no case in any form, by a synonym or as a typo.
+	UnmatchedWords []string
 
 	snapshot *Snapshot
 	total    int
@@ -85,6 +89,12 @@ func (s *Snapshot) Rank(search Search, depth int) (Ranking, error) {
 		}
 		scope = l.narrowToPhrase(scope, q.loneKey)
 		w := l.interpret(q.text, true)
+		if text == search.Query {
+			ranking.UnmatchedWords = w.unmatchedWords()
+		}
+		if search.AllWords {
+			scope = l.narrowToAllWords(scope, q, w)
+		}
 		hits = scorer.score(l, w, scope)
 		l.reranker(w).addBonuses(hits)
 		if i == 0 && len(q.named) == 0 && ((len(q.phrases) == 0 && q.loneKey == "") || len(hits) > 0) {

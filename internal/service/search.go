@@ -21,6 +21,7 @@ const (
 type SearchRequest struct {
 	Query      string
 	Rewordings []string
+	AllWords   bool
 	Filter     registry.Filter
 	Page       Page
 }
@@ -31,8 +32,10 @@ type SearchReply struct {
 	Results []spec.Summary `json:"results"`
 	Paged
 	Corrections map[string]string `json:"corrections,omitempty"`
-	Hint        string            `json:"hint,omitempty"`
-	Source      spec.Source       `json:"source"`
+	// UnmatchedWords are the words of the query that are in no spec.
+	UnmatchedWords []string    `json:"unmatchedWords,omitempty"`
+	Hint           string      `json:"hint,omitempty"`
+	Source         spec.Source `json:"source"`
 }
 
 // Search finds cases.
@@ -45,12 +48,13 @@ func (s *Service) Search(ctx context.Context, request SearchRequest) (*SearchRep
 		if err != nil {
 			return nil, false, err
 		}
-		search := registry.Search{Query: request.Query, Rewordings: request.Rewordings, Scope: scope}
+		search := registry.Search{Query: request.Query, Rewordings: request.Rewordings, AllWords: request.AllWords, Scope: scope}
 		ranking, err := specs.Rank(search, request.Page.end())
 		if err != nil {
 			return nil, false, err
 		}
 		reply := &SearchReply{Total: ranking.Total(), Corrections: ranking.Corrections, Source: specs.Source}
+		reply.UnmatchedWords = ranking.UnmatchedWords
 		if reply.Results, err = ranking.From(request.Page.Offset); err == nil {
 			reply.Hint, err = searchHint(specs, search, ranking)
 		}
@@ -104,6 +108,12 @@ func explainNothing(specs *specstore.Copy, search registry.Search) (string, erro
 		search.Scope = registry.Scope{}
 		if unfiltered, err := specs.Rank(search, 0); err != nil || unfiltered.Total() > 0 {
 			return fmt.Sprintf("No case matches within these filters; without them, %d would. Drop a filter.", unfiltered.Total()), err
+		}
+	}
+	if search.AllWords {
+		search.AllWords = false
+		if loose, err := specs.Rank(search, 0); err != nil || loose.Total() > 0 {
+			return fmt.Sprintf("No case has every word; %d would match some. Drop a word, or do not ask for all words.", loose.Total()), err
 		}
 	}
 	for _, facet := range []registry.Facet{registry.Priority, registry.TestType, registry.Platform} {
