@@ -72,7 +72,7 @@ func (a *app) warn(message string) {
 	}
 }
 
-// settings resolves the settings, and voices any doubts about them.
+// settings resolves the settings, and prints their warnings.
 func (a *app) settings() (config.Settings, *slog.Logger, error) {
 	settings, err := config.Load(a.flags, os.Getenv)
 	for _, warning := range settings.Warnings {

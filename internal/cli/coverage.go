@@ -31,7 +31,7 @@ func (a *app) coverageCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&request.Results, "results", nil, "read test results from this file, folder or glob (`PATH`, repeatable)")
-	flags.StringArrayVar(&request.Merge, "merge", nil, "judge again the links of this JSON `REPORT` (repeatable)")
+	flags.StringArrayVar(&request.Merge, "merge", nil, "evaluate again the links of this JSON `REPORT` (repeatable)")
 	flags.StringArrayVar(&reports, "report", nil, "also write `FORMAT=FILE`: json, html, markdown, csv, codequality (repeatable)")
 	addMarkerFlag(cmd, &request.Markers)
 	gates := addGateFlags(cmd)

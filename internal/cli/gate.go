@@ -23,7 +23,7 @@ func addGateFlags(cmd *cobra.Command) *gateFlags {
 	flags.StringVar(&g.request.Baseline, "baseline", "", "fail when a case listed in this `FILE` has lost its test")
 	flags.BoolVar(&g.request.UpdateBaseline, "update-baseline", false, "add the covered cases to the baseline")
 	flags.BoolVar(&g.request.Prune, "prune", false, "with --update-baseline, also drop those no longer covered")
-	flags.BoolVar(&g.request.AllowPartial, "allow-partial", false, "judge gates although some spec files cannot be read")
+	flags.BoolVar(&g.request.AllowPartial, "allow-partial", false, "check gates although some spec files cannot be read")
 	return g
 }
 

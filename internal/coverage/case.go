@@ -41,7 +41,7 @@ type Case struct {
 	ByPlatform ByPlatform `json:"byPlatform"`
 }
 
-// Counts says whether the case counts on any platform judged.
+// Counts says whether the case counts on any platform in the run.
 func (c *Case) Counts() bool {
 	return c.anywhere(func(cell *Cell) bool { return cell.Status.Counts() })
 }
@@ -54,15 +54,15 @@ func (c *Case) Covered() bool {
 // Verified says whether the case counts, and is verified wherever it does.
 func (c *Case) Verified() bool { return c.whereverItCounts((*Cell).Verified) }
 
-// Has says whether the case has a status on any platform judged.
+// Has says whether the case has a status on any platform in the run.
 func (c *Case) Has(status Status) bool {
 	return c.anywhere(func(cell *Cell) bool { return cell.Status == status })
 }
 
-// Stale says whether the case is stale on any platform judged.
+// Stale says whether the case is stale on any platform in the run.
 func (c *Case) Stale() bool { return c.anywhere(func(cell *Cell) bool { return cell.Stale }) }
 
-// Unpinned says whether the case is unpinned on any platform judged.
+// Unpinned says whether the case is unpinned on any platform in the run.
 func (c *Case) Unpinned() bool { return c.anywhere(func(cell *Cell) bool { return cell.Unpinned }) }
 
 func (c *Case) anywhere(is func(*Cell) bool) bool {
@@ -73,7 +73,7 @@ func (c *Case) whereverItCounts(is func(*Cell) bool) bool {
 	return c.Counts() && !c.anywhere(func(cell *Cell) bool { return cell.Status.Counts() && !is(cell) })
 }
 
-// ByPlatform holds a case's cells. That of a platform not judged is zero.
+// ByPlatform holds a case's cells. That of a platform that is not in the run is zero.
 type ByPlatform struct {
 	Android Cell `json:"android,omitzero"`
 	IOS     Cell `json:"ios,omitzero"`

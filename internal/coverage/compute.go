@@ -18,7 +18,7 @@ type Catalog interface {
 	Suggest(id string) []string
 }
 
-// Input is all that a verdict depends on. Compute changes none of it.
+// Input is all that a report depends on. Compute changes none of it.
 type Input struct {
 	Source spec.Source
 	// Cases are those in scope, by id.
@@ -28,7 +28,7 @@ type Input struct {
 	// Teams is the team filter, if any. KnownTeams are those of all cases.
 	Teams, KnownTeams []string
 	Evidence          Evidence
-	// Platforms are those to judge; when empty, those of the roots.
+	// Platforms are those of the run; when empty, those of the roots.
 	Platforms []platform.Platform
 	Filters   map[string]string
 	GroupBy   GroupBy
@@ -48,8 +48,8 @@ func (in *Input) seesEveryCase() bool {
 	return len(in.LeftOut) == 0
 }
 
-// judge holds the state of one verdict.
-type judge struct {
+// calculator holds the state of one call of Compute.
+type calculator struct {
 	in       Input
 	scopes   []*scope
 	ids      *resolver
@@ -57,39 +57,39 @@ type judge struct {
 }
 
 // Compute gives each case its status on each platform, and counts them.
-// It fails when there is no test to judge by, since 0% would then be a wrong number.
+// It fails when there is no test at all, since 0% would then be a wrong number.
 func Compute(in Input) (*Report, error) {
 	scopes, err := newScopes(in.Evidence.Roots, in.Platforms, len(in.Cases))
 	if err != nil {
 		return nil, err
 	}
-	j := &judge{in: in, scopes: scopes, ids: newResolver(in.Cases, in.Catalog), problems: slices.Clone(in.Evidence.Problems)}
+	calc := &calculator{in: in, scopes: scopes, ids: newResolver(in.Cases, in.Catalog), problems: slices.Clone(in.Evidence.Problems)}
 	r := &Report{
 		SchemaVersion: SchemaVersion, Source: in.Source, Filters: map[string]string{}, Roots: in.Evidence.Roots,
-		Links: j.judgeLinks(), ids: j.ids, seesEveryCase: in.seesEveryCase(),
+		Links: calc.evaluateLinks(), ids: calc.ids, seesEveryCase: in.seesEveryCase(),
 	}
 	maps.Copy(r.Filters, in.Filters)
 	for _, s := range scopes {
 		r.Platforms = append(r.Platforms, s.platform)
 	}
-	j.applyWaivers()
-	r.Cases = j.matrix()
+	calc.applyWaivers()
+	r.Cases = calc.matrix()
 	r.Summary, r.Parity = summarize(r.Cases, r.Platforms), parityOf(r.Cases, r.Platforms)
 	countUnlinked(&r.Summary, scopes)
 	r.GroupBy, r.Groups = in.GroupBy, r.GroupsBy(in.GroupBy)
-	r.Warning = j.doubts(r.Links)
-	r.Problems = tidy(j.problems)
+	r.Warning = calc.warnings(r.Links)
+	r.Problems = tidy(calc.problems)
 	return r, nil
 }
 
-func (j *judge) report(p problem.Problem) { j.problems = append(j.problems, p) }
+func (calc *calculator) report(p problem.Problem) { calc.problems = append(calc.problems, p) }
 
-func (j *judge) matrix() []Case {
-	cases := make([]Case, len(j.in.Cases))
+func (calc *calculator) matrix() []Case {
+	cases := make([]Case, len(calc.in.Cases))
 	for i := range cases {
 		c := &cases[i]
-		c.Summary = j.in.Cases[i]
-		for _, s := range j.scopes {
+		c.Summary = calc.in.Cases[i]
+		for _, s := range calc.scopes {
 			cell := Cell{Status: NotApplicable}
 			if c.Status.Counts() && c.AppliesTo(s.platform) && s.owns(c.Team) {
 				cell = s.tallies[i].cell(s.waivers, i)

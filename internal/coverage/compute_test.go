@@ -87,7 +87,7 @@ func TestPlatformsJudged(t *testing.T) {
 		"asked, with no test":    {[]coverage.Root{coveragetest.Root("ios", ios)}, []platform.Platform{android}, "no Android test was found in ios"},
 		"declared, with no test": {[]coverage.Root{declared(coveragetest.Root("ios", ios), android, ios)}, nil, "take android out of platforms"},
 		"a root with no test":    {[]coverage.Root{coveragetest.Root("ios", ios), coveragetest.Root("docs")}, nil, "test was found in docs"},
-		"no root":                {nil, nil, "nothing to judge"},
+		"no root":                {nil, nil, "nothing to check"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := coveragetest.Input(coveragetest.Cases("A"), coveragetest.Link("A", ios, ""))
@@ -141,7 +141,7 @@ func TestLinkProblems(t *testing.T) {
 	testenv.WantText(t, r.Problems[1].Message, "-then: 00000000\n+then: TC 1")
 	testenv.Equal(t, "suggestion", r.Problems[2].Suggestions[0], "TC-3")
 	testenv.Equal(t, "verified", r.Summary.Android.Verified, 0)
-	testenv.Equal(t, "a link out of scope is kept, and judged", fmt.Sprint(r.Links[3].CaseID, r.Links[3].Stale), "TC-3true")
+	testenv.Equal(t, "a link out of scope is kept, and evaluated", fmt.Sprint(r.Links[3].CaseID, r.Links[3].Stale), "TC-3true")
 	testenv.Equal(t, "the input is unchanged", in.Evidence.Links[0].Stale, false)
 }
 
@@ -259,5 +259,5 @@ func TestTestsThatTheirRootDoesNotAnswerForAreNamed(t *testing.T) {
 	r := coveragetest.Compute(t, in)
 	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:written/missing B:missing/missing")
 	testenv.Equal(t, "warning", r.Warning, "The iOS tests of android (B.kt) are not counted, since platforms in its .ctc.json leaves ios out.")
-	testenv.Equal(t, "judged", [3]bool{r.Links[0].InRun, r.Links[1].InRun, r.Links[2].InRun}, [3]bool{true, false, false})
+	testenv.Equal(t, "evaluated", [3]bool{r.Links[0].InRun, r.Links[1].InRun, r.Links[2].InRun}, [3]bool{true, false, false})
 }

@@ -36,7 +36,7 @@ func (s *Summary) add(c *Case) {
 	s.All.Unpinned += oneIf(c.Unpinned())
 }
 
-// addCell does nothing for a platform that is not judged, whose figures are nil.
+// addCell does nothing for a platform that is not in the run, whose figures are nil.
 func (f *Figures) addCell(cell *Cell) {
 	if f == nil {
 		return

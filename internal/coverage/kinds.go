@@ -4,7 +4,7 @@ import (
 	"ctc-mcp/internal/problem"
 )
 
-// The kinds of problem that joining, merging and judging report.
+// The kinds of problem that computing and merging coverage report.
 const (
 	KindUnknownID      problem.Kind = "unknown-id"
 	KindRenamedID      problem.Kind = "renamed-id"

@@ -11,35 +11,35 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-// judgeLinks gives every link, in scope or not, its case and its staleness, and tallies those in scope.
-func (j *judge) judgeLinks() []Link {
-	links := append(make([]Link, 0, len(j.in.Evidence.Links)), j.in.Evidence.Links...)
+// evaluateLinks gives every link, in scope or not, its case and its staleness, and tallies those in scope.
+func (calc *calculator) evaluateLinks() []Link {
+	links := append(make([]Link, 0, len(calc.in.Evidence.Links)), calc.in.Evidence.Links...)
 	for i := range links {
 		link := &links[i]
-		t := j.ids.resolve(link.ID)
+		t := calc.ids.resolve(link.ID)
 		link.CaseID, link.Stale, link.SpecDiff = "", false, ""
 		if t.summary != nil {
 			link.CaseID, link.Stale = t.summary.ID, isStale(link.Pins, t.summary.Revision)
 		}
-		s := j.scopeOf(link)
+		s := calc.scopeOf(link)
 		if link.InRun = s != nil; !link.InRun {
 			continue
 		}
-		j.checkID(link.place(), t, "marker")
+		calc.checkID(link.place(), t, "marker")
 		if t.index == outOfScope {
 			continue
 		}
 		s.tallies[t.index].add(link)
 		if link.Stale && link.State != scan.Detached {
-			j.reportStale(link, t.summary)
+			calc.reportStale(link, t.summary)
 		}
 	}
 	return links
 }
 
-// scopeOf is nil when the link's platform is not judged, or is not one that its root answers for.
-func (j *judge) scopeOf(link *Link) *scope {
-	for _, s := range j.scopes {
+// scopeOf is nil when the link's platform is not in the run, or is not one that its root answers for.
+func (calc *calculator) scopeOf(link *Link) *scope {
+	for _, s := range calc.scopes {
 		if s.platform == link.Platform && s.roots[link.Root] != nil {
 			return s
 		}
@@ -57,42 +57,42 @@ func (l *Link) place() problem.Problem {
 }
 
 // checkID reports an id, of a marker or a waiver, that no case has or that its case has given up.
-func (j *judge) checkID(p problem.Problem, t target, holder string) {
+func (calc *calculator) checkID(p problem.Problem, t target, holder string) {
 	switch {
 	case t.summary == nil:
-		p.Kind, p.Severity, p.Suggestions = KindUnknownID, problem.Error, j.ids.suggest(p.ID)
-		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, j.unknownIDHint(p))
-		j.report(p)
+		p.Kind, p.Severity, p.Suggestions = KindUnknownID, problem.Error, calc.ids.suggest(p.ID)
+		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, calc.unknownIDHint(p))
+		calc.report(p)
 	case t.renamed && t.index != outOfScope:
 		p.Kind, p.Suggestions = KindRenamedID, []string{t.summary.ID}
 		p.Message = fmt.Sprintf("%s is now %s. The %s still counts; change it to the new id.", p.ID, t.summary.ID, holder)
-		j.report(p)
+		calc.report(p)
 	}
 }
 
-func (j *judge) unknownIDHint(p problem.Problem) string {
+func (calc *calculator) unknownIDHint(p problem.Problem) string {
 	hint := "Correct the id, or add the case to the specs."
 	if len(p.Suggestions) > 0 {
 		hint = fmt.Sprintf("Did you mean %s?", p.Suggestions[0])
 	}
-	if len(j.in.LeftOut) > 0 {
+	if len(calc.in.LeftOut) > 0 {
 		hint += " The case may also be in a spec that could not be read."
 	}
 	return hint
 }
 
-func (j *judge) reportStale(link *Link, c *spec.Summary) {
+func (calc *calculator) reportStale(link *Link, c *spec.Summary) {
 	p := link.place()
 	p.Kind = KindStale
 	p.Message = fmt.Sprintf("%s has changed since %q was pinned to it. Update the test to match the spec first, then renew the pin (now %s) with `ctc-mcp pin --id %s --write`.",
 		c.ID, cmp.Or(link.Test, link.File), c.Revision, shellWord(c.ID))
-	if j.in.SpecDiff != nil {
-		link.SpecDiff = j.in.SpecDiff(c.ID, link.Pins)
+	if calc.in.SpecDiff != nil {
+		link.SpecDiff = calc.in.SpecDiff(c.ID, link.Pins)
 	}
 	if link.SpecDiff != "" {
 		p.Message += " What changed:\n" + strings.TrimRight(link.SpecDiff, "\n")
 	}
-	j.report(p)
+	calc.report(p)
 }
 
 // shellWord quotes an id that a shell would split or expand, since the command is there to be pasted.

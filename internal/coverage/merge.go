@@ -122,8 +122,8 @@ func (r *mergedRoot) absorb(other *mergedRoot) {
 	}
 	for _, link := range other.links {
 		if at, known := places[link.key()]; known {
-			held := &r.links[at]
-			held.Result, held.Excerpt = results.Worst(held.Result, link.Result), cmp.Or(held.Excerpt, link.Excerpt)
+			kept := &r.links[at]
+			kept.Result, kept.Excerpt = results.Worst(kept.Result, link.Result), cmp.Or(kept.Excerpt, link.Excerpt)
 		} else {
 			r.links = append(r.links, link)
 		}

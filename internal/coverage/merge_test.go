@@ -36,7 +36,7 @@ func appWith(links ...coverage.Link) coverage.Evidence {
 	return coverage.Evidence{Roots: []coverage.Root{coveragetest.Root("app", links[0].Platform)}, Links: links}
 }
 
-func judgeMerged(t *testing.T, parts ...coverage.Evidence) *coverage.Report {
+func computeMerged(t *testing.T, parts ...coverage.Evidence) *coverage.Report {
 	t.Helper()
 	in := coveragetest.Input(coveragetest.Cases("A", "B"))
 	in.Evidence = merged(t, parts...)
@@ -46,25 +46,25 @@ func judgeMerged(t *testing.T, parts ...coverage.Evidence) *coverage.Report {
 func TestRootsOfOneNameStayApart(t *testing.T) {
 	first, second := appWith(coveragetest.Link("A", android, "")), appWith(coveragetest.Link("B", ios, ""))
 	second.Problems = []problem.Problem{{Kind: "detached", Root: "app"}}
-	r := judgeMerged(t, first, second, second)
+	r := computeMerged(t, first, second, second)
 	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:written/missing B:missing/written")
 	testenv.Equal(t, "names", fmt.Sprint(len(r.Roots), len(r.Problems), r.Links[1].Root, " ", r.Problems[0].Root), "2 1app-2 app-2")
 	testenv.Equal(t, "the part is unchanged", second.Links[0].Root, "app")
 
 	first.Roots[0].Settings.Teams, first.Roots[0].Partial = []string{"GTM"}, true
-	testenv.Equal(t, "each with its settings", coveragetest.Matrix(judgeMerged(t, first, second)), "A:n/a/missing B:n/a/written")
+	testenv.Equal(t, "each with its settings", coveragetest.Matrix(computeMerged(t, first, second)), "A:n/a/missing B:n/a/written")
 }
 
 func TestOneRootInTwoReportsCountsOnce(t *testing.T) {
 	unit := appWith(coveragetest.Link("A", android, "passed"), coveragetest.Link("B", android, "skipped"))
 	device := appWith(coveragetest.Link("A", android, "failed"), coveragetest.Link("B", android, ""))
-	for _, r := range []*coverage.Report{judgeMerged(t, unit, device), judgeMerged(t, device, unit)} {
+	for _, r := range []*coverage.Report{computeMerged(t, unit, device), computeMerged(t, device, unit)} {
 		testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:failed/ B:skipped/")
 		testenv.Equal(t, "roots, links, unlinked", [3]int{len(r.Roots), len(r.Links), *r.Summary.All.UnlinkedTests}, [3]int{1, 2, 2})
 	}
 	unit.Roots[0].Commit, device.Roots[0].Commit = "c1", "c1"
 	device.Roots[0].Name, device.Links[0].Root, device.Links[1].Root = "checkout", "checkout", "checkout"
-	testenv.Equal(t, "under another name", len(judgeMerged(t, unit, device).Roots), 1)
+	testenv.Equal(t, "under another name", len(computeMerged(t, unit, device).Roots), 1)
 }
 
 func TestPartialScansOfOneRoot(t *testing.T) {
@@ -74,18 +74,18 @@ func TestPartialScansOfOneRoot(t *testing.T) {
 		return e
 	}
 	chat, chatUI, tours := part("chat", coveragetest.Link("A", android, "")), part("chat/ui", coveragetest.Link("A", android, "")), part("chat2", coveragetest.Link("B", android, ""))
-	r := judgeMerged(t, chat, tours, chatUI)
+	r := computeMerged(t, chat, tours, chatUI)
 	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:written/ B:written/")
 	testenv.Equal(t, "unlinked", *r.Summary.All.UnlinkedTests, 4)
 	testenv.WantText(t, r.Warning, "partial")
-	testenv.Equal(t, "beside a whole scan", judgeMerged(t, chat, appWith(coveragetest.Link("B", android, ""))).Warning, "")
+	testenv.Equal(t, "beside a whole scan", computeMerged(t, chat, appWith(coveragetest.Link("B", android, ""))).Warning, "")
 }
 
 func TestOneRepositoryAtTwoCommitsIsSaid(t *testing.T) {
 	before, after := appWith(coveragetest.Link("A", android, "")), appWith(coveragetest.Link("A", android, "disabled"))
 	before.Roots[0].URL, after.Roots[0].URL = "https://gitlab.example.com/app", "https://gitlab.example.com/app"
 	before.Roots[0].Commit, after.Roots[0].Commit = "c1", "c2"
-	r := judgeMerged(t, before, after)
+	r := computeMerged(t, before, after)
 	testenv.Equal(t, "problems", coveragetest.Kinds(r.Problems), "mixed-commits")
 	testenv.WantText(t, r.Warning, "two commits")
 }
@@ -93,7 +93,7 @@ func TestOneRepositoryAtTwoCommitsIsSaid(t *testing.T) {
 func TestReportOfOnePlatformStillHoldsTheOther(t *testing.T) {
 	in := coveragetest.Input(coveragetest.Cases("A", "B"), coveragetest.Link("A", android, ""), coveragetest.Link("B", ios, "passed"))
 	in.Platforms = []platform.Platform{android}
-	testenv.Equal(t, "matrix", coveragetest.Matrix(judgeMerged(t, throughJSON(t, coveragetest.Compute(t, in)))), "A:written/missing B:missing/passed")
+	testenv.Equal(t, "matrix", coveragetest.Matrix(computeMerged(t, throughJSON(t, coveragetest.Compute(t, in)))), "A:written/missing B:missing/passed")
 }
 
 // The file is as version 1 wrote it, and must never be regenerated.
@@ -102,7 +102,7 @@ func TestVersion1ReportStillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := judgeMerged(t, e)
+	r := computeMerged(t, e)
 	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "A:passed/failed B:waived/placeholder")
 	testenv.Equal(t, "stale, by today's specs", r.Summary.All.Stale, 0)
 	testenv.Equal(t, "only the scan's problems are carried over", coveragetest.Kinds(r.Problems), "detached")
@@ -141,6 +141,6 @@ func TestTwoFoldersOfOneCommitStayApart(t *testing.T) {
 	first, second := appWith(coveragetest.Link("A", android, "")), appWith(coveragetest.Link("B", android, ""))
 	first.Roots[0].Commit, first.Roots[0].Prefix = "c1", "phone/app"
 	second.Roots[0].Commit, second.Roots[0].Prefix = "c1", "watch/app"
-	r := judgeMerged(t, first, second)
+	r := computeMerged(t, first, second)
 	testenv.Equal(t, "roots, unlinked", [2]int{len(r.Roots), *r.Summary.All.UnlinkedTests}, [2]int{2, 4})
 }

@@ -15,7 +15,7 @@ import (
 
 const writeAReport = "give the file that `ctc-mcp coverage --report json=FILE` writes"
 
-// savedReport is the part of a report that a merge reads. The rest is judged anew.
+// savedReport is the part of a report that a merge reads. The rest is computed anew.
 type savedReport struct {
 	SchemaVersion int               `json:"schemaVersion"`
 	Roots         []Root            `json:"roots"`
@@ -31,8 +31,8 @@ func ParseReport(path string, data []byte) (Evidence, error) {
 	if err != nil {
 		return Evidence{}, fmt.Errorf("%s %w", path, err)
 	}
-	judged := ComputedKinds()
-	carried := slices.DeleteFunc(saved.Problems, func(p problem.Problem) bool { return slices.Contains(judged, p.Kind) })
+	computed := ComputedKinds()
+	carried := slices.DeleteFunc(saved.Problems, func(p problem.Problem) bool { return slices.Contains(computed, p.Kind) })
 	return Evidence{Roots: saved.Roots, Links: saved.Links, Problems: carried}, nil
 }
 
@@ -57,7 +57,7 @@ func decodeReport(data []byte) (*savedReport, error) {
 	return &saved, saved.check()
 }
 
-// check refuses a report that lacks links, or has some that could not be judged, since either would falsify the figures.
+// check refuses a report that lacks links, or has some that could not be computed, since either would falsify the figures.
 func (s *savedReport) check() error {
 	excerpt := errors.New("holds only part of a report, as a reply of check_coverage does; " + writeAReport)
 	if s.Links == nil || s.ProblemCount > len(s.Problems) {
@@ -91,7 +91,7 @@ func (s *savedReport) check() error {
 	return nil
 }
 
-// unknownField names the first field whose value cannot be judged, if there is one.
+// unknownField names the first field whose value cannot be computed, if there is one.
 func (l *Link) unknownField(root *Root) (field, value string) {
 	switch {
 	case root == nil:

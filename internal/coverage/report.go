@@ -1,4 +1,3 @@
-// Package coverage gives the verdict: a pure function of cases, links, results and waivers.
 package coverage
 
 import (
@@ -14,7 +13,7 @@ import (
 // SchemaVersion is the version of a Report's JSON.
 const SchemaVersion = 1
 
-// Report is the verdict.
+// Report is the coverage of the cases in scope.
 type Report struct {
 	SchemaVersion int                 `json:"schemaVersion"`
 	Source        spec.Source         `json:"source"`
@@ -23,7 +22,7 @@ type Report struct {
 	Filters map[string]string `json:"filters"`
 	Roots   []Root            `json:"roots"`
 	Summary Summary           `json:"summary"`
-	// Parity is nil unless both platforms are judged.
+	// Parity is nil unless both platforms are in the run.
 	Parity  *Parity `json:"parity,omitempty"`
 	GroupBy GroupBy `json:"groupBy,omitempty"`
 	Groups  []Group `json:"groups,omitempty"`
@@ -41,7 +40,7 @@ type Report struct {
 	seesEveryCase bool
 }
 
-// Root is a repository that was scanned, with what a later merge needs in order to judge it again.
+// Root is a repository that was scanned, with what a later merge needs in order to evaluate it again.
 type Root struct {
 	repo.Root
 	// Tests counts its tests on each platform that has a test or a marker there.
@@ -71,14 +70,14 @@ type TestCount struct {
 	SharedUnlinked int `json:"sharedUnlinked,omitempty"`
 }
 
-// Summary holds the figures of each platform judged, and of all together.
+// Summary holds the figures of each platform in the run, and of all together.
 type Summary struct {
 	Android *Figures `json:"android,omitempty"`
 	IOS     *Figures `json:"ios,omitempty"`
 	All     Figures  `json:"all"`
 }
 
-// On gives one platform's figures, or nil if it was not judged.
+// On gives one platform's figures, or nil if it was not in the run.
 func (s Summary) On(p platform.Platform) *Figures {
 	if p == platform.Android {
 		return s.Android

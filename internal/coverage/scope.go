@@ -12,13 +12,13 @@ import (
 	"ctc-mcp/internal/repo"
 )
 
-// scope is one platform judged: the roots that answer for it, and what they show of each case.
+// scope is one platform in the run: the roots that answer for it, and what they show of each case.
 type scope struct {
 	platform platform.Platform
 	roots    map[string]*Root
 	// teams holds folded names; it is nil when some root answers for every team.
 	teams map[string]bool
-	// owned remembers the answer for each spelling, since folding is the dearest step of a verdict.
+	// owned remembers the answer for each spelling, since folding is the slowest step.
 	owned map[string]bool
 	// tallies and the keys of waivers follow Input.Cases. A waiver's value is its reason.
 	tallies []tally
@@ -27,7 +27,7 @@ type scope struct {
 
 func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, error) {
 	if len(roots) == 0 {
-		return nil, errors.New("there is nothing to judge; name a folder that holds tests, or a report to merge")
+		return nil, errors.New("there is nothing to check; name a folder that holds tests, or a report to merge")
 	}
 	for i := range roots {
 		if len(roots[i].Tests) == 0 {
@@ -52,7 +52,7 @@ func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, er
 		scopes = append(scopes, newScope(p, answering, cases))
 	}
 	if len(scopes) == 0 {
-		return nil, errors.New("there is no platform to judge; use android or ios")
+		return nil, errors.New("there is no platform to check; use android or ios")
 	}
 	return scopes, nil
 }
@@ -92,11 +92,11 @@ func noTestsError(p platform.Platform, roots []Root, asked bool) error {
 	for i := range roots {
 		names[i] = roots[i].scannedName()
 	}
-	hint := fmt.Sprintf("judge the other platform alone, or take %s out of platforms in %s", p, repo.SettingsFile)
+	hint := fmt.Sprintf("check the other platform alone, or take %s out of platforms in %s", p, repo.SettingsFile)
 	if asked {
 		hint = "leave that platform out"
 	}
-	return fmt.Errorf("no %s test was found in %s, so %[1]s cannot be judged; add the folder that holds its tests, or %[3]s",
+	return fmt.Errorf("no %s test was found in %s, so %[1]s has no coverage figure; add the folder that holds its tests, or %[3]s",
 		p.Title(), strings.Join(names, ", "), hint)
 }
 

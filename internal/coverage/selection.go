@@ -6,7 +6,7 @@ import (
 	"ctc-mcp/internal/near"
 )
 
-// Condition is something that a case may be: a status on any platform judged, or one of the words below.
+// Condition is something that a case may be: a status on any platform in the run, or one of the words below.
 type Condition string
 
 // The conditions that are not statuses. Covered and uncovered split the cases that count, as the figures of all do,

@@ -13,15 +13,15 @@ import (
 	"ctc-mcp/internal/spec"
 )
 
-// doubts reports what may make the figures wrong, and sums it up for Report.Warning.
-func (j *judge) doubts(links []Link) string {
-	sentences := slices.Concat(j.partialRoots(), j.unmatchedResults(), j.unansweredLinks(links), j.unknownTeams(), j.mixedCommits(), j.unreadableSpecs())
+// warnings reports what may make the figures wrong, and sums it up for Report.Warning.
+func (calc *calculator) warnings(links []Link) string {
+	sentences := slices.Concat(calc.partialRoots(), calc.unmatchedResults(), calc.unansweredLinks(links), calc.unknownTeams(), calc.mixedCommits(), calc.unreadableSpecs())
 	return strings.Join(sentences, " ")
 }
 
-func (j *judge) partialRoots() []string {
+func (calc *calculator) partialRoots() []string {
 	var names []string
-	for _, root := range rootsWhere(j.in.Evidence.Roots, func(r *Root) bool { return r.Partial }) {
+	for _, root := range rootsWhere(calc.in.Evidence.Roots, func(r *Root) bool { return r.Partial }) {
 		names = append(names, root.scannedName())
 	}
 	if len(names) == 0 {
@@ -30,19 +30,19 @@ func (j *judge) partialRoots() []string {
 	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.", strings.Join(names, " and "))}
 }
 
-func (j *judge) unmatchedResults() []string {
-	if j.in.Evidence.UnmatchedResults == 0 {
+func (calc *calculator) unmatchedResults() []string {
+	if calc.in.Evidence.UnmatchedResults == 0 {
 		return nil
 	}
 	return []string{fmt.Sprintf("Of %s given, none could be tied to a scanned test. Check that the results are of these sources.",
-		english.Count(j.in.Evidence.UnmatchedResults, "result"))}
+		english.Count(calc.in.Evidence.UnmatchedResults, "result"))}
 }
 
-// unansweredLinks finds tests for a platform judged that lie in a root which does not answer for it.
+// unansweredLinks finds tests for a platform in the run that lie in a root which does not answer for it.
 // A shared test that counts on the other platform is no surprise, and is passed over.
-func (j *judge) unansweredLinks(links []Link) (sentences []string) {
-	for _, s := range j.scopes {
-		for _, root := range rootsWhere(j.in.Evidence.Roots, func(r *Root) bool { return s.roots[r.Name] == nil && r.hasTests(s.platform) }) {
+func (calc *calculator) unansweredLinks(links []Link) (sentences []string) {
+	for _, s := range calc.scopes {
+		for _, root := range rootsWhere(calc.in.Evidence.Roots, func(r *Root) bool { return s.roots[r.Name] == nil && r.hasTests(s.platform) }) {
 			only, shared := map[string]bool{}, map[string]bool{}
 			for i := range links {
 				if link := &links[i]; link.Root == root.Name && link.Platform == s.platform {
@@ -61,23 +61,23 @@ func (j *judge) unansweredLinks(links []Link) (sentences []string) {
 	return sentences
 }
 
-func (j *judge) unknownTeams() (sentences []string) {
-	known := slices.Clone(j.in.KnownTeams)
-	for _, left := range j.in.LeftOut {
+func (calc *calculator) unknownTeams() (sentences []string) {
+	known := slices.Clone(calc.in.KnownTeams)
+	for _, left := range calc.in.LeftOut {
 		known = append(known, left.Teams...)
 	}
 	if len(known) == 0 {
 		return nil
 	}
-	for _, root := range j.in.Evidence.Roots {
+	for _, root := range calc.in.Evidence.Roots {
 		for _, team := range root.Settings.Teams {
 			if hasTeam(known, team) {
 				continue
 			}
-			nearest := near.Nearest(team, j.in.KnownTeams, 3)
+			nearest := near.Nearest(team, calc.in.KnownTeams, 3)
 			cause := fmt.Sprintf("No case belongs to the team %q that %s lists, so the cases it was meant for are not counted.", team, root.Name)
 			sentences = append(sentences, cause)
-			j.report(problem.Problem{
+			calc.report(problem.Problem{
 				Kind: KindUnknownTeam, Severity: problem.Error, Root: root.Name, File: repo.SettingsFile, Suggestions: nearest,
 				Message: fmt.Sprintf("%s Correct it in teams; the nearest are %s.", cause, strings.Join(nearest, ", ")),
 			})
@@ -92,24 +92,24 @@ func hasTeam(teams []string, team string) bool {
 }
 
 // mixedCommits finds one file that two roots hold at different commits of the same project.
-func (j *judge) mixedCommits() (sentences []string) {
-	roots := j.in.Evidence.Roots
+func (calc *calculator) mixedCommits() (sentences []string) {
+	roots := calc.in.Evidence.Roots
 	for i := range roots {
 		for _, earlier := range roots[:i] {
 			root := &roots[i]
-			if root.URL == "" || root.URL != earlier.URL || root.Commit == earlier.Commit || !j.shareAFile(root.Name, earlier.Name) {
+			if root.URL == "" || root.URL != earlier.URL || root.Commit == earlier.Commit || !calc.shareAFile(root.Name, earlier.Name) {
 				continue
 			}
 			cause := fmt.Sprintf("%s and %s are one repository at two commits, so a test that only one of them has still counts.", earlier.Name, root.Name)
 			sentences = append(sentences, cause)
-			j.report(problem.Problem{Kind: KindMixedCommits, Severity: problem.Warning, Root: root.Name, Message: cause + " Merge reports of the same commit."})
+			calc.report(problem.Problem{Kind: KindMixedCommits, Severity: problem.Warning, Root: root.Name, Message: cause + " Merge reports of the same commit."})
 		}
 	}
 	return sentences
 }
 
-func (j *judge) shareAFile(root, other string) bool {
-	links := j.in.Evidence.Links
+func (calc *calculator) shareAFile(root, other string) bool {
+	links := calc.in.Evidence.Links
 	files := map[string]bool{}
 	for i := range links {
 		if links[i].Root == root {
@@ -120,12 +120,12 @@ func (j *judge) shareAFile(root, other string) bool {
 }
 
 // unreadableSpecs reports each as an error if it may be in scope, else as a warning.
-func (j *judge) unreadableSpecs() []string {
+func (calc *calculator) unreadableSpecs() []string {
 	var files []string
-	for _, left := range j.in.LeftOut {
+	for _, left := range calc.in.LeftOut {
 		p := left.Problem
 		p.Kind, p.Severity = KindUnreadableSpec, problem.Warning
-		if j.mayBeInScope(left) {
+		if calc.mayBeInScope(left) {
 			p.Severity = problem.Error
 			files = append(files, p.File)
 		}
@@ -133,7 +133,7 @@ func (j *judge) unreadableSpecs() []string {
 		if left.WholeFile {
 			p.Message = "This file's cases are left out of coverage. " + left.Problem.Message
 		}
-		j.report(p)
+		calc.report(p)
 	}
 	if len(files) == 0 {
 		return nil
@@ -142,9 +142,9 @@ func (j *judge) unreadableSpecs() []string {
 	return []string{fmt.Sprintf("Cases in %s could not be read and are not counted, so coverage may be too high.", english.ListSome(slices.Compact(files)))}
 }
 
-func (j *judge) mayBeInScope(left spec.LeftOut) bool {
+func (calc *calculator) mayBeInScope(left spec.LeftOut) bool {
 	return len(left.Teams) == 0 || slices.ContainsFunc(left.Teams, func(team string) bool {
-		return isAskedFor(team, j.in.Teams) && slices.ContainsFunc(j.scopes, func(s *scope) bool { return s.owns(team) })
+		return isAskedFor(team, calc.in.Teams) && slices.ContainsFunc(calc.scopes, func(s *scope) bool { return s.owns(team) })
 	})
 }
 

@@ -94,7 +94,7 @@ func (b *Baseline) Warnings(r *coverage.Report) (sentences []string) {
 	}
 	for _, p := range platform.All() {
 		if elsewhere[p] > 0 && r.Filters["platform"] == "" {
-			sentences = append(sentences, fmt.Sprintf("%s is not judged here, which leaves %s of the baseline unchecked. If its tests should be here, list %s under platforms in %s.",
+			sentences = append(sentences, fmt.Sprintf("%s is not in this run, which leaves %s of the baseline unchecked. If its tests should be here, list %s under platforms in %s.",
 				p.Title(), english.Count(elsewhere[p], "line"), p, repo.SettingsFile))
 		}
 	}

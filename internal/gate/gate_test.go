@@ -78,9 +78,9 @@ func TestGateOverNothingIsAnError(t *testing.T) {
 	testenv.Equal(t, "with no gate", err, nil)
 	in.Platforms = []platform.Platform{android}
 	_, err = gateFailures(coveragetest.Compute(t, in), "ios=0", "")
-	testenv.WantError(t, err, "ios, which is not judged")
+	testenv.WantError(t, err, "ios, which is not in this run")
 	_, err = gateFailures(coveragetest.Compute(t, in), "", "androidOnly")
-	testenv.WantError(t, err, "only one is judged")
+	testenv.WantError(t, err, "only one is in this run")
 }
 
 func TestFailOn(t *testing.T) {
@@ -123,14 +123,14 @@ func TestBaselineLines(t *testing.T) {
 	}
 }
 
-func TestBaselineIsNotPrunedInDoubt(t *testing.T) {
-	for name, doubt := range map[string]func(*coverage.Input){
+func TestBaselineIsNotPrunedOnIncompleteInput(t *testing.T) {
+	for name, spoil := range map[string]func(*coverage.Input){
 		"a partial scan":     func(in *coverage.Input) { in.Evidence.Roots[0].Partial = true },
 		"an unreadable spec": func(in *coverage.Input) { in.LeftOut = []spec.LeftOut{{WholeFile: true}} },
 		"a filter":           func(in *coverage.Input) { in.Filters = map[string]string{"team": "MM"} },
 	} {
 		in := coveragetest.Input(coveragetest.Cases("A"), coveragetest.Link("A", ios, ""))
-		doubt(&in)
+		spoil(&in)
 		text, change := updated(t, "GONE android\n", coveragetest.Compute(t, in), true)
 		testenv.Equal(t, name, text, "A ios\nGONE android\n")
 		testenv.Equal(t, name, change.Warning != "", name == "a partial scan")

@@ -112,7 +112,7 @@ func parseFloor(item string) (f floor, err error) {
 // Any says whether there is a gate to check.
 func (g Thresholds) Any() bool { return len(g.floors)+len(g.banned) > 0 }
 
-// Check gives a sentence for each gate that fails. It is an error for a gate to have nothing to judge.
+// Check gives a sentence for each gate that fails. It is an error for a gate to have nothing to check.
 func (g Thresholds) Check(r *coverage.Report) (failures []string, err error) {
 	if g.Any() && r.Summary.All.Total == 0 {
 		return nil, errNoCases
@@ -126,7 +126,7 @@ func (g Thresholds) Check(r *coverage.Report) (failures []string, err error) {
 	}
 	for _, word := range g.banned {
 		if r.Parity == nil && slices.Contains(coverage.ParityConditions(), coverage.Condition(word)) {
-			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is judged here; add the other's folder or report, or drop that gate", word)
+			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is in this run; add the other's folder or report, or drop that gate", word)
 		}
 		failures = append(failures, checkBanned(word, r))
 	}
@@ -153,7 +153,7 @@ func (f floor) check(r *coverage.Report) (failure string, err error) {
 	}
 	switch {
 	case figures == nil:
-		return "", fmt.Errorf("--fail-under names %s, which is not judged here; add its folder or its report, or drop that gate", f.platform)
+		return "", fmt.Errorf("--fail-under names %s, which is not in this run; add its folder or its report, or drop that gate", f.platform)
 	case figures.Total == 0:
 		return "", fmt.Errorf("on %s, %w", f.platform.Title(), errNoCases)
 	case big.NewRat(100*int64(figures.Covered), int64(figures.Total)).Cmp(f.percent) >= 0:

@@ -14,7 +14,7 @@ type Kind string
 // UnknownKey is the kind of the warning for a key that a settings file should not have.
 const UnknownKey Kind = "unknown-key"
 
-// Severity says whether something was lost (an error) or is only doubtful.
+// Severity says whether something was lost (an error) or is only suspicious.
 type Severity string
 
 // The severities.
@@ -34,7 +34,7 @@ type Problem struct {
 	Line        int      `json:"line,omitempty"`
 	ID          string   `json:"id,omitempty"`
 	Suggestions []string `json:"suggestions,omitempty"`
-	// Excerpt is the line at fault, as typed.
+	// Excerpt is the offending line, as typed.
 	Excerpt string `json:"excerpt,omitempty"`
 }
 

@@ -78,7 +78,7 @@ func TestFingerprintsAreUniqueAndSurviveMovedLines(t *testing.T) {
 }
 
 func TestCodeQualityOfAVerdict(t *testing.T) {
-	f := judge(t, []spec.Case{{ID: "TC-1", Priority: spec.P1, File: "MM/a.yaml", Line: 4}}, coverage.Input{
+	f := evaluate(t, []spec.Case{{ID: "TC-1", Priority: spec.P1, File: "MM/a.yaml", Line: 4}}, coverage.Input{
 		Evidence: onAndroid(),
 		LeftOut:  []spec.LeftOut{{Problem: problem.Problem{File: "MM/broken.yaml", Line: 2, Message: "Not YAML."}, WholeFile: true}},
 	})

@@ -12,7 +12,7 @@ import (
 	"ctc-mcp/internal/terminal"
 )
 
-// writeCSV writes the matrix: a row for each case, and four columns for each platform judged.
+// writeCSV writes the matrix: a row for each case, and four columns for each platform in the run.
 func writeCSV(out io.Writer, r *coverage.Report) error {
 	table := csv.NewWriter(out)
 	header := []string{"id", "description", "priority", "testType", "team", "feature"}

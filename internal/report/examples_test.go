@@ -29,7 +29,7 @@ func demoCases(t testing.TB) []spec.Case {
 	return cases
 }
 
-// judgeExamples scans the embedded examples, as the demo does, and judges them by the demo specs.
+// judgeExamples scans the embedded examples, as the demo does, and decides them by the demo specs.
 func judgeExamples(t testing.TB) fixture {
 	t.Helper()
 	dir := t.TempDir()
@@ -48,7 +48,7 @@ func judgeExamples(t testing.TB) fixture {
 	for _, root := range roots {
 		trees = append(trees, testenv.Must(workspace.Root(t.Context(), root, scan.Options{Excerpts: true})))
 	}
-	return judge(t, demoCases(t), coverage.Input{
+	return evaluate(t, demoCases(t), coverage.Input{
 		Source: spec.Source{Kind: spec.FromDemo}, Evidence: coverage.Gather(trees, runs),
 		SpecDiff: func(string, []string) string {
 			return "-then: An error names the 10 MB limit\n+then: An error names the 25 MB limit\n"

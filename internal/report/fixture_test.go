@@ -52,8 +52,8 @@ func (c catalog) Resolve(id string) (spec.Summary, bool, bool) {
 
 func (catalog) Suggest(string) []string { return nil }
 
-// judge completes in with cases, and gives the real verdict.
-func judge(t testing.TB, cases []spec.Case, in coverage.Input) fixture {
+// evaluate completes in with cases, and gives the real verdict.
+func evaluate(t testing.TB, cases []spec.Case, in coverage.Input) fixture {
 	t.Helper()
 	known := catalog{}
 	for i := range cases {
@@ -99,7 +99,7 @@ func everywhere(t testing.TB, text string) fixture {
 	root.Settings.Waivers = []repo.Waiver{{ID: waived.ID, Reason: text}}
 	link := scan.Link{ID: text, Root: text, File: text, Line: 7, Platform: platform.Android, State: scan.Active,
 		Test: text, Class: text, Pins: []string{text}, Excerpt: text}
-	return judge(t, []spec.Case{full, missing, waived}, coverage.Input{
+	return evaluate(t, []spec.Case{full, missing, waived}, coverage.Input{
 		Source:  spec.Source{Kind: spec.FromGitLab, Ref: text, Commit: text, Warning: text},
 		Filters: map[string]string{"query": text},
 		Evidence: coverage.Evidence{
@@ -138,7 +138,7 @@ func generated(t testing.TB, n int, excerpts bool) fixture {
 		}
 	}
 	roots := []coverage.Root{rootOn(platform.Android), rootOn(platform.IOS)}
-	return judge(t, cases, coverage.Input{Source: spec.Source{Kind: spec.FromDir}, Evidence: coverage.Evidence{Roots: roots, Links: links}})
+	return evaluate(t, cases, coverage.Input{Source: spec.Source{Kind: spec.FromDir}, Evidence: coverage.Evidence{Roots: roots, Links: links}})
 }
 
 func generatedLink(random *rand.Rand, words func(int) string, c *spec.Case, p platform.Platform, excerpt bool) coverage.Link {

@@ -9,7 +9,7 @@ import (
 )
 
 // overview is what the dashboard shows at once; dashboard/data.js has its twin types. It holds every
-// figure and verdict ready made, so that the page judges nothing and cannot disagree with the report.
+// figure and verdict ready made, so that the page decides nothing and cannot disagree with the report.
 type overview struct {
 	Facts      []fact           `json:"facts"`
 	CheckedAt  time.Time        `json:"checkedAt,omitzero"`

@@ -69,7 +69,7 @@ func testEachCountLeadsToThatManyCases(browser context.Context, t *testing.T) {
 
 func testBars(browser context.Context, t *testing.T) {
 	cases := []spec.Case{{ID: "A", Team: "Home Tours"}, {ID: "B", Team: "MM", Priority: spec.P1}, {ID: "C", Team: "home-tours"}}
-	p := open(browser, t, judge(t, cases, coverage.Input{Evidence: onAndroid()}), "")
+	p := open(browser, t, evaluate(t, cases, coverage.Input{Evidence: onAndroid()}), "")
 	p.click(".group")
 	wantList(t, "both spellings of a team", p.rows(), "A", "C")
 

@@ -99,7 +99,7 @@ func byNeed(r *coverage.Report) (cases []coverage.Case, needingWork int) {
 	return cases, needingWork
 }
 
-// linksByCase groups the links that were judged and whose case is known, keeping their order.
+// linksByCase groups the links that are in the run and whose case is known, keeping their order.
 func linksByCase(r *coverage.Report) map[string][]*coverage.Link {
 	links := make(map[string][]*coverage.Link)
 	for i := range r.Links {

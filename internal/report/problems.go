@@ -9,7 +9,7 @@ import (
 )
 
 // Problems writes each problem as "file:line: severity [kind]: message", which editors make clickable,
-// with the line at fault under it.
+// with the offending line under it.
 func Problems(w io.Writer, problems []problem.Problem, style terminal.Style) error {
 	page := textPage{style: style}
 	for _, p := range problems {

@@ -1,5 +1,5 @@
-// Package report renders a coverage verdict, one file per format. It works out no figure of its own,
-// reads no clock, and keeps users' text inert, so the same verdict always gives the same safe bytes.
+// Package report renders a coverage report, one file per format. It works out no figure of its own,
+// reads no clock, and keeps users' text inert, so the same report always gives the same safe bytes.
 package report
 
 import (
@@ -40,7 +40,7 @@ func unknownFormat(name string) error {
 	return fmt.Errorf("%q is not a report format; use json, html, markdown, csv or codequality", name)
 }
 
-// Details is what some formats show beyond the verdict.
+// Details is what some formats show beyond the report.
 type Details struct {
 	// Cases holds the whole specs by id, each with its URL. Only the dashboard needs them.
 	Cases map[string]*spec.Case

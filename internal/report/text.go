@@ -22,7 +22,7 @@ const (
 	barWidth      = 16
 )
 
-// TextOptions says how to show a verdict in a terminal or a job log.
+// TextOptions says how to show a report in a terminal or a job log.
 type TextOptions struct {
 	Style terminal.Style
 	// AllCases lists every selected case with all its tests, not only the worst gaps.

@@ -43,7 +43,7 @@ func TestFieldsSideBySideCannotSpellTheCoverageLine(t *testing.T) {
 }
 
 func TestNoPercentageWhenNoCaseCounts(t *testing.T) {
-	f := judge(t, []spec.Case{{ID: "TC-1", Team: "MM", Status: spec.Draft}}, coverage.Input{Evidence: onAndroid()})
+	f := evaluate(t, []spec.Case{{ID: "TC-1", Team: "MM", Status: spec.Draft}}, coverage.Input{Evidence: onAndroid()})
 	for _, out := range []string{f.text(t, report.TextOptions{}), f.render(t, report.FormatMarkdown)} {
 		if strings.Contains(out, "%") || !strings.Contains(out, "No case counts") {
 			t.Errorf("got\n%s", out)
@@ -67,10 +67,10 @@ func TestLongListsSayWhatIsLeftOut(t *testing.T) {
 
 func TestGroupByAddsATable(t *testing.T) {
 	cases := []spec.Case{{ID: "TC-1", Team: "MM", Feature: "消息"}, {ID: "TC-2", Team: "MM", Feature: "login"}}
-	if out := judge(t, cases, coverage.Input{Evidence: onAndroid()}).text(t, report.TextOptions{}); strings.Contains(out, "Feature") {
+	if out := evaluate(t, cases, coverage.Input{Evidence: onAndroid()}).text(t, report.TextOptions{}); strings.Contains(out, "Feature") {
 		t.Errorf("features were not asked for:\n%s", out)
 	}
-	out := judge(t, cases, coverage.Input{Evidence: onAndroid(), GroupBy: coverage.ByFeature}).text(t, report.TextOptions{})
+	out := evaluate(t, cases, coverage.Input{Evidence: onAndroid(), GroupBy: coverage.ByFeature}).text(t, report.TextOptions{})
 	testenv.WantText(t, out, "\nFeature ", "\nlogin     ░", "\n消息      ░")
 }
 
@@ -89,7 +89,7 @@ func TestProblems(t *testing.T) {
 func TestTextLeavesOutGroupsInWhichNothingCounts(t *testing.T) {
 	in := coverage.Input{Evidence: onAndroid()}
 	in.Evidence.Roots[0].Settings.Teams = []string{"Ours"}
-	text := judge(t, []spec.Case{{ID: "A", Team: "Ours"}, {ID: "B", Team: "Theirs"}}, in).text(t, report.TextOptions{})
+	text := evaluate(t, []spec.Case{{ID: "A", Team: "Ours"}, {ID: "B", Team: "Theirs"}}, in).text(t, report.TextOptions{})
 	if !strings.Contains(text, "\nOurs ") || strings.Contains(text, "Theirs") {
 		t.Errorf("got\n%s", text)
 	}

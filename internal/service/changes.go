@@ -71,7 +71,7 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 		err := s.withBefore(ctx, request, specs, func(before *specstore.Copy, changes []Change) error {
 			reply.From = cmp.Or(request.Against, nameOf(before))
 			reply.Changes = slices.DeleteFunc(changes, func(c Change) bool { return !c.passes(request.Filter) })
-			reply.Hint = doubts(before, specs, reply.Changes)
+			reply.Hint = warnings(before, specs, reply.Changes)
 			return request.Filter.KnownToEither(specs.Snapshot, before.Snapshot)
 		})
 		if err == nil && reply.From == "" {
@@ -116,7 +116,7 @@ func (s *Service) withBefore(ctx context.Context, request ChangesRequest, specs 
 }
 
 // doubts says which of the changes an unreadable spec may account for.
-func doubts(before, after *specstore.Copy, changes []Change) string {
+func warnings(before, after *specstore.Copy, changes []Change) string {
 	var hints []string
 	if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
 		hints = append(hints, "Some of the earlier specs could not be read, so a case listed as added may only have been fixed.")

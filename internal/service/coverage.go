@@ -19,14 +19,14 @@ import (
 	"ctc-mcp/internal/specstore"
 )
 
-// CoverageRequest says what to judge.
+// CoverageRequest says what to evaluate.
 type CoverageRequest struct {
 	// Paths are source folders, Results are result files, folders or globs, and Merge are earlier JSON reports.
 	Paths, Results, Merge []string
 	Markers               []string
 	// WholeWorkspace says that nobody chose the paths, so some may well hold no tests.
 	WholeWorkspace bool
-	// IDs, Query and Filter narrow the cases; the filter's platform also says which platforms are judged.
+	// IDs, Query and Filter narrow the cases; the filter's platform also says which platforms are in the run.
 	IDs    []string
 	Query  string
 	Filter registry.Filter
@@ -68,12 +68,12 @@ func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdi
 		if err := s.addSpecs(ctx, &in, specs, request); err != nil {
 			return nil, IsUnknownID(err), err
 		}
-		judged, err := coverage.Compute(in)
+		computed, err := coverage.Compute(in)
 		if err != nil {
 			return nil, false, err
 		}
-		judged.Selection = selection
-		verdict := &Verdict{Report: judged, Trees: trees, Details: report.Details{SpecsPath: specsPath(specs)}, Trusted: specs.Confirmed || s.offline}
+		computed.Selection = selection
+		verdict := &Verdict{Report: computed, Trees: trees, Details: report.Details{SpecsPath: specsPath(specs)}, Trusted: specs.Confirmed || s.offline}
 		if request.Specs {
 			verdict.Details.Cases, err = wholeCases(specs)
 		}

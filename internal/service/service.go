@@ -45,7 +45,7 @@ func (s *Service) Close() { s.store.Close() }
 // Freshness is how new the copy must be.
 type Freshness = specstore.Need
 
-// The degrees of freshness: tools mostly take the copy held, and commands that judge ask GitLab first.
+// The degrees of freshness: tools mostly take the cached copy, and commands that evaluate ask GitLab first.
 const (
 	Cached  = specstore.Cached
 	Checked = specstore.Checked

@@ -24,7 +24,7 @@ type fact struct {
 	Value string `json:"value"`
 }
 
-// facts say what the verdict rests on.
+// facts say what the report is based on.
 func facts(r *coverage.Report) []fact {
 	var roots, filters []string
 	for _, root := range r.Roots {
@@ -61,7 +61,7 @@ func atCommit(commit string) string {
 	return fmt.Sprintf(" at %.8s", commit)
 }
 
-// warnings are the reasons to doubt the figures.
+// warnings are the reasons why the figures may be wrong.
 func warnings(r *coverage.Report) []string {
 	return slices.DeleteFunc([]string{r.Source.Warning, r.Warning}, func(text string) bool { return text == "" })
 }
