@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/atomicfile"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/report"
+	"ctc-mcp/internal/textfile"
 )
 
 // reportFile is one --report FORMAT=FILE.
@@ -23,15 +25,18 @@ func parseReportFiles(values []string) ([]reportFile, error) {
 	var files []reportFile
 	for _, value := range values {
 		name, path, _ := strings.Cut(value, "=")
-		if path == "" || path == "-" {
+		if path = textfile.ExpandHome(path); path == "" || path == "-" {
 			return nil, fmt.Errorf("--report %s names no file; use FORMAT=FILE, such as codequality=quality.json", value)
 		}
 		format, err := report.ParseFormat(name)
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(files, func(other reportFile) bool { return filepath.Clean(other.path) == filepath.Clean(path) }) {
+		if slices.ContainsFunc(files, func(other reportFile) bool { return samePath(other.path, path) }) {
 			return nil, fmt.Errorf("two reports would both be written to %s; give each a file of its own", path)
+		}
+		if err := atomicfile.CheckWritable(path); err != nil {
+			return nil, reportFile{format, path}.cannotWrite(err)
 		}
 		files = append(files, reportFile{format, path})
 	}
@@ -44,17 +49,16 @@ func (f reportFile) write(render func(io.Writer) error) error {
 	if err := render(&content); err != nil {
 		return err
 	}
-	save := atomicfile.Write
-	// A pipe or a device, such as /dev/stdout, must be written to and not replaced.
-	if info, err := os.Stat(f.path); (err == nil && !info.Mode().IsRegular()) || strings.HasPrefix(f.path, "/dev/") {
-		save = os.WriteFile
-	}
-	err := os.MkdirAll(filepath.Dir(f.path), 0o755)
+	err := os.MkdirAll(filepath.Dir(f.path), 0o777)
 	if err == nil {
-		err = save(f.path, content.Bytes(), 0o644)
+		err = atomicfile.Write(f.path, content.Bytes(), 0o666)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write the %s report to %s: %w; name a file that can be written", f.format, f.path, err)
+		return f.cannotWrite(err)
 	}
 	return nil
+}
+
+func (f reportFile) cannotWrite(err error) error {
+	return fmt.Errorf("cannot write the %s report to %s: %w; name a file that can be written", f.format, f.path, problem.Cause(err))
 }

@@ -14,6 +14,7 @@ import (
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/terminal"
+	"ctc-mcp/internal/textfile"
 	"ctc-mcp/internal/tools"
 )
 
@@ -85,7 +86,7 @@ func (a *app) serveHTTP(ctx context.Context, server *tools.Server, svc *service.
 func absoluteRoots(roots []string) []string {
 	var absolute []string
 	for _, root := range roots {
-		if full, err := filepath.Abs(root); err == nil && config.IsSet(root) {
+		if full, err := filepath.Abs(textfile.ExpandHome(root)); err == nil && config.IsSet(root) {
 			absolute = append(absolute, full)
 		}
 	}

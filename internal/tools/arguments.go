@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -113,15 +112,6 @@ func (a *arguments) ignore(t tool, name string, value json.RawMessage) error {
 		a.ignored = append(a.ignored, fmt.Sprintf("%.*s", longestName, name))
 	}
 	return nil
-}
-
-// noteIgnored adds the key ignoredArguments to a reply, if there were any.
-func (a arguments) noteIgnored(reply []byte) []byte {
-	if len(a.ignored) == 0 {
-		return reply
-	}
-	names, _ := service.JSON(a.ignored) // Strings always encode.
-	return fmt.Appendf(bytes.TrimSuffix(reply, []byte("}")), `,"ignoredArguments":%s}`, names)
 }
 
 func (a *arguments) set(p param, value json.RawMessage) error {

@@ -3,12 +3,15 @@
 package tools
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
@@ -31,7 +34,9 @@ type Server struct {
 	log     *slog.Logger
 	// roots are the folders named when the server was started.
 	roots []string
-	mcp   *server.MCPServer
+	// rootsOverdue says that the last request for a client's roots timed out.
+	rootsOverdue atomic.Bool
+	mcp          *server.MCPServer
 	// notify sends progress to the client of the call that ctx belongs to.
 	notify func(ctx context.Context, p progress)
 }
@@ -72,7 +77,7 @@ func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.log.Error("tool panicked", "tool", t.name, "cause", cause, "stack", string(debug.Stack()))
-			err = fmt.Errorf("%s failed through a fault in ctc-mcp (%v); other calls still work; please report it with the server's log", t.name, cause)
+			err = fmt.Errorf("%s failed because of a bug in ctc-mcp (%v); other calls still work; please report it with the server's log", t.name, cause)
 		}
 	}()
 	args, err := readArguments(t, request.Params.RawArguments)
@@ -80,8 +85,24 @@ func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (
 		return nil, err
 	}
 	ctx = s.withProgress(specstore.WithWaitLimit(ctx, longestWait), request)
-	if text, err = t.run(ctx, &call{s, request, args}); err != nil {
+	c := &call{Server: s, request: request, args: args}
+	text, err = t.run(ctx, c)
+	switch {
+	case err != nil && c.warning != "":
+		return nil, fmt.Errorf("%w; also, %s", err, c.warning)
+	case err != nil:
 		return nil, err
+	case c.warning != "":
+		text = withKey(text, "workspaceWarning", strings.ToUpper(c.warning[:1])+c.warning[1:]+".")
 	}
-	return args.noteIgnored(text), nil
+	if len(args.ignored) > 0 {
+		text = withKey(text, "ignoredArguments", args.ignored)
+	}
+	return text, nil
+}
+
+// withKey adds a member to a reply that is already encoded.
+func withKey[T string | []string](reply []byte, key string, value T) []byte {
+	encoded, _ := service.JSON(value) // Strings always encode.
+	return fmt.Appendf(bytes.TrimSuffix(reply, []byte("}")), `,%q:%s}`, key, encoded)
 }

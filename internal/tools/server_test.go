@@ -171,7 +171,7 @@ func TestPathsFromHomeOrAsURIs(t *testing.T) {
 func TestAPanicFailsOneCallOnly(t *testing.T) {
 	s := demoServer(t)
 	s.addTool(tool{name: "faulty", run: func(context.Context, *call) ([]byte, error) { panic("boom") }})
-	if got := use(t, s, "faulty", "{}"); !strings.HasPrefix(got, "error: faulty failed through a fault in ctc-mcp (boom)") {
+	if got := use(t, s, "faulty", "{}"); !strings.HasPrefix(got, "error: faulty failed because of a bug in ctc-mcp (boom)") {
 		t.Errorf("got %s", got)
 	}
 	if got := use(t, s, "get_catalog", "{}"); !strings.HasPrefix(got, `{"total":40,`) {

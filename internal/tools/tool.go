@@ -21,6 +21,8 @@ type call struct {
 	*Server
 	request mcp.CallToolRequest
 	args    arguments
+	// warning says which of the client's roots were not used, and why. It is added to the reply or the error.
+	warning string
 }
 
 // paramKind is an argument's shape. Schemas stay flat, since one that a client dislikes fails its whole chat.

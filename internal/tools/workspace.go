@@ -3,57 +3,64 @@ package tools
 import (
 	"context"
 	"errors"
-	"net/url"
-	"os"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/mark3labs/mcp-go/mcp"
-	"github.com/mark3labs/mcp-go/server"
 
 	"ctc-mcp/internal/repo"
 )
 
-const (
-	rootsRequestID = "roots"
-	// rootsTimeout is for a client that declares roots and never answers.
-	rootsTimeout = 2 * time.Second
-)
-
-// errAskForRoots ends a call so that a stateless client can repeat it with its roots.
-var errAskForRoots = errors.New("the client's roots are needed")
-
 // workspace is where a call looks for source.
 type workspace struct {
-	// bases are the folders that relative paths start from, and paths those to scan.
-	bases, paths []string
+	// roots are the workspace's own folders: the server's, else the client's, else the working directory if it is a project.
+	// Source text may be given only from these.
+	roots []string
+	// paths are what to scan: the call's paths, else the roots.
+	paths []string
+	// fromClient says that the client has roots, so the working directory must not be used.
+	fromClient bool
 }
 
-// workspace takes the call's paths, else the server's roots, else the client's, else the working directory if it is a project.
+// workspace returns the call's workspace, and fails if it has nothing to scan.
 func (c *call) workspace(ctx context.Context) (workspace, error) {
-	w := workspace{bases: c.roots}
+	var w workspace
+	var err error
 	paths := c.args.lists["paths"]
-	isRelative := func(path string) bool { return !filepath.IsAbs(localPath(path)) }
-	if len(w.bases) == 0 && (len(paths) == 0 || slices.ContainsFunc(slices.Concat(paths, c.args.lists["results"]), isRelative)) {
-		var err error
-		if w.bases, err = c.clientRoots(ctx); err != nil {
-			return w, err
-		}
+	switch {
+	case len(paths) == 0 || slices.ContainsFunc(slices.Concat(paths, c.args.lists["results"]), isRelative):
+		w, err = c.findRoots(ctx, rootsTimeout)
+	case len(c.args.lists["ids"]) > 0:
+		// The roots only decide whether the tests' source is given.
+		w, err = c.findRoots(ctx, c.optionalRootsTimeout())
+	default:
+		w.roots = c.roots
 	}
-	if project := c.project(); len(w.bases) == 0 && project != "" {
-		w.bases = []string{project}
+	if err != nil {
+		return w, err
 	}
-	if w.paths = w.resolve(paths); len(paths) == 0 {
-		w.paths = w.bases
+	if w.fromClient && len(w.roots) == 0 && (len(paths) == 0 || slices.ContainsFunc(paths, isRelative)) {
+		return w, errors.New("there is no folder to scan: " + c.takeWarning() + adviceOnRoots)
 	}
-	if len(w.paths) == 0 {
-		return w, errors.New("there is no folder to scan: the client named no workspace, and the server's working directory is not a project; " +
-			"give paths, with the repository's full path, or start the server with --root DIR")
+	if w.setPaths(paths); len(w.paths) == 0 {
+		return w, errors.New("there is no folder to scan: the client named no workspace, " +
+			"and the server's working directory is not a project" + adviceOnRoots)
 	}
-	w.bases = slices.Concat(w.bases, w.paths)
 	return w, nil
+}
+
+const adviceOnRoots = "; give paths, with the repository's full path, or start the server with --root DIR"
+
+// optionalWorkspace is for a tool that can answer without one: its paths may be empty.
+// Its error must still be returned, since it may ask the client for its roots.
+func (c *call) optionalWorkspace(ctx context.Context) (workspace, error) {
+	w, err := c.findRoots(ctx, c.optionalRootsTimeout())
+	paths := c.args.lists["paths"]
+	if w.fromClient && len(w.roots) == 0 {
+		paths = slices.DeleteFunc(slices.Clone(paths), isRelative)
+	}
+	w.setPaths(paths)
+	return w, err
 }
 
 // project is the one folder that the server can take for the user's without asking, or "".
@@ -64,92 +71,79 @@ func (c *call) project() string {
 	return repo.ProjectHere()
 }
 
-// resolve makes each relative path or glob start from the first base that has it.
-// One that no base has is left for the error to name, as seen from the first.
-func (w workspace) resolve(paths []string) []string {
-	resolved := slices.Clone(paths)
-	for i := range paths {
-		path := localPath(paths[i])
-		resolved[i] = path
-		if filepath.IsAbs(path) || len(w.bases) == 0 {
-			continue
+func (w *workspace) setPaths(paths []string) {
+	if len(paths) == 0 {
+		w.paths = w.roots
+	}
+	for _, path := range paths {
+		for _, found := range w.locate(localPath(path), w.roots) {
+			w.paths = append(w.paths, expandGlob(found)...)
 		}
-		fixedPart := path
-		if wildcard := strings.IndexAny(path, "*?[{"); wildcard >= 0 {
-			fixedPart = filepath.Dir(path[:wildcard+1])
-		}
-		base := slices.IndexFunc(w.bases, func(base string) bool { return exists(filepath.Join(base, fixedPart)) })
-		if base >= 0 || !exists(fixedPart) {
-			resolved[i] = filepath.Join(w.bases[max(base, 0)], path)
+	}
+}
+
+// resolve makes each relative result path or glob start from every root that has it, keeping a prefix such as android=.
+func (w workspace) resolve(patterns []string) []string {
+	outside := slices.DeleteFunc(slices.Clone(w.paths), w.holds)
+	var resolved []string
+	for _, pattern := range patterns {
+		prefix, path := cutPlatform(pattern)
+		for _, found := range w.locate(localPath(path), slices.Concat(w.roots, outside), w.paths) {
+			resolved = append(resolved, prefix+found)
 		}
 	}
 	return resolved
 }
 
-// localPath reads the forms that no shell has expanded for a tool: ~/app and file:///app.
-func localPath(path string) string {
-	if rest, inHome := strings.CutPrefix(filepath.ToSlash(path), "~/"); inHome {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
+// file returns the one file that a path names, which need not exist yet. It fails if several roots have it.
+func (w workspace) file(path string) (string, error) {
+	if path == "" {
+		return "", nil
+	}
+	if w.fromClient && len(w.roots)+len(w.paths) == 0 && isRelative(path) {
+		return "", fmt.Errorf("cannot find %s: none of the client's roots can be used; give its full path", path)
+	}
+	found := w.locate(localPath(path), w.paths, w.roots)
+	if !exists(found[0]) && isRelative(path) {
+		found = w.locate(filepath.Dir(path), w.paths, w.roots)
+		return filepath.Join(found[0], filepath.Base(path)), nil
+	}
+	if len(found) > 1 {
+		return "", fmt.Errorf("%s is in several roots (%s); give its full path", path, strings.Join(found, ", "))
+	}
+	return found[0], nil
+}
+
+// locate joins a relative path or glob to each folder that has it, in the first group of folders where any does.
+// If none does, it returns the path as seen from the first folder, for an error to name.
+func (w workspace) locate(path string, groups ...[]string) []string {
+	all := slices.Concat(groups...)
+	if filepath.IsAbs(path) || len(all) == 0 {
+		return []string{decodedIfMissing(path)}
+	}
+	for _, group := range groups {
+		var found []string
+		for _, folder := range group {
+			if full := filepath.Join(folder, path); !slices.Contains(found, full) {
+				if full = decodedIfMissing(full); matchesAny(full) {
+					found = append(found, full)
+				}
+			}
+		}
+		if len(found) > 0 {
+			return found
 		}
 	}
-	if folder, isURI := pathOfURI(path); isURI {
-		return folder
+	if !w.fromClient && exists(path) {
+		return []string{path}
 	}
-	return path
+	return []string{filepath.Join(all[0], path)}
 }
 
-func pathOfURI(uri string) (string, bool) {
-	address, err := url.Parse(uri)
-	if err != nil || address.Scheme != "file" {
-		return "", false
-	}
-	path := filepath.Clean(filepath.FromSlash(address.Path))
-	// On Windows, file:///C:/app has the path /C:/app.
-	if filepath.VolumeName(path[1:]) != "" {
-		path = path[1:]
-	}
-	return path, true
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-func (c *call) clientRoots(ctx context.Context) ([]string, error) {
-	if answered := server.RootsResponse(c.request.Params.InputResponses, rootsRequestID); answered != nil {
-		return foldersOf(answered.Roots), nil
-	}
-	if server.IsModernRequest(ctx) {
-		capabilities := server.RequestProtocolInfoFromContext(ctx).ClientCapabilities
-		if capabilities != nil && capabilities.Roots != nil && len(c.request.Params.InputResponses) == 0 {
-			return nil, errAskForRoots
-		}
-		return nil, nil
-	}
-	// The library would ask even a client that has no roots, and then wait.
-	if session, ok := server.ClientSessionFromContext(ctx).(server.SessionWithClientInfo); !ok || session.GetClientCapabilities().Roots == nil {
-		return nil, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, rootsTimeout)
-	defer cancel()
-	answered, err := c.mcp.RequestRoots(ctx, mcp.ListRootsRequest{})
-	if err != nil {
-		c.log.Debug("the client gave no roots", "error", err)
-		return nil, nil
-	}
-	return foldersOf(answered.Roots), nil
-}
-
-// foldersOf gives the roots that are local folders, leaving out the home folder and the top of a disk.
-func foldersOf(roots []mcp.Root) []string {
-	home, _ := os.UserHomeDir()
-	var folders []string
-	for _, root := range roots {
-		if folder, isLocal := pathOfURI(root.URI); isLocal && folder != filepath.Clean(home) && folder != filepath.Dir(folder) && exists(folder) {
-			folders = append(folders, folder)
-		}
-	}
-	return folders
+// holds says whether path is in one of the workspace's own roots.
+func (w workspace) holds(path string) bool {
+	return slices.ContainsFunc(w.roots, func(root string) bool {
+		rel, err := filepath.Rel(root, path)
+		return err == nil && filepath.IsLocal(rel)
+	})
 }
