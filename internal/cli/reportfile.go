@@ -32,11 +32,15 @@ func parseReportFiles(values []string) ([]reportFile, error) {
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(files, func(other reportFile) bool { return samePath(other.path, path) }) {
+		// Two names for one terminal or pipe, as /dev/stdout and /dev/stderr often are, lose nothing.
+		isTaken := func(other reportFile) bool {
+			return other.path == path || samePath(other.path, path) && !atomicfile.IsStream(path)
+		}
+		if slices.ContainsFunc(files, isTaken) {
 			return nil, fmt.Errorf("two reports would both be written to %s; give each a file of its own", path)
 		}
-		if err := atomicfile.CheckWritable(path); err != nil {
-			return nil, reportFile{format, path}.cannotWrite(err)
+		if err := (reportFile{format, path}).checkTarget(); err != nil {
+			return nil, err
 		}
 		files = append(files, reportFile{format, path})
 	}

@@ -3,7 +3,6 @@ package marker
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -33,9 +32,9 @@ type change struct {
 }
 
 func open(root repo.Root, file string, markers []string) (*document, error) {
-	data, err := os.ReadFile(root.Abs(file))
+	data, err := readSource(root.Abs(file), file)
 	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read: %w; check that it is still there", file, err)
+		return nil, err
 	}
 	return newDocument(Edit{Root: root.Name, File: file, path: root.Abs(file), before: data}, markers), nil
 }
@@ -43,6 +42,13 @@ func open(root repo.Root, file string, markers []string) (*document, error) {
 func newDocument(edit Edit, markers []string) *document {
 	text, encoding := textfile.Decode(edit.before)
 	return &document{edit: edit, text: text, encoding: encoding, markers: markers, sites: scan.Sites(edit.File, text, markers)}
+}
+
+// clone copies a document that has no changes yet.
+func (d *document) clone() *document {
+	clone := *d
+	clone.sites = slices.Clone(d.sites)
+	return &clone
 }
 
 // finish makes the changes in memory, and scans the result to be sure that it reads as was meant.
@@ -60,13 +66,19 @@ func (d *document) finish() (Edit, error) {
 	slices.SortStableFunc(wanted, func(a, b scan.Site) int { return a.Start - b.Start })
 	for i, want := range wanted {
 		if len(got) != len(wanted) || got[i].Test != want.Test || !slices.Equal(got[i].IDs, want.IDs) || !slices.Equal(got[i].Pins, want.Pins) {
-			return Edit{}, fmt.Errorf("%s:%d: a comment written here would not be read as meant, so nothing was changed; "+
-				"Give the marker and the start of its test lines of their own, with no commented-out test between them",
-				d.edit.File, textfile.LineAt(d.text, want.Start))
+			return Edit{}, &misreadError{Place{d.edit.File, textfile.LineAt(d.text, want.Start)}}
 		}
 	}
 	d.edit.after, d.edit.changes = after, d.changes
 	return d.edit, nil
+}
+
+// misreadError names the first marker that would not read as planned after the changes.
+type misreadError struct{ Place }
+
+func (e *misreadError) Error() string {
+	return fmt.Sprintf("%s:%d: a comment written here would not be read as meant; "+
+		"give the marker and the start of its test lines of their own, with no commented-out test between them", e.File, e.Line)
 }
 
 func (d *document) splice() ([]byte, error) {

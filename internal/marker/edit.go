@@ -5,9 +5,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 
 	"ctc-mcp/internal/atomicfile"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/textfile"
 )
 
 // Edit is a change to one file that has been planned and checked, but not yet written.
@@ -24,12 +26,15 @@ type Edit struct {
 	changes []change
 }
 
-// Apply writes the edits, each atomically. It writes none if a file has changed since it was read,
+// Apply writes the edits, each atomically. It writes none if a file is read-only or has changed since it was read,
 // and undoes the others if one cannot be written.
 func Apply(edits []Edit) error {
 	for _, e := range edits {
 		if err := e.expect(e.before); err != nil {
 			return err
+		}
+		if err := atomicfile.CheckWritable(e.path); err != nil {
+			return cannotWrite(e.File, err)
 		}
 	}
 	for i, e := range edits {
@@ -46,22 +51,42 @@ func Apply(edits []Edit) error {
 }
 
 func (e Edit) expect(want []byte) error {
-	got, err := os.ReadFile(e.path)
-	if err != nil {
-		return fmt.Errorf("%s can no longer be read: %w; run the command again", e.File, err)
-	}
-	if !bytes.Equal(got, want) {
+	got, err := readSource(e.path, e.File)
+	if err == nil && !bytes.Equal(got, want) {
 		return fmt.Errorf("%s has changed since it was read; run the command again", e.File)
 	}
-	return nil
+	return err
 }
 
 func (e Edit) replace(old, data []byte) error {
-	if err := e.expect(old); err != nil {
+	return update(e.path, e.File, func() ([]byte, error) { return data, e.expect(old) })
+}
+
+// update is atomicfile.Update with errors that call the file name.
+func update(path, name string, change func() ([]byte, error)) error {
+	var changeErr error
+	err := atomicfile.Update(path, 0o666, func() (data []byte, _ error) {
+		data, changeErr = change()
+		return data, changeErr
+	})
+	if err == nil || changeErr != nil {
 		return err
 	}
-	if err := atomicfile.Write(e.path, data, 0o644); err != nil {
-		return fmt.Errorf("%s cannot be written: %w; check that its folder is writable and the disk is not full", e.File, err)
+	return cannotWrite(name, err)
+}
+
+func cannotWrite(name string, err error) error {
+	advice := "check that its folder is writable and the disk is not full"
+	if errors.Is(err, atomicfile.ErrReadOnly) {
+		advice = "make it writable, and run the command again"
 	}
-	return nil
+	return fmt.Errorf("cannot write %s: %w; %s", name, problem.Cause(err), advice)
+}
+
+func readSource(path, name string) ([]byte, error) {
+	data, err := textfile.ReadFile(path, repo.MaxSourceSize)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w; check that it is still there", name, problem.Cause(err))
+	}
+	return data, nil
 }

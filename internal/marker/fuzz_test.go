@@ -28,7 +28,7 @@ var fragments = []string{
 func checkPinning(t interface{ Fatalf(string, ...any) }, before []byte) {
 	pin := func(data []byte) *document {
 		d := newDocument(Edit{File: "A.kt", before: data}, nil)
-		pinner{only("A", "B", "C"), revisionOf}.pinAll(d)
+		pinner{only("A", "B", "C"), revisionOf}.pinAll(d, nil)
 		return d
 	}
 	states := func(data []byte) (list string) {

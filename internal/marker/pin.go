@@ -2,9 +2,13 @@ package marker
 
 import (
 	"bytes"
+	"errors"
+	"maps"
 	"slices"
+	"sort"
 	"strings"
 
+	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/textfile"
 )
@@ -15,14 +19,18 @@ type PinChoice struct {
 	Renew func(id string) bool
 	// AddMissing pins every id that has no pin, and renews none.
 	AddMissing bool
+	// Write changes the files. Each is read, pinned and written under a lock, so that concurrent runs keep each other's pins.
+	Write bool
 }
 
-// Pinning is what pinning a tree would do.
+// Pinning is what pinning a tree did, or would do.
 type Pinning struct {
 	Edits []Edit
 	// Withheld are the markers that AddMissing passes over because a pin stands near them, out of place.
 	// That pin may be out of date, and a new one would hide it.
 	Withheld []Place
+	// Failures are the markers and files that cannot take a pin. Each error names its file.
+	Failures []error
 }
 
 // Place is a line of a file, from the root.
@@ -31,33 +39,90 @@ type Place struct {
 	Line int
 }
 
-// Pin plans the edits that pin a tree's markers. revisionOf gives a case's revision; an id that it does not know gets no pin.
+// Pin pins a tree's markers, or plans to. revisionOf gives a case's revision; an id that it does not know gets no pin.
+// A marker or file that cannot take a pin does not stop the rest: the result is valid even with an error, which joins its Failures.
 func Pin(tree *scan.Tree, revisionOf func(id string) (string, bool), choose PinChoice) (Pinning, error) {
 	if choose.Renew == nil {
 		choose.Renew = func(string) bool { return false }
 	}
 	p := pinner{choose, revisionOf}
-	var plan Pinning
+	var all Pinning
 	lastFile := ""
 	for _, link := range tree.Links {
 		if link.File == lastFile || !choose.AddMissing && !choose.Renew(link.ID) {
 			continue
 		}
 		lastFile = link.File
-		d, err := open(tree.Root, link.File, tree.Markers)
+		one := p.pinFile(tree, link.File)
+		all = Pinning{append(all.Edits, one.Edits...), append(all.Withheld, one.Withheld...), append(all.Failures, one.Failures...)}
+	}
+	return all, errors.Join(all.Failures...)
+}
+
+func (p pinner) pinFile(tree *scan.Tree, file string) Pinning {
+	var plan Pinning
+	path := tree.Root.Abs(file)
+	change := func() ([]byte, error) {
+		d, err := open(tree.Root, file, tree.Markers)
 		if err != nil {
-			return Pinning{}, err
+			return nil, err
 		}
-		if plan.Withheld = append(plan.Withheld, p.pinAll(d)...); len(d.changes) == 0 {
-			continue
+		if plan = p.plan(d); len(plan.Edits) == 0 {
+			return nil, nil
+		}
+		if err := atomicfile.CheckWritable(path); err != nil {
+			return nil, cannotWrite(file, err)
+		}
+		return plan.Edits[0].after, nil
+	}
+	var err error
+	if p.Write {
+		err = update(path, file, change)
+	} else {
+		_, err = change()
+	}
+	if err != nil {
+		plan.Edits, plan.Failures = nil, append(plan.Failures, err)
+	}
+	return plan
+}
+
+// plan pins one file in memory, and starts again without each pin that would not read back as meant.
+func (p pinner) plan(original *document) Pinning {
+	var plan Pinning
+	skipped := map[int]bool{}
+	for {
+		d := original.clone()
+		var pinned []scan.Site
+		if pinned, plan.Withheld = p.pinAll(d, skipped); len(pinned) == 0 {
+			return plan
 		}
 		edit, err := d.finish()
-		if err != nil {
-			return Pinning{}, err
+		if err == nil {
+			plan.Edits = []Edit{edit}
+			return plan
 		}
-		plan.Edits = append(plan.Edits, edit)
+		if !errors.As(err, new(*misreadError)) {
+			plan.Failures = append(plan.Failures, err)
+			return plan
+		}
+		cause := p.firstMisread(original, pinned, skipped)
+		skipped[cause.Start] = true
+		plan.Failures = append(plan.Failures, &misreadError{Place{d.edit.File, textfile.LineAt(d.text, cause.Start)}})
 	}
-	return plan, nil
+}
+
+// firstMisread finds the first of the pinned markers whose pin makes the file read wrongly, by bisection.
+func (p pinner) firstMisread(original *document, pinned []scan.Site, skipped map[int]bool) scan.Site {
+	return pinned[sort.Search(len(pinned)-1, func(last int) bool {
+		d, without := original.clone(), maps.Clone(skipped)
+		for _, site := range pinned[last+1:] {
+			without[site.Start] = true
+		}
+		p.pinAll(d, without)
+		_, err := d.finish()
+		return err != nil
+	})]
 }
 
 type pinner struct {
@@ -66,7 +131,8 @@ type pinner struct {
 }
 
 // pinAll takes the markers that end on one line together, since the line after holds one pin for them all.
-func (p pinner) pinAll(d *document) (withheld []Place) {
+// It leaves out those whose Start is in skipped.
+func (p pinner) pinAll(d *document, skipped map[int]bool) (pinned []scan.Site, withheld []Place) {
 	for rest := d.sites; len(rest) > 0; {
 		var ids []string
 		n := 0
@@ -74,10 +140,11 @@ func (p pinner) pinAll(d *document) (withheld []Place) {
 			ids = append(ids, rest[n].IDs...)
 		}
 		switch pins, changed := p.revise(ids, rest[0].Pins); {
-		case !changed:
+		case !changed || skipped[rest[0].Start]:
 		case rest[0].PinEnd == 0 && !slices.ContainsFunc(ids, p.Renew) && d.hasStrayPin(rest[0]):
 			withheld = append(withheld, Place{d.edit.File, textfile.LineAt(d.text, rest[0].Start)})
 		default:
+			pinned = append(pinned, rest[0])
 			d.writePin(rest[0], pins)
 			d.edit.Markers += n
 			for i := range n {
@@ -86,7 +153,7 @@ func (p pinner) pinAll(d *document) (withheld []Place) {
 		}
 		rest = rest[n:]
 	}
-	return withheld
+	return pinned, withheld
 }
 
 // revise gives a marker's new revisions, in the order of its ids. An id that was not chosen keeps what it had,

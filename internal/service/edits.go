@@ -18,15 +18,22 @@ type EditReply struct {
 	Files   []FileEdit `json:"files"`
 	Written bool       `json:"written"`
 	// Notes say what was left alone, and why.
-	Notes  []string    `json:"notes,omitempty"`
-	Source spec.Source `json:"source,omitzero"`
+	Notes []string `json:"notes,omitempty"`
+	// Failures name the markers and files that cannot take a pin.
+	Failures []string    `json:"failures,omitempty"`
+	Source   spec.Source `json:"source,omitzero"`
 }
 
-func (r *EditReply) carryOut(edits []marker.Edit, names fileNames, write bool) error {
-	r.Files = []FileEdit{}
+func (r *EditReply) add(edits []marker.Edit, names fileNames) {
 	for _, edit := range edits {
 		r.Markers, r.Files = r.Markers+edit.Markers, append(r.Files, FileEdit{edit, edit.Diff(names.of(edit.Root, edit.File))})
 	}
+}
+
+// carryOut lists the edits and, if asked, writes all of them or none.
+func (r *EditReply) carryOut(edits []marker.Edit, names fileNames, write bool) error {
+	r.Files = []FileEdit{}
+	r.add(edits, names)
 	if !write {
 		return nil
 	}
@@ -42,4 +49,12 @@ func (n fileNames) of(root, file string) string {
 		return root + "/" + file
 	}
 	return file
+}
+
+// inRoot is the text of an error that names a file from its root.
+func (n fileNames) inRoot(root string, err error) string {
+	if n.roots > 1 {
+		return "in " + root + ": " + err.Error()
+	}
+	return err.Error()
 }

@@ -33,9 +33,7 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 	if err := requireTests(trees, request.Paths); err != nil {
 		return nil, err
 	}
-	var edits []marker.Edit
-	names := fileNames{len(trees)}
-	reply, err := answer(ctx, s, Checked, func(specs *specstore.Copy) (*EditReply, error) {
+	return answer(ctx, s, Checked, func(specs *specstore.Copy) (*EditReply, error) {
 		scope, err := scopeOfIDs(specs, request.IDs)
 		if err != nil {
 			return nil, err
@@ -44,15 +42,11 @@ func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, erro
 		if err != nil {
 			return nil, err
 		}
-		plan := pinPlan{summaries: summaries, chosen: summaries.In(scope), addMissing: request.All, names: names}
-		var withheld []string
-		edits, withheld, err = plan.edits(trees)
-		return &EditReply{Notes: slices.Concat(withheld, plan.notes(trees), unreadNote(trees, problems)), Source: specs.Source}, err
+		plan := pinPlan{summaries: summaries, chosen: summaries.In(scope), addMissing: request.All, names: fileNames{len(trees)}}
+		reply := plan.pin(trees, request.Write)
+		reply.Notes, reply.Source = slices.Concat(reply.Notes, plan.notes(trees), unreadNote(trees, problems)), specs.Source
+		return reply, nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return reply, reply.carryOut(edits, names, request.Write)
 }
 
 type pinPlan struct {
@@ -62,7 +56,7 @@ type pinPlan struct {
 	names      fileNames
 }
 
-func (p pinPlan) edits(trees []*scan.Tree) (edits []marker.Edit, notes []string, err error) {
+func (p pinPlan) pin(trees []*scan.Tree, write bool) *EditReply {
 	revisionOf := func(id string) (string, bool) {
 		c, _, found := p.summaries.Resolve(id)
 		return c.Revision, found
@@ -71,18 +65,20 @@ func (p pinPlan) edits(trees []*scan.Tree) (edits []marker.Edit, notes []string,
 		c, _, found := p.summaries.Resolve(id)
 		return found && slices.ContainsFunc(p.chosen, func(chosen spec.Summary) bool { return chosen.ID == c.ID })
 	}
+	reply := &EditReply{Files: []FileEdit{}, Written: write}
 	for _, tree := range trees {
-		pinning, err := marker.Pin(tree, revisionOf, marker.PinChoice{Renew: renew, AddMissing: p.addMissing})
-		if err != nil {
-			return nil, nil, err
+		// The error only repeats the failures.
+		pinning, _ := marker.Pin(tree, revisionOf, marker.PinChoice{Renew: renew, AddMissing: p.addMissing, Write: write})
+		reply.add(pinning.Edits, p.names)
+		for _, failure := range pinning.Failures {
+			reply.Failures = append(reply.Failures, p.names.inRoot(tree.Root.Name, failure))
 		}
-		edits = append(edits, pinning.Edits...)
 		for _, place := range pinning.Withheld {
-			notes = append(notes, fmt.Sprintf("%s:%d: this marker gets no pin, since one stands near it, out of place. "+
+			reply.Notes = append(reply.Notes, fmt.Sprintf("%s:%d: this marker gets no pin, since one stands near it, out of place. "+
 				"Make that one a comment on the line after the marker, or delete it.", p.names.of(tree.Root.Name, place.File), place.Line))
 		}
 	}
-	return edits, notes, nil
+	return reply
 }
 
 // notes says why a marker or a case that the user expects to be pinned is not.
@@ -136,6 +132,6 @@ func unreadNote(trees []*scan.Tree, problems []problem.Problem) []string {
 	if len(problems) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("The scan could not read all markers, pins and files (%s, the first at %s), so some pins may be missed. Run `ctc-mcp scan` to see why.",
-		english.Count(len(problems), "problem"), problems[0].Place())}
+	return []string{fmt.Sprintf("The scan could not read all markers, pins and files (%s, the first at %s), so some pins may be missed. "+
+		"Run `ctc-mcp scan` to see why.", english.Count(len(problems), "problem"), problems[0].Place())}
 }

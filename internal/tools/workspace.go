@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/service"
 )
 
 // workspace is where a call looks for source.
@@ -82,14 +83,19 @@ func (w *workspace) setPaths(paths []string) {
 	}
 }
 
-// resolve makes each relative result path or glob start from every root that has it, keeping a prefix such as android=.
+// resolve makes each relative result path or glob start from every root where it finds results, keeping a prefix such as android=.
 func (w workspace) resolve(patterns []string) []string {
-	outside := slices.DeleteFunc(slices.Clone(w.paths), w.holds)
+	folders := slices.Concat(w.roots, slices.DeleteFunc(slices.Clone(w.paths), w.holds))
 	var resolved []string
 	for _, pattern := range patterns {
 		prefix, path := cutPlatform(pattern)
-		for _, found := range w.locate(localPath(path), slices.Concat(w.roots, outside), w.paths) {
-			resolved = append(resolved, prefix+found)
+		found := w.locate(localPath(path), folders, w.paths)
+		// A folder such as build is in many roots, but may hold results in only some.
+		if len(found) > 1 {
+			found = service.WithResults(context.Background(), found)
+		}
+		for _, path := range found {
+			resolved = append(resolved, prefix+path)
 		}
 	}
 	return resolved
