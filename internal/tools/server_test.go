@@ -129,7 +129,7 @@ func TestRepliesAndRefusals(t *testing.T) {
 		{"search_test_cases", `[1]`, "error: the arguments are not a JSON object"},
 		{"search_test_cases", `{"feature":"mesaging"}`, `error: no case has the feature "mesaging"; use one of: messaging,`},
 		{"search_test_cases", `{"query":"` + strings.Repeat("é", 2001) + `"}`, "error: the query has 2001 characters, over the limit of 2,000"},
-		{"search_test_cases", `{"query":"qwrtzp"}`, `{"total":0,"results":[],"hint":"No case matches.`},
+		{"search_test_cases", `{"query":"qwrtzp"}`, `{"total":0,"results":[],"unmatchedWords":["qwrtzp"],"hint":"No case matches.`},
 		{"search_test_cases", `{"query":"tests for RENT-999"}`, `No case has the id or ticket key \"RENT-999\". The results match other parts`},
 		{"search_test_cases", `{"query":"show TC-ATUH-001-TC02"}`, `The nearest ids are: TC-AUTH-001-TC02`},
 		{"search_test_cases", `{"query":"snapshot"}`, `it is a testType. Give it as that filter`},
