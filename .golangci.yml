@@ -184,7 +184,7 @@ linters:
           allow: [
             *problem, *platform, *near, *english, *calendar, *textfile, *atomicfile, *terminal, *weblink, *version, *demo,
             ctc-mcp/internal/spec$, ctc-mcp/internal/registry$, ctc-mcp/internal/filetree$, ctc-mcp/internal/scan$,
-            ctc-mcp/internal/buildsys$, ctc-mcp/internal/repo$]
+            ctc-mcp/internal/buildsys$, ctc-mcp/internal/repo$, ctc-mcp/internal/registry/words$]
         template:
           files: ["**/internal/template/**", "!$test"]
           list-mode: lax

@@ -17,15 +17,19 @@ type Import struct {
 
 // ImportedMarker says whether a Kotlin or Java file imports a marker as an annotation, and gives the name that the file calls it.
 func ImportedMarker(file string, src []byte, markers []string) (name string, ok bool) {
-	lang := languageOf(file)
-	if !lang.onJVM() {
+	if !languageOf(file).onJVM() {
 		return "", false
 	}
+	imported, ok := markerImport(Imports(file, src), markerNames(markers))
+	return imported.Name, ok
+}
+
+// Imports lists the imports of a Kotlin, Java or Swift file.
+func Imports(file string, src []byte) []Import {
 	text, _ := textfile.Decode(src)
 	var s source
-	s.load(lang, textfile.WithoutLoneCR(text))
-	imported, ok := markerImport(s.imports(), markerNames(markers))
-	return imported.Name, ok
+	s.load(languageOf(file), textfile.WithoutLoneCR(text))
+	return s.imports()
 }
 
 func markerImport(imports []Import, names []string) (Import, bool) {

@@ -2,6 +2,7 @@ package template
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"ctc-mcp/internal/scan"
@@ -43,7 +44,12 @@ func finish(code string, p profile) string {
 		assertion = "XCTAssertEqual([1].count, 1)"
 	}
 	lines := strings.Split(code, "\n")
-	lines[len(lines)-len([]string{"statement", "end of test", "end of class", ""})] = assertion
+	for i, line := range slices.Backward(lines) {
+		if strings.Contains(line, scan.UnfinishedTag) {
+			lines[i] = assertion
+			break
+		}
+	}
 	return strings.Join(lines, "\n")
 }
 

@@ -103,8 +103,8 @@ func (pr *project) checkCoverage(t *testing.T, on platform.Platform) {
 		t.Fatal(err)
 	}
 	runs, problems, err := results.Load(t.Context(), []string{filepath.Join(pr.dir, "results")})
-	if err != nil || len(problems) > 0 || len(runs) != len(pr.cases) {
-		t.Fatalf("%d results for %d tests: %v, %v", len(runs), len(pr.cases), problems, err)
+	if err != nil || len(problems) > 0 || len(runs.Runs) != len(pr.cases) {
+		t.Fatalf("%d results for %d tests: %v, %v", len(runs.Runs), len(pr.cases), problems, err)
 	}
 	input := coverage.Input{Catalog: pr, Evidence: coverage.Gather([]*scan.Tree{tree}, runs)}
 	for _, id := range slices.Sorted(maps.Keys(pr.cases)) {

@@ -13,7 +13,7 @@ import (
 type fields struct {
 	// Marker and Pin are whole comments.
 	Marker, Pin string
-	// Class and Name are legal names of a type and of a test function.
+	// Class and Name are legal names of a type and of a test function. For Kotest and Quick, Name is the text for a string.
 	Class, Name string
 	// Comments is the spec as whole comment lines, with an empty line after each section.
 	Comments []string
@@ -24,21 +24,30 @@ type fields struct {
 	Given, When, Then, Tags                        []string
 }
 
-func newFields(c *spec.Case, p profile, marker string) fields {
-	lang := p.language()
-	revision := spec.Revision(c)
+func newFields(c *spec.Case, lang language, n names, marker string) fields {
 	return fields{
-		Marker:   fmt.Sprintf(`// @%s("%s")`, marker, markerLanguage.escape(c.ID)),
-		Pin:      fmt.Sprintf(`// @%s("%s")`, scan.PinName, revision),
-		Class:    className(c, lang),
-		Name:     testName(c, p.naming),
+		Marker:   markerComment(marker, c.ID, lang),
+		Pin:      pinComment(c),
+		Class:    n.class,
+		Name:     n.test,
 		Comments: comments(c),
 
-		Todo: lang.escape(todoMessage(c.ID)), ID: lang.escape(c.ID), Revision: revision,
+		Todo: lang.escape(todoMessage(c.ID)), ID: lang.escape(c.ID), Revision: spec.Revision(c),
 		Description: lang.text(c.Description), Team: lang.text(c.Team), Feature: lang.text(c.Feature),
 		Priority: lang.text(string(c.Priority)), TestType: lang.text(string(c.TestType)),
 		Given: lang.texts(c.Given), When: lang.texts(c.When), Then: lang.texts(c.Then), Tags: lang.texts(c.Tags),
 	}
+}
+
+func markerComment(name, id string, lang language) string {
+	if lang != java {
+		lang = markerLanguage
+	}
+	return fmt.Sprintf(`// @%s("%s")`, name, lang.escape(id))
+}
+
+func pinComment(c *spec.Case) string {
+	return fmt.Sprintf(`// @%s("%s")`, scan.PinName, spec.Revision(c))
 }
 
 // todoMessage has no control characters, since test runners copy it into their XML as it is.

@@ -7,6 +7,7 @@ import (
 
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
 
@@ -19,31 +20,38 @@ const (
 	JUnit5          Framework = "junit5"
 	Compose         Framework = "compose"
 	Paparazzi       Framework = "paparazzi"
+	KotlinTest      Framework = "kotlin-test"
+	Kotest          Framework = "kotest"
 	XCTest          Framework = "xctest"
 	XCUITest        Framework = "xcuitest"
 	SwiftTesting    Framework = "swift-testing"
 	SnapshotTesting Framework = "snapshot-testing"
+	Quick           Framework = "quick"
 )
 
 // profile is what sets a framework apart, other than its template.
 type profile struct {
 	framework  Framework
 	platform   platform.Platform
-	naming     naming
+	library    scan.Library
+	naming     scan.Naming
 	defaultFor spec.TestType
 }
 
 // The first of a platform's profiles also serves test types that no other is the default for.
 var profiles = [...]profile{
-	{JUnit4, platform.Android, backticked, spec.BareIntegration},
-	{JUnit5, platform.Android, backticked, ""},
+	{JUnit4, platform.Android, scan.JUnit4, scan.Backticked, spec.BareIntegration},
+	{JUnit5, platform.Android, scan.JUnit5, scan.Backticked, ""},
 	// Compose tests run on a device, where a space in a name needs API 30.
-	{Compose, platform.Android, camelCase, spec.UI},
-	{Paparazzi, platform.Android, backticked, spec.Snapshot},
-	{XCTest, platform.IOS, testPrefixed, spec.BareIntegration},
-	{XCUITest, platform.IOS, testPrefixed, spec.UI},
-	{SwiftTesting, platform.IOS, camelCase, ""},
-	{SnapshotTesting, platform.IOS, testPrefixed, spec.Snapshot},
+	{Compose, platform.Android, scan.JUnit4, scan.CamelCase, spec.UI},
+	{Paparazzi, platform.Android, scan.JUnit4, scan.Backticked, spec.Snapshot},
+	{KotlinTest, platform.Android, scan.KotlinTest, scan.Backticked, ""},
+	{Kotest, platform.Android, scan.Kotest, stringName, ""},
+	{XCTest, platform.IOS, scan.XCTest, scan.TestCamelCase, spec.BareIntegration},
+	{XCUITest, platform.IOS, scan.XCTest, scan.TestCamelCase, spec.UI},
+	{SwiftTesting, platform.IOS, scan.SwiftTesting, scan.CamelCase, ""},
+	{SnapshotTesting, platform.IOS, scan.XCTest, scan.TestCamelCase, spec.Snapshot},
+	{Quick, platform.IOS, scan.Quick, stringName, ""},
 }
 
 // Frameworks names the frameworks of some platforms.
@@ -66,13 +74,16 @@ func choose(p platform.Platform, name string, testType spec.TestType) (profile, 
 	switch {
 	case !known:
 		return profile{}, fmt.Errorf("%q is not a framework; for %s use one of %s", name, p.Title(), choices(p))
-	case chosen.platform != p:
+	case chosen.platform != p && !chosen.isMultiplatform():
 		return profile{}, fmt.Errorf("%s is a framework for %s, not %s; ask for the platform %s, or use one of %s",
 			chosen.framework, chosen.platform.Title(), p.Title(), chosen.platform, choices(p))
 	default:
 		return chosen, nil
 	}
 }
+
+// isMultiplatform says that the framework's tests also run on iOS, in Kotlin Multiplatform.
+func (p profile) isMultiplatform() bool { return p.framework == KotlinTest || p.framework == Kotest }
 
 func defaultProfile(p platform.Platform, testType spec.TestType) profile {
 	i := slices.IndexFunc(profiles[:], func(c profile) bool { return c.platform == p && testType != "" && c.defaultFor == testType })

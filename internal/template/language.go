@@ -2,6 +2,7 @@ package template
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -9,7 +10,7 @@ import (
 	"ctc-mcp/internal/scan"
 )
 
-// language is how the source files of a platform are written.
+// language is how a kind of source file is written.
 type language struct {
 	extension   string
 	classSuffix string
@@ -17,13 +18,21 @@ type language struct {
 	special string
 	// codePoint is the format that spells out any character of the basic plane in a string literal.
 	codePoint string
+	// inherits stands between a class's name and its superclass.
+	inherits string
 }
+
+var (
+	kotlin = language{extension: ".kt", classSuffix: "Test", special: `\"$`, codePoint: `\u%04x`, inherits: " : "}
+	java   = language{extension: ".java", classSuffix: "Test", special: `\"`, codePoint: `\u%04x`, inherits: " extends "}
+	swift  = language{extension: ".swift", classSuffix: "Tests", special: `\"`, codePoint: `\u{%04x}`, inherits: ": "}
+)
 
 func (p profile) language() language {
 	if p.platform == platform.IOS {
-		return language{extension: ".swift", classSuffix: "Tests", special: `\"`, codePoint: `\u{%04x}`}
+		return swift
 	}
-	return language{extension: ".kt", classSuffix: "Test", special: `\"$`, codePoint: `\u%04x`}
+	return kotlin
 }
 
 // markerLanguage quotes the id in a marker comment, which only the scanner reads: it is the same on both platforms.
@@ -39,6 +48,9 @@ func (lang language) escape(text string) string {
 		switch {
 		case strings.ContainsRune(lang.special, r):
 			escaped.WriteString(`\` + string(r))
+		case lang == java && (r == '\n' || r == '\r'):
+			// Java decodes \u000a before it reads the line, so that would end it.
+			escaped.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
 		case unicode.IsControl(r), isLineBreak(r), unicode.Is(unicode.Bidi_Control, r),
 			previous == '*' && r == '/', previous == '/' && r == '*':
 			fmt.Fprintf(&escaped, lang.codePoint, r)
@@ -65,4 +77,54 @@ func (lang language) texts(prose []string) []string {
 		lines[i] = lang.text(text)
 	}
 	return lines
+}
+
+// comment keeps Java from reading the \u of a path such as C:\users as an escape, which it does even in comments.
+func (lang language) comment(line string) string {
+	if lang == java && strings.Contains(line, `\u`) {
+		return strings.ReplaceAll(line, `\`, `\\`)
+	}
+	return line
+}
+
+// importOf imports a class, a function or a Swift module.
+func (lang language) importOf(path string) scan.Import {
+	return lang.importAs(path, path[strings.LastIndexByte(path, '.')+1:])
+}
+
+// importAs imports under a name, which only in Kotlin may differ from the path's last.
+func (lang language) importAs(path, name string) scan.Import {
+	line := "import " + lang.quotePath(path)
+	switch {
+	case lang == java && name == strings.ToLower(name):
+		line = "import static " + path + ";"
+	case lang == java:
+		line += ";"
+	case !strings.HasSuffix("."+path, "."+name):
+		line += " as " + name
+	}
+	return scan.Import{Line: line, Path: path, Name: name}
+}
+
+// packageLine gives no line for no package.
+func (lang language) packageLine(name string) []string {
+	switch {
+	case name == "":
+		return nil
+	case lang == java:
+		return []string{"package " + name + ";"}
+	default:
+		return []string{"package " + lang.quotePath(name)}
+	}
+}
+
+// quotePath puts backticks around the Kotlin keywords in a dotted name, such as the country code of in.example.app.
+func (lang language) quotePath(path string) string {
+	parts := strings.Split(path, ".")
+	for i, part := range parts {
+		if lang == kotlin && strings.Contains(" as class do for fun if in interface is object package try val var when ", " "+part+" ") {
+			parts[i] = "`" + part + "`"
+		}
+	}
+	return strings.Join(parts, ".")
 }

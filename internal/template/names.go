@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
 
@@ -20,26 +21,25 @@ const (
 	maxIDBytes      = 48
 )
 
-// naming is a way to name a test function.
-type naming int
+// stringName is how Kotest and Quick name a test: by words in a string.
+const stringName scan.Naming = "user signs in"
 
-const (
-	backticked   naming = iota // `user signs in`
-	camelCase                  // userSignsIn
-	testPrefixed               // testUserSignsIn
-)
+// names are those of a skeleton's class and test, as they are written.
+type names struct{ class, test string }
 
-// reserved holds the keywords of Kotlin and Swift, and the names that a test class inherits or that a skeleton uses.
+// reserved holds the keywords of Kotlin, Java and Swift, and the names that a test class inherits or that a skeleton uses.
 const reserved = ` as associatedtype async await break case catch class continue default defer deinit do else enum extension
  fallthrough false fileprivate for fun func guard if import in init inout interface internal is let nil null object operator
  package precedencegroup private protocol public repeat rethrows return self static struct subscript super switch this throw
  throws true try typealias typeof val var when where while
+ abstract assert boolean byte char const double extends final finally float goto implements instanceof int long native new short
+ strictfp synchronized transient void volatile yield
  clone equals finalize getClass hashCode notify notifyAll toString wait
  testCaseCount testInvocations testRun testRunClass
  composeTestRule fail getComposeTestRule paparazzi `
 
-// testName names a test after the case's description, or after its id when that gives no name.
-func testName(c *spec.Case, style naming) string {
+// testName names a test after the case's description, or after its id when that gives no name. A suffix tells it from a namesake.
+func testName(c *spec.Case, style scan.Naming, suffix ...string) string {
 	words := descriptionWords(c.Description, style)
 	if len(words) == 0 {
 		words = idWords(c.ID)
@@ -51,34 +51,47 @@ func testName(c *spec.Case, style naming) string {
 		words, _ = fit(kept, maxNameBytes-len(tail)-1)
 		words = append(words, tail)
 	}
-	name := style.join(words)
-	if slices.Contains(strings.Fields(reserved), strings.Trim(name, "`")) {
-		return style.join(append(words, "scenario"))
+	words = append(words, suffix...)
+	name := joinName(style, words)
+	if style != stringName && slices.Contains(strings.Fields(reserved), strings.Trim(name, "`")) {
+		return joinName(style, append(words, "scenario"))
 	}
 	return name
 }
 
-func (style naming) join(words []string) string {
+func joinName(style scan.Naming, words []string) string {
+	lower := func(separator string) string { return strings.ToLower(strings.Join(words, separator)) }
 	switch style {
-	case backticked:
-		return "`" + strings.ToLower(strings.Join(words, " ")) + "`"
-	case testPrefixed:
+	case stringName:
+		return lower(" ")
+	case scan.Backticked:
+		return "`" + lower(" ") + "`"
+	case scan.TestCamelCase:
 		return "test" + pascalCase(words)
+	case scan.TestUnderscore:
+		return "test_" + mapFirst(pascalCase(words), unicode.ToLower)
+	case scan.TestSnakeCase:
+		return "test_" + lower("_")
+	case scan.SnakeCase:
+		if isDigit(words[0][0]) {
+			return "case_" + lower("_")
+		}
+		return lower("_")
 	default:
 		return mapFirst(startWithLetter(pascalCase(words)), unicode.ToLower)
 	}
 }
 
 // className holds the id, so that each case gets a file of its own. It is ASCII, since it names that file.
-func className(c *spec.Case, lang language) string {
+func className(c *spec.Case, lang language, suffix ...string) string {
 	feature, _ := fit(asciiWords(c.Feature), maxFeatureBytes)
-	return startWithLetter(pascalCase(append(feature, idWords(c.ID)...))) + lang.classSuffix
+	return startWithLetter(pascalCase(slices.Concat(feature, idWords(c.ID), suffix))) + lang.classSuffix
 }
 
 // descriptionWords gives no words when the name would lose over a quarter of the letters, and so mislead.
-func descriptionWords(description string, style naming) []string {
+func descriptionWords(description string, style scan.Naming) []string {
 	apostrophe, allowed := "", inIdentifier
-	if style == backticked {
+	if style == scan.Backticked || style == stringName {
 		apostrophe, allowed = "'", inBackticks
 	}
 	text := strings.NewReplacer("'", apostrophe, "’", apostrophe).Replace(spellSymbols(norm.NFC.String(description)))
@@ -198,4 +211,8 @@ func isDigit(b byte) bool { return b >= '0' && b <= '9' }
 
 func isASCIIAlphanumeric(r rune) bool {
 	return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r))
+}
+
+func (p profile) names(c *spec.Case) names {
+	return names{className(c, p.language()), testName(c, p.naming)}
 }

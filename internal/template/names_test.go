@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
 
@@ -25,7 +26,7 @@ func TestNames(t *testing.T) {
 		{"", "`tc a 1 tc02`", "tcA1Tc02", "testTcA1Tc02"},
 		{strings.Repeat("word ", 100), "`" + strings.Repeat("word ", 19) + "tc02`", "word" + strings.Repeat("Word", 18) + "Tc02", "test" + strings.Repeat("Word", 19) + "Tc02"},
 	} {
-		for i, style := range []naming{backticked, camelCase, testPrefixed} {
+		for i, style := range []scan.Naming{scan.Backticked, scan.CamelCase, scan.TestCamelCase} {
 			if got := testName(&spec.Case{ID: "TC-A-1-TC02", Description: tc[0]}, style); got != tc[i+1] {
 				t.Errorf("%q: got %s, want %s", tc[0], got, tc[i+1])
 			}

@@ -185,7 +185,7 @@ func TestCheckFindsTemplatesThatAreNeverUsedOrNeedAField(t *testing.T) {
 		t.Fatalf("got %v", found)
 	}
 	testenv.WantText(t, found[0].String(), "compose.tmpl:1: ", "index out of range")
-	testenv.WantText(t, found[1].String(), "espresso.tmpl: ", "junit4, junit5, compose, paparazzi, xctest")
+	testenv.WantText(t, found[1].String(), "espresso.tmpl: ", "junit4, junit5, compose, paparazzi, kotlin-test, kotest, xctest")
 	testenv.WantText(t, found[2].String(), "junit4.tmpl: .ctc/templates/JUnit4.tmpl is also for junit4")
 }
 

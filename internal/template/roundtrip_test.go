@@ -1,6 +1,7 @@
 package template
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"regexp"
@@ -37,10 +38,11 @@ func checkRoundTrip(t fataler, c *spec.Case, p profile) Skeleton {
 	s := mustRender(t, c, p)
 	link := wantOneLink(t, s.FileName, s.Code, c, p, scan.Placeholder)
 	wantOneLink(t, s.FileName, finish(s.Code, p), c, p, scan.Active)
-	wantOneLink(t, s.FileName, "class Host: XCTestCase {\n"+s.Method+"}\n", c, p, scan.Placeholder)
+	host := map[Framework]string{Kotest: "FunSpec()", Quick: "QuickSpec"}[p.framework]
+	wantOneLink(t, s.FileName, "class Host: "+cmp.Or(host, "XCTestCase")+" {\n"+s.Method+"}\n", c, p, scan.Placeholder)
 
 	legalName := legalPlain
-	if p.naming == backticked {
+	if p.naming == scan.Backticked || p.naming == stringName {
 		legalName = legalQuoted
 	}
 	if !legalName.MatchString(link.Test) || !legalFile.MatchString(s.FileName) || len(link.Class+"$"+link.Test+"$1$1.class") > 255 {

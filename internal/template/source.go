@@ -41,8 +41,8 @@ func sourceFor(p profile, overrides map[string]string) source {
 func overrideFile(name string) string { return ".ctc/templates/" + name + ".tmpl" }
 
 // render gives no skeleton along with a finding, unless the finding leaves it usable.
-func (s source) render(c *spec.Case, marker string) (Skeleton, *finding) {
-	data := newFields(c, s.profile, marker)
+func (s source) render(c *spec.Case, n names, marker string) (Skeleton, *finding) {
+	data := newFields(c, s.language(), n, marker)
 	code, f := execute(s.text, data, maxRunTime)
 	if f != nil {
 		return Skeleton{}, f
@@ -78,7 +78,7 @@ func check(name string, overrides map[string]string) *finding {
 	}
 	var first *finding
 	for _, sample := range []*spec.Case{&full, {ID: full.ID}} {
-		_, f := used.render(sample, scan.DefaultMarker)
+		_, f := used.render(sample, p.names(sample), scan.DefaultMarker)
 		if f.fatal() {
 			return f
 		}

@@ -1,5 +1,3 @@
-// Package template writes the skeleton of a test for a case: source that compiles, fails, and
-// counts in no coverage until someone finishes it.
 package template
 
 import (
@@ -18,12 +16,14 @@ import (
 type Request struct {
 	Case     *spec.Case
 	Platform platform.Platform
-	// Framework may be spelt loosely. When it is empty, the case's test type decides.
+	// Framework may be spelt loosely. When it is empty, the file that the test joins decides, else the case's test type.
 	Framework string
-	// Marker is the marker's name; TestCaseId when empty.
+	// Marker is the marker's name, unless Fit has one; TestCaseId when empty.
 	Marker string
 	// Overrides are the team's own templates, by framework.
 	Overrides map[string]string
+	// Fit is nil for a plain skeleton.
+	Fit *Fit
 }
 
 // Skeleton is an unfinished test.
@@ -34,6 +34,8 @@ type Skeleton struct {
 	FileName  string    `json:"fileName"`
 	Framework Framework `json:"framework"`
 	Warning   string    `json:"warning,omitempty"`
+	// MissingImports are the lines that Method needs and the file that it joins lacks.
+	MissingImports []string `json:"-"`
 }
 
 // Render writes the skeleton of a test for a case.
@@ -42,7 +44,8 @@ func Render(request Request) (Skeleton, error) {
 	if err != nil {
 		return Skeleton{}, err
 	}
-	chosen, err := choose(target, request.Framework, request.Case.TestType)
+	request.Platform = target
+	choice, err := request.Choice()
 	if err != nil {
 		return Skeleton{}, err
 	}
@@ -50,17 +53,34 @@ func Render(request Request) (Skeleton, error) {
 	if err != nil {
 		return Skeleton{}, err
 	}
-	from := sourceFor(chosen, request.Overrides)
-	skeleton, f := from.render(request.Case, marker)
-	if f.fatal() {
-		return Skeleton{}, errors.New(f.in(from.file).String())
+	skeleton, warning, err := request.write(choice.profileFor(request.Fit), marker)
+	if err != nil {
+		return Skeleton{}, err
 	}
-	warnings := caseWarnings(request.Case, target)
-	if f != nil {
-		warnings = append(warnings, f.in(from.file).String())
-	}
-	skeleton.Warning = strings.Join(warnings, " ")
+	skeleton.Warning = strings.TrimSpace(strings.Join(append(caseWarnings(request.Case, target), warning), " "))
 	return skeleton, nil
+}
+
+// write uses a template, unless the test joins a file and the team has none of its own. A team's templates are never Java.
+func (r Request) write(p profile, marker string) (skeleton Skeleton, warning string, err error) {
+	from, n := sourceFor(p, r.Overrides), p.names(r.Case)
+	if r.Fit != nil {
+		marker, n = r.Fit.markerName(marker), r.Fit.names(r.Case, p, p.language())
+		if r.Fit.Joins && (from.file == "" || r.Fit.IsJava()) {
+			return r.Fit.write(r.Case, p, marker), "", nil
+		}
+	}
+	skeleton, f := from.render(r.Case, n, marker)
+	if f.fatal() {
+		return Skeleton{}, "", errors.New(f.in(from.file).String())
+	}
+	if f != nil {
+		warning = f.in(from.file).String()
+	}
+	if r.Fit != nil {
+		r.Fit.adapt(&skeleton, from)
+	}
+	return skeleton, warning, nil
 }
 
 // caseWarnings says why a test for the case would count for nothing.
