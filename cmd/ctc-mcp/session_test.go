@@ -114,6 +114,26 @@ func (s *session) call(tool, arguments string) string {
 	return s.next().text()
 }
 
+// callWithRoots answers any request for roots that the call makes.
+func (s *session) callWithRoots(tool, arguments string, uris ...string) string {
+	s.t.Helper()
+	s.startCall(tool, arguments)
+	m := s.next()
+	if m.Method == "roots/list" {
+		s.write(rootsReply(m.ID, uris...))
+		m = s.next()
+	}
+	return m.text()
+}
+
+func rootsReply(id json.RawMessage, uris ...string) string {
+	roots := make([]string, len(uris))
+	for i, uri := range uris {
+		roots[i] = fmt.Sprintf(`{"uri":%q}`, uri)
+	}
+	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"roots":[%s]}}`, id, strings.Join(roots, ","))
+}
+
 func (s *session) initialize(capabilities string) message {
 	s.t.Helper()
 	s.request("initialize", `{"protocolVersion":"2025-11-25","clientInfo":{"name":"test","version":"1"},"capabilities":`+capabilities+`}`)

@@ -42,7 +42,7 @@ func TestTheHandshakeNeverWaitsAndTheEndOfInputLosesNoReply(t *testing.T) {
 	testenv.WantText(t, rest[len(rest)-1].text(), `{"total":3,`)
 }
 
-func TestACancelledCallStops(t *testing.T) {
+func TestACancelledCallIsNotAnswered(t *testing.T) {
 	server, env := startGitLab(t)
 	server.Push(numberedCases(3, "first"))
 	asked, release := holdRequests(t, server)
@@ -50,12 +50,14 @@ func TestACancelledCallStops(t *testing.T) {
 	id := s.startCall("get_catalog", "{}")
 	<-asked
 	s.write(fmt.Sprintf(`{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":%d}}`, id))
-	if reply := s.next(); !strings.Contains(reply.text(), "cancel") {
-		t.Errorf("got %s", reply.text())
-	}
+	// Messages are taken in order, so the ping's reply shows that the cancellation has been.
+	s.request("ping", "{}")
+	s.next()
 	release()
 	testenv.WantText(t, s.call("get_catalog", "{}"), `{"total":3,`)
-	s.close()
+	if rest := s.close(); len(rest) > 0 {
+		t.Errorf("the cancelled call was answered: %+v", rest)
+	}
 }
 
 func TestASearchForANewIDAsksGitLabFirst(t *testing.T) {
@@ -151,13 +153,9 @@ func TestATestJustWrittenCountsInTheClientsRoot(t *testing.T) {
 	testenv.WriteFiles(t, other, map[string]string{"README.md": "A workspace folder with no tests."})
 	s := startSession(t, command(t, emptyHome(t), "--demo"))
 	s.initialize(`{"roots":{}}`)
-	check := func() string {
-		s.startCall("check_coverage", `{"ids":["TC-MSG-FUNC-001-TC01"]}`)
-		asking := s.next()
-		s.write(fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"roots":[{"uri":"file://%s"},{"uri":"file://%s"}]}}`, asking.ID, other, app))
-		return s.next().text()
-	}
-	skeleton := testenv.Decode[service.TemplateReply](t, s.call("get_implementation_template", `{"testCaseId":"TC-MSG-FUNC-001-TC01","platform":"android"}`))
+	roots := []string{"file://" + other, "file://" + app}
+	check := func() string { return s.callWithRoots("check_coverage", `{"ids":["TC-MSG-FUNC-001-TC01"]}`, roots...) }
+	skeleton := testenv.Decode[service.TemplateReply](t, s.callWithRoots("get_implementation_template", `{"testCaseId":"TC-MSG-FUNC-001-TC01","platform":"android"}`, roots...))
 	testenv.WriteFiles(t, app, map[string]string{skeleton.FileName: skeleton.Code})
 	testenv.WantText(t, check(), `"android":{"status":"placeholder"`, `"percent":0,`)
 	testenv.WriteFiles(t, app, map[string]string{skeleton.FileName: strings.Replace(skeleton.Code, `fail("CTC-TODO TC-MSG-FUNC-001-TC01")`, "check(sent)", 1)})

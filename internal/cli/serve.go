@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +52,7 @@ func (a *app) serve(ctx context.Context, address string, roots []string) error {
 		a.printError(err.Error())
 		svc = service.Broken(err, log)
 	}
-	defer svc.Close()
+	defer closeWithin(svc, time.Second)
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	server := tools.NewServer(svc, absoluteRoots(roots), log)
@@ -59,7 +60,8 @@ func (a *app) serve(ctx context.Context, address string, roots []string) error {
 		return a.serveHTTP(ctx, server, svc, address, settings.HTTPToken)
 	}
 	if input, isFile := a.stdin.(*os.File); isFile && terminal.Is(input) {
-		fmt.Fprintln(a.stderr, "ctc-mcp is waiting for an MCP client on stdin. Press Ctrl-C, then try `ctc-mcp demo` or `ctc-mcp --help`.")
+		fmt.Fprintln(a.stderr, "ctc-mcp is waiting for an MCP client on stdin. "+
+			"Press Ctrl-C, then try `ctc-mcp demo` or `ctc-mcp --help`.")
 	}
 	// A client that has gone is no crash.
 	signal.Ignore(syscall.SIGPIPE)
@@ -75,11 +77,24 @@ func (a *app) serveHTTP(ctx context.Context, server *tools.Server, svc *service.
 	defer listener.Close()
 	if token == "" {
 		return errors.New("--http needs a bearer token, or any program on this machine could read the specs; " +
-			"Set httpToken in config.json or CTC_HTTP_TOKEN; `ctc-mcp init --client android-studio --write` picks one")
+			"set httpToken in config.json or CTC_HTTP_TOKEN; `ctc-mcp init --client android-studio --write` picks one")
 	}
 	fmt.Fprintf(a.stderr, "Serving http://%s%s\n", listener.Addr(), tools.HTTPPath)
 	go svc.Watch(ctx)
 	return server.ServeOn(ctx, listener, token)
+}
+
+// closeWithin does not let a stuck call delay the exit. The cache is written atomically, so nothing is lost.
+func closeWithin(svc *service.Service, limit time.Duration) {
+	closed := make(chan struct{})
+	go func() {
+		svc.Close()
+		close(closed)
+	}()
+	select {
+	case <-closed:
+	case <-time.After(limit):
+	}
 }
 
 // absoluteRoots drops a root that an editor left as ${...}, as settings do.

@@ -53,7 +53,7 @@ func readArguments(t tool, raw json.RawMessage) (arguments, error) {
 }
 
 func (p param) missing() error {
-	return fmt.Errorf("the argument %s is missing; give it (%s)", p.name, p.description)
+	return fmt.Errorf("the argument %s %w; give it (%s)", p.name, errMissing, p.description)
 }
 
 func readObject(raw json.RawMessage) (map[string]json.RawMessage, error) {

@@ -44,17 +44,22 @@ func isLoopback(host string) bool {
 	return strings.EqualFold(host, "localhost") || (err == nil && address.IsLoopback())
 }
 
-// ServeOn serves the clients that hold token, until ctx ends. It keeps no sessions, so a restart is invisible to them.
+// ServeOn serves the clients that hold token, until ctx ends. Any session id is accepted, so a restart is invisible to them.
 func (s *Server) ServeOn(ctx context.Context, listener net.Listener, token config.Secret) error {
-	const headerTimeout = 10 * time.Second
+	const readTimeout, idleTimeout, sessionTimeout = 10 * time.Second, 30 * time.Second, 24 * time.Hour
+	transport := server.NewStreamableHTTPServer(s.mcp,
+		server.WithSessionIdManagerResolver(sessionIDs{}), server.WithSessionIdleTTL(sessionTimeout),
+		server.WithMaxRequestBodyBytes(maxRequestSize), server.WithStreamableHTTPLogger(s.log))
+	defer func() { _ = transport.Shutdown(ctx) }()
 	routes := http.NewServeMux()
-	routes.Handle(HTTPPath, server.NewStreamableHTTPServer(s.mcp,
-		server.WithStateLess(true), server.WithMaxRequestBodyBytes(maxRequestSize), server.WithStreamableHTTPLogger(s.log)))
+	routes.Handle(HTTPPath, transport)
+	routes.Handle(http.MethodPost+" "+HTTPPath, postHandler{s, transport})
 	web := &http.Server{
-		Handler:           guarded(routes, token),
-		ReadHeaderTimeout: headerTimeout,
-		BaseContext:       func(net.Listener) context.Context { return ctx },
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
+		Handler:     guarded(routes, token),
+		ReadTimeout: readTimeout,
+		IdleTimeout: idleTimeout,
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ErrorLog:    slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
 	}
 	defer context.AfterFunc(ctx, func() { _ = web.Close() })()
 	if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -31,7 +31,12 @@ func (s *Server) addResources() {
 			if err != nil {
 				return "", err
 			}
-			return s.caseJSON(ctx, id)
+			reply, err := s.service.Get(ctx, id)
+			if err == nil && !reply.Found {
+				err = notFoundError{reply.Err()}
+			}
+			text, err := encode(reply, err)
+			return string(text), err
 		}))
 }
 

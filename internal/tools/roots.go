@@ -23,6 +23,14 @@ const (
 	rootsTimeout = 10 * time.Second
 )
 
+// hasRootsKey is the context key under which a transport says that the client declared roots in its handshake.
+type hasRootsKey struct{}
+
+func hasRoots(ctx context.Context) bool {
+	has, _ := ctx.Value(hasRootsKey{}).(bool)
+	return has
+}
+
 // errAskForRoots ends a call so that a stateless client can repeat it with its roots.
 var errAskForRoots = errors.New("the client's roots are needed")
 
@@ -74,7 +82,7 @@ func (c *call) clientRoots(ctx context.Context, timeout time.Duration) ([]mcp.Ro
 		}
 	}
 	// The library would ask even a client that has no roots, and then wait.
-	if session, ok := server.ClientSessionFromContext(ctx).(server.SessionWithClientInfo); !ok || session.GetClientCapabilities().Roots == nil {
+	if !hasRoots(ctx) {
 		return nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)

@@ -1,5 +1,3 @@
-// Package tools is the MCP adapter: one thin file for each tool, the prompts and resources, the two
-// transports, and a small client. No type of the MCP library leaves it.
 package tools
 
 import (
@@ -47,6 +45,7 @@ func NewServer(svc *service.Service, roots []string, log *slog.Logger) *Server {
 	s.mcp = server.NewMCPServer("ctc-mcp", version.String(),
 		server.WithInstructions(instructions), server.WithToolCapabilities(false), server.WithPromptCapabilities(false),
 		server.WithResourceCapabilities(false, false), server.WithResourceRecovery(), server.WithCompletions(),
+		server.WithPromptHandlerMiddleware(withPromptErrorCodes), server.WithResourceHandlerMiddleware(withResourceErrorCodes),
 		server.WithPromptCompletionProvider(completer{svc}), server.WithResourceCompletionProvider(completer{svc}))
 	s.notify = s.notifyThroughSession
 	for _, t := range all() {
