@@ -20,7 +20,7 @@ import (
 // SettingsFile is the name of a root's settings.
 const SettingsFile = ".ctc.json"
 
-const largestSettingsFile = 8 << 20
+const maxSettingsSize = 8 << 20
 
 // typedSettings is Settings as people type it, each value with its line.
 type typedSettings struct {
@@ -42,18 +42,18 @@ func (s Settings) expectTests() bool {
 	return len(s.Platforms)+len(s.Teams)+len(s.Markers)+len(s.Waivers) > 0
 }
 
-// readSettings takes a wrong value for an error, since going on without it would give a wrong number.
+// readSettings treats a wrong value as an error, since going on without it would give a wrong number.
 func readSettings(file string) (Settings, []problem.Problem, error) {
 	info, err := os.Stat(file)
 	if errors.Is(err, fs.ErrNotExist) && !has(file, "") {
 		return Settings{}, nil, nil
 	}
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > largestSettingsFile) {
+	if err == nil && (!info.Mode().IsRegular() || info.Size() > maxSettingsSize) {
 		return Settings{}, nil, fmt.Errorf("%s is not a plain file of at most 8 MiB; replace it with one, or remove it", file)
 	}
 	data, err := os.ReadFile(file)
 	if err != nil {
-		return Settings{}, nil, fmt.Errorf("a root's settings cannot be read: %w; make the file readable", err)
+		return Settings{}, nil, fmt.Errorf("cannot read a root's settings: %w; make the file readable", err)
 	}
 	var typed typedSettings
 	warnings, err := jsonc.Decode(file, data, &typed)
@@ -70,18 +70,18 @@ func readSettings(file string) (Settings, []problem.Problem, error) {
 	for i, waiver := range typed.Waivers {
 		settings.Waivers = append(settings.Waivers, c.waiver(i+1, waiver))
 	}
-	return settings, warnings, errors.Join(c.faults...)
+	return settings, warnings, errors.Join(c.errs...)
 }
 
 // checker collects all that is wrong in one file, so that one run shows it all.
 type checker struct {
 	file   string
-	faults []error
+	errs []error
 }
 
-func (c *checker) note(line int, err error) {
+func (c *checker) report(line int, err error) {
 	if err != nil {
-		c.faults = append(c.faults, fmt.Errorf("%s: %w", problem.Problem{File: c.file, Line: line}.Place(), err))
+		c.errs = append(c.errs, fmt.Errorf("%s: %w", problem.Problem{File: c.file, Line: line}.Place(), err))
 	}
 }
 
@@ -90,7 +90,7 @@ func each[T comparable](c *checker, values []jsonc.Scalar, parse func(string) (T
 	var parsed []T
 	for _, value := range values {
 		item, err := parse(strings.TrimSpace(value.Text))
-		c.note(value.Line, err)
+		c.report(value.Line, err)
 		if !slices.Contains(parsed, item) {
 			parsed = append(parsed, item)
 		}
@@ -124,7 +124,8 @@ func MarkerName(given string) (string, error) {
 	case name == "" || strings.ContainsFunc(name, illegal):
 		return "", fmt.Errorf("%q cannot be a marker's name; use one word of letters, digits and _, such as TestCaseId", given)
 	case name == "SpecRevision":
-		return "", fmt.Errorf("%q is the name of a pin, so it cannot be a marker's; use the name that holds the ids, such as TestCaseId", given)
+		return "", fmt.Errorf("%q is the name of a pin, so it cannot be a marker's; "+
+			"use the name that holds the ids, such as TestCaseId", given)
 	}
 	return name, nil
 }
@@ -134,7 +135,8 @@ func glob(given string) (string, error) {
 	pattern := strings.TrimPrefix(path.Clean(strings.ReplaceAll(given, `\`, "/")), "/")
 	switch {
 	case pattern == "." || pattern == "" || pattern == ".." || strings.HasPrefix(pattern, "../"):
-		return "", fmt.Errorf("exclude holds %q, which names nothing inside the root; give a glob from the root, such as samples/**", given)
+		return "", fmt.Errorf("exclude holds %q, which names nothing inside the root; "+
+			"give a glob from the root, such as samples/**", given)
 	case strings.HasPrefix(pattern, "!"):
 		return "", fmt.Errorf("exclude holds %q, but a glob cannot be negated; list only what to leave out", given)
 	case !doublestar.ValidatePattern(pattern):
@@ -147,18 +149,19 @@ func (c *checker) waiver(number int, typed typedWaiver) Waiver {
 	waiver := Waiver{ID: strings.TrimSpace(typed.ID.Text), Reason: strings.TrimSpace(typed.Reason.Text)}
 	switch {
 	case waiver.ID == "":
-		c.note(max(typed.ID.Line, typed.Reason.Line), fmt.Errorf(`waiver %d has no id. Add "id", naming the case`, number))
+		c.report(max(typed.ID.Line, typed.Reason.Line), fmt.Errorf(`waiver %d has no id; add "id", naming the case`, number))
 	case waiver.Reason == "" || typed.Reason.IsBool:
-		c.note(typed.ID.Line, fmt.Errorf(`the waiver of %s has no reason. Add "reason", saying why the case needs no test`, waiver.ID))
+		c.report(typed.ID.Line,
+			fmt.Errorf(`the waiver of %s has no reason; add "reason", saying why the case needs no test`, waiver.ID))
 	}
 	var err error
 	if strings.TrimSpace(typed.Platform.Text) != "" {
 		waiver.Platform, err = platform.Parse(typed.Platform.Text)
-		c.note(typed.Platform.Line, err)
+		c.report(typed.Platform.Line, err)
 	}
 	if strings.TrimSpace(typed.Until.Text) != "" {
 		waiver.Until, err = lastDay(typed.Until.Text)
-		c.note(typed.Until.Line, err)
+		c.report(typed.Until.Line, err)
 	}
 	return waiver
 }
