@@ -41,6 +41,8 @@ type Settings struct {
 	Markers   []string            `json:"markers,omitempty"`
 	Exclude   []string            `json:"exclude,omitempty"`
 	Waivers   []Waiver            `json:"waivers,omitempty"`
+	// Run changes no figure, so reports leave it out.
+	Run RunSettings `json:"-"`
 }
 
 // Waiver excuses a case from coverage.

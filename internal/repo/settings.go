@@ -29,6 +29,7 @@ type typedSettings struct {
 	Markers   []jsonc.Scalar `json:"markers"`
 	Exclude   []jsonc.Scalar `json:"exclude"`
 	Waivers   []typedWaiver  `json:"waivers"`
+	Run       typedRun       `json:"run"`
 }
 
 type typedWaiver struct {
@@ -66,6 +67,7 @@ func readSettings(file string) (Settings, []problem.Problem, error) {
 		Teams:     each(&c, typed.Teams, teamName),
 		Markers:   each(&c, typed.Markers, MarkerName),
 		Exclude:   each(&c, typed.Exclude, glob),
+		Run:       c.run(typed.Run),
 	}
 	for i, waiver := range typed.Waivers {
 		settings.Waivers = append(settings.Waivers, c.waiver(i+1, waiver))
