@@ -12,7 +12,7 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
-// Error is a fault in a file, with its place.
+// Error is a mistake in a file, with its place.
 type Error struct {
 	File    string
 	Line    int

@@ -42,7 +42,7 @@ func mistakenFor(key string, in reflect.Type) string {
 	return ""
 }
 
-// hintForUnknown looks for a slip among the keys here, then for a key put at the wrong level.
+// hintForUnknown looks for a typo among the keys here, then for a key put at the wrong level.
 func hintForUnknown(key string, here, top []string) string {
 	meant := func(known string) bool {
 		_, isSlip := near.Typo(key, []string{known, known[strings.LastIndex(known, ".")+1:]})

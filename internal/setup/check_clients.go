@@ -44,19 +44,19 @@ func (f clientFile) hintFor(key string) string {
 
 func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 	name, again := "client "+file.name, file.hintFor(key)
-	switch fault := d.machine.whyNotStart(e.Command); {
+	switch reason := d.machine.whyNotStart(e.Command); {
 	case file.needsHTTP && e.Headers["Authorization"] != (endpoint{token: d.settings.HTTPToken}).header():
 		d.fail(name, "The entry in %s does not send this machine's httpToken. %s", file.path, again)
 	case e.Disabled:
 		d.warn(name, switchedOff, file.path)
 	case e.isRemote():
 		d.pass(name, "%s reaches it over HTTP, so `ctc-mcp serve --http` must be running.", file.path)
-	case fault != "" && e.isCommandLine():
+	case reason != "" && e.isCommandLine():
 		d.fail(name, `The entry in %s has arguments in its "command", which most clients cannot start. Move them to "args".`, file.path)
-	case fault != "" && e.startsAnother():
-		d.fail(name, "The entry in %s %s. Install that, or remove the entry and run init.", file.path, fault)
-	case fault != "":
-		d.fail(name, "The entry in %s %s. %s", file.path, fault, again)
+	case reason != "" && e.startsAnother():
+		d.fail(name, "The entry in %s %s. Install that, or remove the entry and run init.", file.path, reason)
+	case reason != "":
+		d.fail(name, "The entry in %s %s. %s", file.path, reason, again)
 	case file.shared && e.holdsToken():
 		d.warn(name, "%s holds a GitLab token, and may get committed. Remove it there, and give it to `ctc-mcp init`.", file.path)
 	case d.departure(e) != "":

@@ -16,7 +16,7 @@ type configDraft struct{ *draft }
 
 // openConfig finds and reads the config file, which need not exist yet.
 func openConfig(m Machine, flags config.Flags) (configDraft, error) {
-	// Only the file's place is needed here. Any other fault shows when the settings are resolved.
+	// Only the file's place is needed here. Any other error shows when the settings are resolved.
 	settings, _ := config.Preview(flags, m.Getenv, nil)
 	if settings.File == "" {
 		return configDraft{}, errors.New("there is no home folder to keep the config file in; set HOME, or name a file with --config")

@@ -12,7 +12,7 @@ type Check struct {
 	Name    string `json:"name"`
 	OK      bool   `json:"ok"`
 	Message string `json:"message"`
-	// Warning marks a doubt, and Skipped a check that could not be made. Both are OK, so that one fault fails one check.
+	// A Warning, and a check that was Skipped, are both OK, so that one cause fails one check.
 	Warning bool `json:"warning,omitempty"`
 	Skipped bool `json:"skipped,omitempty"`
 	Fixed   bool `json:"fixed,omitempty"`

@@ -31,7 +31,7 @@ type interview struct {
 	flags   config.Flags
 }
 
-// askForSource asks where the specs are, tries the answers, and asks again for the one at fault.
+// askForSource asks where the specs are, tries the answers, and asks again for the one that is wrong.
 // It writes nothing, and gives flags with the answers added.
 func askForSource(ctx context.Context, m Machine, flags config.Flags, person Prompter) (config.Flags, error) {
 	file, err := openConfig(m, flags)
@@ -40,7 +40,7 @@ func askForSource(ctx context.Context, m Machine, flags config.Flags, person Pro
 	}
 	flags.Answers = map[config.Key]string{}
 	i := &interview{Prompter: person, machine: m, file: file, flags: flags}
-	// A fault in the project or its host is what the questions are for. Any other needs an editor.
+	// An error in the project or its host is what the questions are for. Any other needs an editor.
 	if _, err := i.settings(); err != nil && !isAnswerable(err) {
 		return flags, err
 	}
@@ -127,7 +127,7 @@ func (i *interview) answerProject(answer string) {
 	answers := i.flags.Answers
 	maps.DeleteFunc(answers, func(key config.Key, _ string) bool { return key != config.KeyToken && key != config.KeyCAFile })
 	answers[config.KeySpecsDir] = answer
-	// A mistyped folder stays a folder, so that its own fault is named.
+	// A mistyped folder stays a folder, so that the error is about a folder.
 	if asFolder, _ := i.settings(); !isFolder(asFolder.SpecsDir) && !filepath.IsAbs(answer) && !config.IsLocalPath(answer) {
 		delete(answers, config.KeySpecsDir)
 		answers[config.KeyProject] = answer

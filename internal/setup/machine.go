@@ -1,4 +1,3 @@
-// Package setup gets ctc-mcp working on a machine: it writes the config file and editors' files, and diagnoses both.
 package setup
 
 import (

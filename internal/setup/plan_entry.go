@@ -57,7 +57,7 @@ func (p *planner) noteSurprises(file clientFile, existing entry) {
 	if start := p.machine.launchFor(file.shared); existing.startsAnother() && existing.Command != start.command {
 		p.note("The entry in %s keeps its own command, %s. To have it start this program, remove the entry and run init again.", file.path, shownCommand(existing.Command))
 	}
-	ours, _ := file.ourEntries() // The file has just been read without fault.
+	ours, _ := file.ourEntries() // The file has just been read without error.
 	for _, key := range slices.Sorted(maps.Keys(ours)) {
 		if key != serverName {
 			p.note("%s also starts %s as %q. Remove that entry, or the assistant gets each tool twice.", file.path, serverName, key)

@@ -24,17 +24,17 @@ const (
 	folderStage  stage = "folder"
 )
 
-// stages are in the order in which a fault shows. One that fails hides those after it.
+// stages are in the order in which they can fail. One that fails hides those after it.
 func stages() []stage {
 	return []stage{hostStage, tlsStage, tokenStage, projectStage, refStage, folderStage}
 }
 
 // trial is what came of really fetching the specs.
 type trial struct {
-	// err is nil when every stage passed, and else the fault of the stage failed.
+	// err is nil when every stage passed, and else the error of the stage that failed.
 	err    error
 	failed stage
-	// sent is false when a fault showed before any connection was tried.
+	// sent is false when it failed before any connection was tried.
 	sent  bool
 	head  gitlab.Head
 	token *gitlab.TokenInfo
@@ -49,7 +49,7 @@ type specsFound struct {
 	leftOut []problem.Problem
 }
 
-// try fetches the specs into memory, so that the cache can neither hide a fault nor be changed.
+// try fetches the specs into memory, so that the cache can neither hide an error nor be changed.
 func try(ctx context.Context, settings config.Settings) trial {
 	var t trial
 	if settings.GitLab.Project != "" {
@@ -74,7 +74,7 @@ func askGitLab(ctx context.Context, settings config.Settings) trial {
 	t := trial{sent: true}
 	t.head, t.err = client.Head(ctx, settings.GitLab.Ref)
 	if t.err == nil || slices.Contains([]stage{projectStage, refStage}, stageOf(t.err)) {
-		// The token's details are a courtesy: whether it works has just been seen.
+		// The token's details are optional: whether it works has just been seen.
 		if info, err := client.TokenInfo(ctx); err == nil {
 			t.token = &info
 		}
@@ -100,11 +100,11 @@ func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound
 }
 
 func stageOf(err error) stage {
-	fault, ok := errors.AsType[*gitlab.Error](err)
+	failure, ok := errors.AsType[*gitlab.Error](err)
 	if !ok {
 		return folderStage
 	}
-	switch fault.Cause {
+	switch failure.Cause {
 	case gitlab.TLS:
 		return tlsStage
 	case gitlab.Token, gitlab.Forbidden:
