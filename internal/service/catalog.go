@@ -18,10 +18,12 @@ type Team struct {
 
 // CatalogReply says what the specs hold. Totals count cases of any status.
 type CatalogReply struct {
-	Total    int                `json:"total"`
+	Total int `json:"total"`
+	// Teams has all the teams, or only those of this page's features when all would not fit in the reply.
 	Teams    []Team             `json:"teams"`
 	Features []registry.Feature `json:"features"`
 	Paged
+	TeamCount    int         `json:"teamCount"`
 	FeatureCount int         `json:"featureCount"`
 	ProblemCount int         `json:"problemCount"`
 	Stats        Stats       `json:"stats"`
@@ -46,8 +48,25 @@ func (s *Service) Catalog(ctx context.Context, team string, page Page) (*Catalog
 			reply.Teams[len(reply.Teams)-1].Total += feature.Total
 			reply.Total += feature.Total
 		}
-		reply.FeatureCount = len(reply.Features)
-		paginate(reply, &reply.Features, page)
+		reply.TeamCount, reply.FeatureCount = len(reply.Teams), len(reply.Features)
+		reply.cutTo(page)
 		return reply, nil
 	})
+}
+
+// cutTo pages the features. Teams that would crowd them out are paged with them, so every team is still on some page.
+func (r *CatalogReply) cutTo(page Page) {
+	const teamsBudget = replyBudget * 3 / 4
+	if page.Limit != 0 || sizeOf(r.Teams) <= teamsBudget {
+		paginate(r, &r.Features, page)
+		return
+	}
+	keepTeamsOf := func(features []registry.Feature) {
+		r.Teams = slices.DeleteFunc(r.Teams, func(team Team) bool {
+			return !slices.ContainsFunc(features, func(f registry.Feature) bool { return f.Team == team.Name })
+		})
+	}
+	keepTeamsOf(r.Features[min(page.Offset, r.FeatureCount):min(page.end(), r.FeatureCount)])
+	paginate(r, &r.Features, page)
+	keepTeamsOf(r.Features)
 }

@@ -10,6 +10,7 @@ import (
 
 	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/textfile"
 )
 
 const ownerOnly fs.FileMode = 0o600
@@ -32,33 +33,43 @@ func (c *Change) apply() error {
 	if c.Diff == "" {
 		return nil
 	}
-	current, err := readIfThere(c.Path)
-	if err != nil {
-		return err
-	}
-	if !bytes.Equal(current, c.before) {
-		return fmt.Errorf("%s was changed by another program just now, and is left as it is; run init again", c.Path)
-	}
-	if err := c.write(); err != nil {
-		return fmt.Errorf("%s cannot be written: %w; check that you may write to it and to its folder", c.Path, problem.Cause(err))
-	}
-	c.Written = true
-	return nil
-}
-
-func (c *Change) write() error {
-	folderMode := fs.FileMode(0o755)
+	folderMode := fs.FileMode(0o777)
 	if c.secret {
 		folderMode = 0o700
-		// Before the secret goes in, since the new file takes the old one's mode.
-		if err := os.Chmod(c.Path, c.mode); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
 	}
 	if err := os.MkdirAll(filepath.Dir(c.Path), folderMode); err != nil {
+		return c.cannotWrite(err)
+	}
+	var readErr error
+	err := atomicfile.Update(c.Path, c.mode, func() ([]byte, error) {
+		if readErr = c.checkUnchanged(); readErr != nil {
+			return nil, readErr
+		}
+		// Before the secret goes in, since the new file takes the old one's mode.
+		if c.secret {
+			if err := os.Chmod(c.Path, c.mode); err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return nil, err
+			}
+		}
+		return c.after, nil
+	})
+	if c.Written = err == nil; err == nil || readErr != nil {
 		return err
 	}
-	return atomicfile.Write(c.Path, c.after, c.mode)
+	return c.cannotWrite(err)
+}
+
+func (c *Change) checkUnchanged() error {
+	current, err := readIfThere(c.Path)
+	// Another run of init may have made the same change.
+	if err == nil && !bytes.Equal(current, c.before) && !bytes.Equal(current, c.after) {
+		return fmt.Errorf("%s was changed by another program just now, and is left as it is; run init again", c.Path)
+	}
+	return err
+}
+
+func (c *Change) cannotWrite(err error) error {
+	return fmt.Errorf("cannot write %s: %w; check that you may write to it and to its folder", c.Path, problem.Cause(err))
 }
 
 // copyOf is the change that puts this program at path.
@@ -83,9 +94,9 @@ func readIfThere(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not an ordinary file; move it away, or name another", path)
 	}
-	data, err := os.ReadFile(path)
+	data, err := textfile.ReadFile(path, textfile.MaxSize)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s cannot be read: %w; make it a file that you may read", path, problem.Cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w; make it a file that you may read", path, problem.Cause(err))
 	}
 	return data, nil
 }

@@ -17,7 +17,7 @@ func (d *doctor) checkClients() {
 		for _, file := range c.files(d.machine) {
 			entries, err := file.ourEntries()
 			if err != nil {
-				d.fail("client "+c.name, "%v Until then, %s may start none of its servers.", err, c.title)
+				d.fail("client "+c.name, "%v. Until then, %s may start none of its servers.", err, c.title)
 			}
 			for _, key := range slices.Sorted(maps.Keys(entries)) {
 				d.checkEntry(file, key, entries[key])
@@ -47,8 +47,8 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 	switch reason := d.machine.whyNotStart(e.Command); {
 	case file.needsHTTP && e.Headers["Authorization"] != (endpoint{token: d.settings.HTTPToken}).header():
 		d.fail(name, "The entry in %s does not send this machine's httpToken. %s", file.path, again)
-	case e.Disabled:
-		d.warn(name, switchedOff, file.path)
+	case e.offSwitch() != "":
+		d.warn(name, switchedOff, file.path, e.offSwitch())
 	case e.isRemote():
 		d.pass(name, "%s reaches it over HTTP, so `ctc-mcp serve --http` must be running.", file.path)
 	case reason != "" && e.isCommandLine():

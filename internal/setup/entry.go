@@ -15,12 +15,24 @@ import (
 type entry struct {
 	Type     string            `json:"type,omitempty"`
 	Command  string            `json:"command,omitempty"`
-	Args     []string          `json:"args,omitempty"`
+	Args     []string          `json:"args,omitzero"`
 	Env      map[string]any    `json:"env,omitempty"`
 	URL      string            `json:"url,omitempty"`
 	HTTPURL  string            `json:"httpUrl,omitempty"`
 	Headers  map[string]string `json:"headers,omitempty"`
 	Disabled bool              `json:"disabled,omitempty"`
+	Enabled  *bool             `json:"enabled,omitempty"`
+}
+
+// offSwitch names the key that switches the entry off, or is "" if it is on.
+func (e entry) offSwitch() string {
+	switch {
+	case e.Disabled:
+		return "disabled"
+	case e.Enabled != nil && !*e.Enabled:
+		return "enabled"
+	}
+	return ""
 }
 
 func (e entry) isRemote() bool { return e.Command == "" && cmp.Or(e.URL, e.HTTPURL) != "" }

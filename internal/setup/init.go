@@ -37,8 +37,8 @@ func Init(ctx context.Context, m Machine, request Request, person Prompter) (*Pl
 	case len(request.Clients) == 0 && request.Flags.Demo:
 		return nil, errors.New("--demo is not stored in the config file; add --client NAME, to give an editor the sample specs")
 	case len(request.Clients) == 0 && !plan.HasSource && plan.Changes[0].Diff == "":
-		return nil, errors.New("there is no terminal to ask on, and no project was given; "+
-"run `ctc-mcp init --project URL --write`, with the token in CTC_GITLAB_TOKEN")
+		return nil, errors.New("there is no terminal to ask on, and no project was given; " +
+			"run `ctc-mcp init --project URL --write`, with the token in CTC_GITLAB_TOKEN")
 	case request.Write:
 		return plan, plan.apply()
 	default:

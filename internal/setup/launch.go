@@ -3,13 +3,13 @@ package setup
 import (
 	"encoding/json"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/textfile"
 )
 
 // launch is how a client is to start the server.
@@ -84,7 +84,7 @@ func (m Machine) npxPackage() string {
 		return ""
 	}
 	var manifest struct{ Dependencies map[string]string }
-	data, err := os.ReadFile(filepath.Join(filepath.FromSlash(install), "package.json"))
+	data, err := textfile.ReadFile(filepath.Join(filepath.FromSlash(install), "package.json"), textfile.MaxSize)
 	if err != nil || json.Unmarshal(data, &manifest) != nil || len(manifest.Dependencies) != 1 {
 		return ""
 	}

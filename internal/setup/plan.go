@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/config"
 )
 
@@ -35,9 +36,12 @@ func newPlan(m Machine, request Request) (*Plan, error) {
 		return nil, err
 	}
 	for _, c := range chosen {
-		if c.needsHTTP {
+		switch {
+		case c.needsHTTP:
 			err = p.addStudio(c, at)
-		} else {
+		case c.needsPaste:
+			err = p.addPasted(c)
+		default:
 			err = p.addClient(c, request.User)
 		}
 		if err != nil {
@@ -47,8 +51,13 @@ func newPlan(m Machine, request Request) (*Plan, error) {
 	return &p.Plan, nil
 }
 
-// apply makes the changes, and stops at the first that fails.
+// apply makes the changes, and stops at the first that fails. If a file is read-only, it makes none.
 func (p *Plan) apply() error {
+	for _, change := range p.Changes {
+		if err := atomicfile.CheckWritable(change.Path); err != nil && change.Diff != "" {
+			return change.cannotWrite(err)
+		}
+	}
 	for _, change := range p.Changes {
 		if err := change.apply(); err != nil {
 			return err

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -9,7 +10,7 @@ import (
 	"ctc-mcp/internal/config"
 )
 
-const switchedOff = `The entry in %s is switched off. Remove its "disabled" key to use it.`
+const switchedOff = `The entry in %s is switched off. Remove its %q key to use it.`
 
 // addEntry plans a client that starts the server itself.
 func (p *planner) addEntry(file clientFile) error {
@@ -38,9 +39,21 @@ func (p *planner) addEntry(file clientFile) error {
 	p.noteSurprises(file, existing)
 	mode := ownerOnly
 	if file.shared {
-		mode = 0o644
+		mode = 0o666
 	}
 	return p.add(d.change(mode, false))
+}
+
+// addPasted prints the entry for a client that is set up in its own dialog.
+func (p *planner) addPasted(c client) error {
+	wanted, _, err := p.entryFor(clientFile{client: c}, entry{})
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(map[string]map[string]entry{c.servers(): {serverName: wanted}})
+	p.note("For %s, paste this under Settings > Tools > AI Assistant > Model Context Protocol (MCP) > Add, "+
+		"and set the working directory to your project:\n  %s", c.title, text)
+	return err
 }
 
 // noteSurprises names what the user chose earlier that works against the new set-up.
@@ -51,8 +64,8 @@ func (p *planner) noteSurprises(file clientFile, existing entry) {
 	if setting := existing.otherConfig(p.machine, p.settings.File); setting != "" {
 		p.note("The entry in %s keeps its own %s, so it does not read %s.", file.path, setting, p.settings.File)
 	}
-	if existing.Disabled {
-		p.note(switchedOff, file.path)
+	if key := existing.offSwitch(); key != "" {
+		p.note(switchedOff, file.path, key)
 	}
 	if start := p.machine.launchFor(file.shared); existing.startsAnother() && existing.Command != start.command {
 		p.note("The entry in %s keeps its own command, %s. To have it start this program, remove the entry and run init again.", file.path, shownCommand(existing.Command))
@@ -85,6 +98,9 @@ func (p *planner) entryFor(file clientFile, existing entry) (wanted entry, shown
 	for _, option := range p.serverOptions(file, existing) {
 		wanted.Args, shown = slices.Concat(wanted.Args, option), append(shown, option...)
 	}
+	if file.needsArgs && wanted.Args == nil {
+		wanted.Args = []string{}
+	}
 	return wanted, shown, nil
 }
 
@@ -111,7 +127,7 @@ func updateEntry(d *draft, file clientFile, existing, wanted entry, shown []stri
 	if wanted.Command != existing.Command {
 		d.set(wanted.Command, file.entryPath("command"), append(shown, shownCommand(existing.Command))...)
 	}
-	if !slices.Equal(wanted.Args, existing.Args) {
+	if !slices.Equal(wanted.Args, existing.Args) || wanted.Args != nil && existing.Args == nil {
 		d.set(wanted.Args, file.entryPath("args"), shown...)
 	}
 }

@@ -71,6 +71,7 @@ func (p *planner) addStudio(c client, at endpoint) error {
 		p.note("No settings folder of Android Studio was found. Start it once and run init again, or paste this under Settings > Tools > AI > MCP Servers, with the httpToken from %s:\n"+
 			`  {"mcpServers": {%q: {"httpUrl": %q, "headers": {"Authorization": "Bearer TOKEN"}}}}`, p.settings.File, serverName, at.url())
 	}
+	p.note(`In Android Studio, tick "Enable MCP Servers" under Settings > Tools > AI > MCP Servers.`)
 	start, err := p.launch(clientFile{})
 	if err != nil {
 		return err

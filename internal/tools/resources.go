@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
 
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/specstore"
@@ -26,7 +27,7 @@ func (s *Server) addResources() {
 		}))
 	s.mcp.AddResourceTemplate(
 		mcp.NewResourceTemplate(caseURI+"{id}", "test case", mcp.WithTemplateDescription("One spec in full"), mcp.WithTemplateMIMEType(jsonType)),
-		resource(func(ctx context.Context, uri string) (string, error) {
+		server.ResourceTemplateHandlerFunc(resource(func(ctx context.Context, uri string) (string, error) {
 			id, err := url.PathUnescape(strings.TrimPrefix(uri, caseURI))
 			if err != nil {
 				return "", err
@@ -37,10 +38,10 @@ func (s *Server) addResources() {
 			}
 			text, err := encode(reply, err)
 			return string(text), err
-		}))
+		})))
 }
 
-func resource(read func(ctx context.Context, uri string) (string, error)) func(context.Context, mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
+func resource(read func(ctx context.Context, uri string) (string, error)) server.ResourceHandlerFunc {
 	return func(ctx context.Context, request mcp.ReadResourceRequest) ([]mcp.ResourceContents, error) {
 		text, err := read(specstore.WithWaitLimit(ctx, longestWait), request.Params.URI)
 		if err != nil {

@@ -1,8 +1,9 @@
-// Package weblink builds the addresses of GitLab's web pages.
+// Package weblink builds the addresses of files on GitLab and GitHub.
 package weblink
 
 import (
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -14,7 +15,7 @@ func FileURL(projectURL, commit, path string, line int) string {
 		return ""
 	}
 	var link strings.Builder
-	link.WriteString(strings.TrimRight(projectURL, "/") + "/-/blob/" + url.PathEscape(commit))
+	link.WriteString(strings.TrimRight(projectURL, "/") + blobRoute(projectURL) + url.PathEscape(commit))
 	for segment := range strings.SplitSeq(path, "/") {
 		if segment != "" {
 			link.WriteString("/" + url.PathEscape(segment))
@@ -24,4 +25,15 @@ func FileURL(projectURL, commit, path string, line int) string {
 		link.WriteString("#L" + strconv.Itoa(line))
 	}
 	return link.String()
+}
+
+// blobRoute takes a host for GitLab unless its name says GitHub: github.com, github.example.com or example.ghe.com.
+func blobRoute(projectURL string) string {
+	if project, err := url.Parse(projectURL); err == nil {
+		host := strings.ToLower(project.Hostname())
+		if slices.Contains(strings.Split(host, "."), "github") || strings.HasSuffix(host, ".ghe.com") {
+			return "/blob/"
+		}
+	}
+	return "/-/blob/"
 }
