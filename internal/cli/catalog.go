@@ -43,7 +43,8 @@ func printCatalog(out *screen, reply *service.CatalogReply) {
 		}
 	}
 	out.more(reply.Paged)
-	out.note(fmt.Sprintf("%s in %s, from %s.", english.Count(reply.Total, "case"), english.Count(reply.FeatureCount, "feature"), describeSource(reply.Source)))
+	out.note(fmt.Sprintf("%s in %s, from %s.", english.Count(reply.Total, "case"), english.Count(reply.FeatureCount, "feature"),
+		describeSource(reply.Source)))
 	if reply.ProblemCount > 0 {
 		out.note(fmt.Sprintf("The specs have %s: see `ctc-mcp lint`.", english.Count(reply.ProblemCount, "problem")))
 	}

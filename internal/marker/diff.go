@@ -18,7 +18,8 @@ func (e Edit) Diff(name string) string {
 	for i, c := range e.changes {
 		offset += len(textfile.UnixLines(text[done:c.start]))
 		done = c.start
-		edits[i] = udiff.Edit{Start: offset, End: offset + len(textfile.UnixLines(text[c.start:c.end])), New: string(textfile.UnixLines([]byte(c.text)))}
+		edits[i] = udiff.Edit{Start: offset, End: offset + len(textfile.UnixLines(text[c.start:c.end])),
+			New: string(textfile.UnixLines([]byte(c.text)))}
 		if c.start == c.end {
 			edits[i] = asWholeLines(before, edits[i])
 		}

@@ -24,7 +24,8 @@ type PinRequest struct {
 // Pin ties markers to their cases' present revisions.
 func (s *Service) Pin(ctx context.Context, request PinRequest) (*EditReply, error) {
 	if request.All == (len(request.IDs) > 0) {
-		return nil, errors.New("say which pins to write: either --id ID, which adds or renews that case's, or --all, which only adds missing ones")
+		return nil, errors.New("say which pins to write: either --id ID, which adds or renews that case's, or --all, " +
+			"which only adds missing ones")
 	}
 	trees, problems, err := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers})
 	if err != nil {

@@ -62,7 +62,8 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 	case d.departure(e) != "":
 		d.warn(name, "The entry in %s sets its own %s, so the editor may get other specs than were checked here.", file.path, d.departure(e))
 	case d.shellOnly(e) != "":
-		d.warn(name, "The editor that reads %s may not be given this shell's %s. Run `ctc-mcp init --write` to store the settings.", file.path, d.shellOnly(e))
+		d.warn(name, "The editor that reads %s may not be given this shell's %s. Run `ctc-mcp init --write` to store the settings.", file.path,
+			d.shellOnly(e))
 	default:
 		d.pass(name, "%s starts %s.", file.path, shownCommand(e.Command))
 	}

@@ -125,11 +125,13 @@ func (d *doctor) reportSpecs(found *specsFound) {
 		d.skip(name, "there is no copy to read")
 	case len(found.leftOut) > 0:
 		d.fail(name, "%s served, but %s and %s had to be left out; `ctc-mcp lint` lists all problems. The first is %s",
-			english.Count(found.cases, "test case"), english.Count(found.LeftOutFiles, "file"), english.Count(found.LeftOutCases, "case"), found.leftOut[0])
+			english.Count(found.cases, "test case"), english.Count(found.LeftOutFiles, "file"), english.Count(found.LeftOutCases, "case"),
+			found.leftOut[0])
 	case found.cases == 0:
 		d.fail(name, "The spec files hold no test case. Check that this is the right folder, and run `ctc-mcp lint`.")
 	case found.Problems > 0:
-		d.warn(name, "%s, all served, with %s. Run `ctc-mcp lint` to see which.", english.Count(found.cases, "test case"), english.Count(found.Problems, "problem"))
+		d.warn(name, "%s, all served, with %s. Run `ctc-mcp lint` to see which.", english.Count(found.cases, "test case"),
+			english.Count(found.Problems, "problem"))
 	default:
 		d.pass(name, "%s, with no problem.", english.Count(found.cases, "test case"))
 	}

@@ -60,7 +60,8 @@ func (d *doctor) reportPermissions(before, after []string) {
 	case d.machine.OS == "windows":
 		d.skip(name, "on Windows, files in your profile are private by inheritance")
 	case len(after) > 0 && d.Fix:
-		d.fail(name, "Other users have rights to %s, and that could not be changed. Ask the owner to run chmod go-rwx.", strings.Join(after, " and "))
+		d.fail(name, "Other users have rights to %s, and that could not be changed. Ask the owner to run chmod go-rwx.",
+			strings.Join(after, " and "))
 	case len(after) > 0:
 		d.fail(name, "Other users have rights to %s. Run `ctc-mcp doctor --fix`.", strings.Join(after, " and "))
 	case len(before) > 0:
@@ -84,11 +85,13 @@ func (d *doctor) reportCache(before, after specstore.CacheState, repairErr error
 	case damaged != "":
 		d.fail(name, "Damaged in %s: %s. Run `ctc-mcp doctor --fix`, or delete the folder, which is always safe.", after.Dir, damaged)
 	case after.Unwritable != nil:
-		d.fail(name, "Nothing can be stored in %s: %v. Make it writable, or set CTC_CACHE_DIR to another folder.", after.Dir, problem.Cause(after.Unwritable))
+		d.fail(name, "Nothing can be stored in %s: %v. Make it writable, or set CTC_CACHE_DIR to another folder.", after.Dir,
+			problem.Cause(after.Unwritable))
 	case len(before.Damaged) > 0:
 		d.fixed(name, "Mended %s in %s.", strings.Join(before.Damaged, ", "), after.Dir)
 	case after.HasCopy:
-		d.pass(name, "%s holds a sound copy with %s, last confirmed %s.", after.Dir, english.Count(after.Cases, "test case"), after.CheckedAt.Local().Format(time.DateTime))
+		d.pass(name, "%s holds a sound copy with %s, last confirmed %s.", after.Dir, english.Count(after.Cases, "test case"),
+			after.CheckedAt.Local().Format(time.DateTime))
 	case d.settings.Offline && d.settings.GitLab.Project != "":
 		d.warn(name, "There is no copy yet, and offline there can be none. Run `ctc-mcp sync` once while online.")
 	default:

@@ -44,7 +44,8 @@ func (d configDraft) keep(m Machine, settings config.Settings, tokenAsked bool) 
 	}
 	// Beside a new host, the old token would become that host's token.
 	if gitLab.TokenWithheld && !given[config.KeyToken] && !tokenAsked {
-		return fmt.Errorf("%s holds a token for another host than %s; set CTC_GITLAB_TOKEN to replace it, or remove it from the file", d.path, gitLab.URL)
+		return fmt.Errorf("%s holds a token for another host than %s; set CTC_GITLAB_TOKEN to replace it, or remove it from the file", d.path,
+			gitLab.URL)
 	}
 	if given[config.KeyToken] && (gitLab.Project != "" || settings.Origins[config.KeyToken] == config.KeyToken.Variable()) {
 		d.store(config.KeyToken, string(gitLab.Token))

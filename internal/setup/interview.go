@@ -159,7 +159,8 @@ func (i *interview) askToken(ctx context.Context) error {
 			prompt = "Token (hidden; it replaces the config file's, which is for another host; Enter for none): "
 			fallthrough
 		default:
-			i.Say("Create a token with the read_api scope at " + settings.GitLab.URL + "/-/user_settings/personal_access_tokens?name=ctc-mcp&scopes=read_api")
+			i.Say("Create a token with the read_api scope at " + settings.GitLab.URL +
+				"/-/user_settings/personal_access_tokens?name=ctc-mcp&scopes=read_api")
 		}
 		answer, err := i.Ask(ctx, prompt, true)
 		if err != nil {

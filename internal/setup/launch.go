@@ -121,7 +121,8 @@ func (m Machine) whyNotStart(command string) string {
 // isRunner knows the programs that start another, named in args.
 func isRunner(command string) bool {
 	name := strings.ToLower(strings.TrimSuffix(filepath.Base(command), filepath.Ext(command)))
-	return slices.Contains([]string{"npx", "node", "pnpm", "yarn", "bunx", "go", "docker", "podman", "cmd", "wsl", "sh", "bash", "zsh", "env"}, name)
+	return slices.Contains([]string{"npx", "node", "pnpm", "yarn", "bunx", "go", "docker", "podman", "cmd", "wsl", "sh", "bash", "zsh",
+		"env"}, name)
 }
 
 // shownCommand keeps a whole command line, which may hold a secret, out of a message.

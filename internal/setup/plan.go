@@ -80,7 +80,8 @@ func (p *planner) addConfig(flags config.Flags, needsHTTP bool) (at endpoint, er
 		return at, err
 	}
 	if gitLab := p.settings.GitLab; gitLab.Project != "" && !tokenAsked && (gitLab.Token == "" || gitLab.JobToken) {
-		p.note("No token is set, which is enough only for a public project. To store one, run `ctc-mcp init` on a terminal, or with CTC_GITLAB_TOKEN and --write.")
+		p.note("No token is set, which is enough only for a public project. To store one, run `ctc-mcp init` on a terminal, " +
+			"or with CTC_GITLAB_TOKEN and --write.")
 	}
 	if needsHTTP {
 		if at, err = chooseEndpoint(p.settings); err != nil {
@@ -108,7 +109,8 @@ func (p *planner) addClient(c client, user bool) error {
 func (p *planner) launch(file clientFile) (launch, error) {
 	start := p.machine.launchFor(file.shared)
 	if file.shared && filepath.IsAbs(start.command) {
-		p.note("%s is not on PATH, so %s gets a path that holds on this machine only. Before you commit it, install %[1]s and make that the command.", serverName, file.path)
+		p.note("%s is not on PATH, so %s gets a path that holds on this machine only. Before you commit it, "+
+			"install %[1]s and make that the command.", serverName, file.path)
 	}
 	if !start.needsCopy || slices.ContainsFunc(p.Changes, func(c *Change) bool { return c.Path == start.command }) {
 		return start, nil

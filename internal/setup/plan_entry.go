@@ -68,7 +68,8 @@ func (p *planner) noteSurprises(file clientFile, existing entry) {
 		p.note(switchedOff, file.path, key)
 	}
 	if start := p.machine.launchFor(file.shared); existing.startsAnother() && existing.Command != start.command {
-		p.note("The entry in %s keeps its own command, %s. To have it start this program, remove the entry and run init again.", file.path, shownCommand(existing.Command))
+		p.note("The entry in %s keeps its own command, %s. To have it start this program, remove the entry and run init again.", file.path,
+			shownCommand(existing.Command))
 	}
 	ours, _ := file.ourEntries() // The file has just been read without error.
 	for _, key := range slices.Sorted(maps.Keys(ours)) {

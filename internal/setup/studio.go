@@ -68,7 +68,8 @@ func (p *planner) addStudio(c client, at endpoint) error {
 		}
 	}
 	if len(files) == 0 {
-		p.note("No settings folder of Android Studio was found. Start it once and run init again, or paste this under Settings > Tools > AI > MCP Servers, with the httpToken from %s:\n"+
+		p.note("No settings folder of Android Studio was found. Start it once and run init again, "+
+			"or paste this under Settings > Tools > AI > MCP Servers, with the httpToken from %s:\n"+
 			`  {"mcpServers": {%q: {"httpUrl": %q, "headers": {"Authorization": "Bearer TOKEN"}}}}`, p.settings.File, serverName, at.url())
 	}
 	p.note(`In Android Studio, tick "Enable MCP Servers" under Settings > Tools > AI > MCP Servers.`)
@@ -79,7 +80,8 @@ func (p *planner) addStudio(c client, at endpoint) error {
 	if start.command == p.machine.onPath(serverName) {
 		start.command = serverName
 	}
-	words := slices.Concat([]string{start.command, "serve", "--http", at.address()}, slices.Concat(p.serverOptions(clientFile{shared: true}, entry{})...))
+	words := slices.Concat([]string{start.command, "serve", "--http", at.address()},
+		slices.Concat(p.serverOptions(clientFile{shared: true}, entry{})...))
 	p.note("Android Studio cannot start the server itself. Keep this running while you work:\n  %s", commandLine(words...))
 	return nil
 }

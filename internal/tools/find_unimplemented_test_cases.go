@@ -9,7 +9,8 @@ import (
 func findUnimplementedTestCases() tool {
 	return tool{
 		name: "find_unimplemented_test_cases",
-		description: "List the specs that are not among the ids you give, P1 first, with coverage figures. It takes your word for what is implemented: " +
+		description: "List the specs that are not among the ids you give, P1 first, with coverage figures. " +
+			"It takes your word for what is implemented: " +
 			"with the code at hand, use check_coverage, which finds the real tests.",
 		params: withFiltersAndPaging(
 			param{name: "implementedIds", kind: wordsParam, description: "Ids that have a test; may be empty", required: true},

@@ -26,7 +26,8 @@ const HTTPPath = "/mcp"
 func ListenOnLoopback(address string) (net.Listener, error) {
 	host, port, err := net.SplitHostPort(address)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil || !isLoopback(host) {
-		return nil, fmt.Errorf("--http %s is not a loopback address with a port up to 65535, and the specs are served to this machine only; use one such as 127.0.0.1:7341", address)
+		return nil, fmt.Errorf("--http %s is not a loopback address with a port up to 65535, and the specs are served to this machine only; "+
+			"use one such as 127.0.0.1:7341", address)
 	}
 	// The name is not looked up, so no hosts file can move the server off loopback.
 	if strings.EqualFold(host, "localhost") {
@@ -77,9 +78,11 @@ func guarded(next http.Handler, token config.Secret) http.Handler {
 			http.Error(w, "The Host header is not a loopback address. Use 127.0.0.1 in the server's URL.", http.StatusForbidden)
 		case !isLocalOrigin(r.Header.Get("Origin")):
 			http.Error(w, "Requests from web pages on other hosts are refused.", http.StatusForbidden)
-		case token == "" || !strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(strings.TrimSpace(sent)), []byte(token)) != 1:
+		case token == "" || !strings.EqualFold(scheme, "Bearer") ||
+			subtle.ConstantTimeCompare([]byte(strings.TrimSpace(sent)), []byte(token)) != 1:
 			w.Header().Set("WWW-Authenticate", "Bearer")
-			http.Error(w, "The bearer token is missing or wrong. Send \"Authorization: Bearer\" with the httpToken setting.", http.StatusUnauthorized)
+			http.Error(w, "The bearer token is missing or wrong. Send \"Authorization: Bearer\" with the httpToken setting.",
+				http.StatusUnauthorized)
 		default:
 			next.ServeHTTP(w, r)
 		}

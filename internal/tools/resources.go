@@ -20,7 +20,8 @@ const (
 
 func (s *Server) addResources() {
 	s.mcp.AddResource(
-		mcp.NewResource(catalogURI, "catalog", mcp.WithResourceDescription("The teams and features, with how many specs each has"), mcp.WithMIMEType(jsonType)),
+		mcp.NewResource(catalogURI, "catalog", mcp.WithResourceDescription("The teams and features, with how many specs each has"),
+			mcp.WithMIMEType(jsonType)),
 		resource(func(ctx context.Context, _ string) (string, error) {
 			text, err := encode(s.service.Catalog(ctx, "", service.Page{Limit: service.NoLimit}))
 			return string(text), err

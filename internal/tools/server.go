@@ -76,7 +76,8 @@ func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.log.Error("tool panicked", "tool", t.name, "cause", cause, "stack", string(debug.Stack()))
-			err = fmt.Errorf("%s failed because of a bug in ctc-mcp (%v); other calls still work; please report it with the server's log", t.name, cause)
+			err = fmt.Errorf("%s failed because of a bug in ctc-mcp (%v); other calls still work; please report it with the server's log", t.name,
+				cause)
 		}
 	}()
 	args, err := readArguments(t, request.Params.RawArguments)
