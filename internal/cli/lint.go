@@ -75,7 +75,7 @@ func (a *app) lint(cmd *cobra.Command, args []string) (*service.LintReply, error
 
 func printLint(out *screen, reply *service.LintReply) {
 	out.problems(reply.Problems)
-	out.line(fmt.Sprintf("%s, %s: %s, %s.", english.Count(reply.Files, "file"), english.Count(reply.Cases, "case"),
-		english.Count(problem.Count(reply.Problems, problem.Error),
-			"error"), english.Count(problem.Count(reply.Problems, problem.Warning), "warning")))
+	errs, warnings := problem.Count(reply.Problems, problem.Error), problem.Count(reply.Problems, problem.Warning)
+	out.line(fmt.Sprintf("%s, %s: %s, %s.",
+		english.Count(reply.Files, "file"), english.Count(reply.Cases, "case"), english.Count(errs, "error"), english.Count(warnings, "warning")))
 }

@@ -67,12 +67,12 @@ func parseProject(text string, instance address) (address, error) {
 	}
 	a.path, a.page = cutPage(a.path)
 	a.path = strings.TrimSuffix(a.path, ".git")
+	number, isByNumber := strings.CutPrefix(strings.TrimPrefix(a.path, "api/v4/"), "projects/")
 	if a.origin == "" {
 		a.path = strings.TrimPrefix(a.path, "#")
-	} else if project, found := strings.CutPrefix(strings.TrimPrefix(a.path,
-		"api/v4/"), "projects/"); found && !a.viaSSH && isNumber(project) {
+	} else if isByNumber && !a.viaSSH && isNumber(number) {
 		// GitLab lets no group be named api or projects.
-		a.path = project
+		a.path = number
 	}
 	if !isProject(a.path) {
 		return address{}, errNotProject

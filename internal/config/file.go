@@ -25,6 +25,7 @@ type fileKeys struct {
 		CAFile  jsonc.Scalar `json:"caFile"`
 	} `json:"gitlab"`
 	SpecsDir  jsonc.Scalar `json:"specsDir"`
+	SpecsRepo jsonc.Scalar `json:"specsRepo"`
 	Offline   jsonc.Scalar `json:"offline"`
 	LogLevel  jsonc.Scalar `json:"logLevel"`
 	HTTPToken jsonc.Scalar `json:"httpToken"`
@@ -82,8 +83,9 @@ func (r *resolver) addFile(data []byte) {
 	}
 	scalars := map[Key]jsonc.Scalar{
 		KeyURL: keys.GitLab.URL, KeyProject: keys.GitLab.Project, KeyToken: keys.GitLab.Token, KeyRef: keys.GitLab.Ref,
-		KeyPath: keys.GitLab.Path, KeyCAFile: keys.GitLab.CAFile, KeySpecsDir: keys.SpecsDir, KeyOffline: keys.Offline,
-		KeyLogLevel: keys.LogLevel, KeyHTTPToken: keys.HTTPToken, KeyHTTPPort: keys.HTTPPort, KeyCacheDir: keys.CacheDir,
+		KeyPath: keys.GitLab.Path, KeyCAFile: keys.GitLab.CAFile, KeySpecsDir: keys.SpecsDir, KeySpecsRepo: keys.SpecsRepo,
+		KeyOffline: keys.Offline, KeyLogLevel: keys.LogLevel,
+		KeyHTTPToken: keys.HTTPToken, KeyHTTPPort: keys.HTTPPort, KeyCacheDir: keys.CacheDir,
 	}
 	for _, key := range Keys() {
 		scalar := scalars[key]

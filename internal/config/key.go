@@ -14,6 +14,7 @@ const (
 	KeyPath      Key = "gitlab.path"
 	KeyCAFile    Key = "gitlab.caFile"
 	KeySpecsDir  Key = "specsDir"
+	KeySpecsRepo Key = "specsRepo"
 	KeyOffline   Key = "offline"
 	KeyLogLevel  Key = "logLevel"
 	KeyHTTPToken Key = "httpToken"
@@ -25,8 +26,10 @@ const (
 
 // Keys lists every setting.
 func Keys() []Key {
-	return []Key{KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile, KeySpecsDir, KeyOffline, KeyLogLevel, KeyHTTPToken,
-		KeyHTTPPort, KeyCacheDir}
+	return []Key{
+		KeyFile, KeyURL, KeyProject, KeyToken, KeyRef, KeyPath, KeyCAFile,
+		KeySpecsDir, KeySpecsRepo, KeyOffline, KeyLogLevel, KeyHTTPToken, KeyHTTPPort, KeyCacheDir,
+	}
 }
 
 // Variable is the environment variable that sets key.
@@ -38,6 +41,8 @@ func (key Key) Variable() string {
 		return "CTC_GITLAB_CA_FILE"
 	case KeySpecsDir:
 		return "CTC_SPECS_DIR"
+	case KeySpecsRepo:
+		return "CTC_SPECS_REPO"
 	case KeyLogLevel:
 		return "CTC_LOG_LEVEL"
 	case KeyHTTPToken:

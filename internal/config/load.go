@@ -1,8 +1,10 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -59,32 +61,47 @@ func (r *resolver) resolve(file []byte) (Settings, error) {
 	return r.settings, r.err
 }
 
-// chooseSource takes the source of the strongest layer that names one. Within a layer, a folder stands in for GitLab.
+// chooseSource takes the source of the strongest layer that names one. Within a layer, a folder beats a git remote, which beats GitLab.
 func (r *resolver) chooseSource() {
-	dir, project := r.first(KeySpecsDir), r.first(KeyProject)
-	switch {
-	case r.flags.Demo && dir.isSet() && dir.layer == flagLayer:
-		r.fail(dir, "cannot be used with --demo: each names a source of specs; drop one")
-	case r.flags.Demo:
-		r.settings.Demo = true
-		r.ignoreGitLab("--demo")
-	case dir.isSet() && (!project.isSet() || dir.layer <= project.layer):
-		r.settings.SpecsDir = r.path(KeySpecsDir)
-		r.ignoreGitLab(dir.name())
-	default:
-		if dir.isSet() {
-			r.ignore(dir, project.name()+" wins")
+	sources := slices.DeleteFunc([]value{r.first(KeySpecsDir), r.first(KeySpecsRepo), r.first(KeyProject)},
+		func(v value) bool { return !v.isSet() })
+	slices.SortStableFunc(sources, func(a, b value) int { return cmp.Compare(a.layer, b.layer) })
+	if r.flags.Demo {
+		if dir := r.first(KeySpecsDir); dir.isSet() && dir.layer == flagLayer {
+			r.fail(dir, "cannot be used with --demo: each names a source of specs; drop one")
+			return
 		}
+		r.settings.Demo = true
+		r.ignoreSources(sources, "--demo")
+		r.warnOfUnusedRef("--demo")
+		return
+	}
+	if len(sources) == 0 {
+		r.resolveGitLab()
+		return
+	}
+	winner := sources[0]
+	r.ignoreSources(sources[1:], winner.name())
+	switch winner.key {
+	case KeySpecsDir:
+		r.settings.SpecsDir = r.path(KeySpecsDir)
+		r.warnOfUnusedRef(winner.name())
+	case KeySpecsRepo:
+		r.resolveRepo()
+	default:
 		r.resolveGitLab()
 	}
 }
 
-func (r *resolver) ignoreGitLab(winner string) {
-	if project := r.first(KeyProject); project.isSet() {
-		r.ignore(project, winner+" wins")
+func (r *resolver) ignoreSources(losers []value, winner string) {
+	for _, loser := range losers {
+		r.ignore(loser, winner+" wins")
 	}
+}
+
+func (r *resolver) warnOfUnusedRef(source string) {
 	if ref := r.first(KeyRef); ref.isSet() && ref.layer == flagLayer {
-		r.warn("--ref has no effect, since the specs come from %s and not from GitLab.", winner)
+		r.warn("--ref has no effect, since the specs come from %s and not from GitLab or a git remote.", source)
 	}
 }
 

@@ -4,10 +4,11 @@ package config
 import "log/slog"
 
 // Settings is everything that the user has set. At most one source is chosen:
-// Demo, a SpecsDir, or a GitLab.Project.
+// Demo, a SpecsDir, a SpecsRepo (with GitLab.Ref and GitLab.Path), or a GitLab.Project.
 type Settings struct {
 	GitLab    GitLab
 	SpecsDir  string
+	SpecsRepo Repo
 	Demo      bool
 	Offline   bool
 	LogLevel  slog.Level
@@ -27,7 +28,10 @@ type Settings struct {
 }
 
 // HasSource says whether there are specs to serve.
-func (s Settings) HasSource() bool { return s.Demo || s.SpecsDir != "" || s.GitLab.Project != "" }
+func (s Settings) HasSource() bool { return s.Demo || s.SpecsDir != "" || s.IsRemote() }
+
+// IsRemote says whether the specs are fetched, from GitLab or a git remote.
+func (s Settings) IsRemote() bool { return s.GitLab.Project != "" || s.SpecsRepo.Address != "" }
 
 // GitLab says where the specs are.
 type GitLab struct {

@@ -10,6 +10,7 @@ type SourceKind string
 // The kinds of source.
 const (
 	FromGitLab SourceKind = "gitlab"
+	FromGit    SourceKind = "git"
 	FromDir    SourceKind = "dir"
 	FromDemo   SourceKind = "demo"
 )

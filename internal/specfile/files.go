@@ -3,6 +3,7 @@ package specfile
 import (
 	"path"
 	"strings"
+	"unicode"
 )
 
 // The limits on one spec file, and on all of them together.
@@ -37,6 +38,13 @@ func Wanted(path string) bool { return roleOf(path) != ignoredFile }
 func WantedFolder(path string) bool {
 	path = strings.TrimSuffix(path, "/")
 	return path == "." || path == ownFolder || path == templatesFolder || !inDotFolder(path)
+}
+
+// MayNameSpecs says whether a link whose target is not known may stand for a spec file, or for a folder of them.
+func MayNameSpecs(link string) bool {
+	// "notes.md" names a file, but "shared" and "v1.2" may name folders.
+	ext := path.Ext(link)
+	return Wanted(link) || WantedFolder(link) && (len(ext) < 2 || !unicode.IsLetter(rune(ext[1])))
 }
 
 func roleOf(file string) role {

@@ -39,7 +39,7 @@ func (s *Store) joinCheck(want checkOptions) (c *check, satisfies bool) {
 	}
 	message := "Reading the specs"
 	if s.remote() {
-		message = "Asking GitLab for the newest commit"
+		message = "Asking " + s.remoteName() + " for the newest commit"
 	}
 	c = &check{task: newTask(message), started: s.now(), options: want}
 	s.lastCheck = c
@@ -62,7 +62,7 @@ type outcome struct {
 }
 
 // await waits for a check that satisfies the options. One that began too early is let finish first, and
-// if GitLab failed it, that is the answer: asking again would only double the wait.
+// if a remote source failed it, that is the answer: asking again would only double the wait.
 func (s *Store) await(ctx context.Context, want checkOptions, p timeouts) (got outcome) {
 	over := s.latestCheck()
 	if over != nil && !over.finished() {
@@ -83,6 +83,7 @@ func (s *Store) await(ctx context.Context, want checkOptions, p timeouts) (got o
 }
 
 func (s *Store) waitFor(ctx context.Context, c *check, p timeouts) error {
+	p.source = s.remoteName()
 	err := c.wait(ctx, p)
 	if isTimeout(err) {
 		s.noteFailure(c, err)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -17,15 +18,15 @@ const (
 	againstHint         = "compare with an older copy of the folder: `ctc-mcp changes --against DIR`"
 )
 
-// gitSource is a local specs folder as its git repository had it at a ref or a moment.
-type gitSource struct {
+// checkoutSource is a local specs folder as its git repository had it at a ref or a moment.
+type checkoutSource struct {
 	folder  folderSource
 	ref     string
 	at      time.Time
 	offline bool
 }
 
-func (s gitSource) head(ctx context.Context) (head, error) {
+func (s checkoutSource) head(ctx context.Context) (head, error) {
 	dir, err := s.folder.specsFolder()
 	if err != nil {
 		return head{}, err
@@ -36,7 +37,8 @@ func (s gitSource) head(ctx context.Context) (head, error) {
 	} else if err != nil {
 		return head{}, fmt.Errorf("the folder %s has no history that git can read (%w); use a git checkout, or %s", dir, err, againstHint)
 	}
-	args, what := []string{"rev-parse", "--verify", "--quiet", s.ref + "^{commit}"}, "tag, branch or commit "+strconv.Quote(s.ref)
+	args := []string{"rev-parse", "--verify", "--quiet", "--end-of-options", s.ref + "^{commit}"}
+	what := "tag, branch or commit " + strconv.Quote(s.ref)
 	if !s.at.IsZero() {
 		moment := s.at.Format(time.RFC3339)
 		args, what = []string{"rev-list", "-1", "--first-parent", "--before=" + moment, s.ref, "--"}, "commit as old as "+moment
@@ -63,12 +65,31 @@ func filesAt(ctx context.Context, repo git.Repo, commit string) ([]file, error) 
 	if err != nil {
 		return nil, err
 	}
+	return readEntries(ctx, repo, repo.Dir, entries, func(context.Context, []git.Entry) error { return nil })
+}
+
+// prepareFunc makes the content of files readable in their repository, and fills in their sizes.
+type prepareFunc func(ctx context.Context, files []git.Entry) error
+
+// readEntries reads the spec files among a tree's entries, and names those that cannot be read. place is for errors.
+func readEntries(ctx context.Context, repo git.Repo, place string, entries []git.Entry, prepare prepareFunc) ([]file, error) {
 	wanted, files := specEntries(entries)
-	var size int64
-	for _, entry := range wanted {
-		size += int64(entry.Size)
+	if err := checkLimits(place, len(wanted)+len(files), 0); err != nil {
+		return nil, err
 	}
-	if err := checkLimits(repo.Dir, len(wanted)+len(files), size); err != nil {
+	if err := prepare(ctx, wanted); err != nil {
+		return nil, err
+	}
+	var size int64
+	wanted = slices.DeleteFunc(wanted, func(entry git.Entry) bool {
+		if entry.Size > specfile.MaxFileSize {
+			files = append(files, file{path: entry.Path, skipped: skippedForSize})
+			return true
+		}
+		size += int64(entry.Size)
+		return false
+	})
+	if err := checkLimits(place, 0, size); err != nil {
 		return nil, err
 	}
 	contents, err := repo.Contents(ctx, wanted)
@@ -81,19 +102,22 @@ func filesAt(ctx context.Context, repo git.Repo, commit string) ([]file, error) 
 	return files, nil
 }
 
-// specEntries sorts a tree's entries into spec files to read, and those that cannot be read.
+// specEntries sorts a tree's entries into files to read, and links and submodules that may stand for specs.
 func specEntries(entries []git.Entry) (wanted []git.Entry, skipped []file) {
 	for _, entry := range entries {
-		switch {
-		case entry.Mode == git.Submodule && specfile.WantedFolder(entry.Path):
-			skipped = append(skipped, file{path: entry.Path, skipped: skippedForSubmodule})
-		case !specfile.Wanted(entry.Path):
-		case entry.Mode == git.Symlink:
-			skipped = append(skipped, file{path: entry.Path, skipped: skippedForLink})
-		case entry.Size > specfile.MaxFileSize:
-			skipped = append(skipped, file{path: entry.Path, skipped: skippedForSize})
+		switch entry.Mode {
+		case git.Submodule:
+			if specfile.WantedFolder(entry.Path) {
+				skipped = append(skipped, file{path: entry.Path, skipped: skippedForSubmodule})
+			}
+		case git.Symlink:
+			if specfile.MayNameSpecs(entry.Path) {
+				skipped = append(skipped, file{path: entry.Path, skipped: skippedForLink})
+			}
 		default:
-			wanted = append(wanted, entry)
+			if specfile.Wanted(entry.Path) {
+				wanted = append(wanted, entry)
+			}
 		}
 	}
 	return wanted, skipped

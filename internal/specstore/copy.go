@@ -19,7 +19,7 @@ type Need int
 const (
 	// Cached uses the copy there is, and fetches only if there is none.
 	Cached Need = iota
-	// Checked asks GitLab first. If that fails or stands still, it goes on from the copy within 10 s, and warns.
+	// Checked asks the source first. If that fails or stands still, it goes on from the copy within 10 s, and warns.
 	Checked
 )
 
@@ -32,17 +32,19 @@ type Copy struct {
 	Source spec.Source
 	// Digest names the content: copies with the same files have the same one.
 	Digest string
-	// Confirmed says that GitLab confirmed the copy in this call's check. A folder and the demo always are.
+	// Confirmed says that the source confirmed the copy in this call's check. A folder and the demo always are.
 	Confirmed bool
 	// Fetched says that this call had to wait for a fetch or a rebuild.
 	Fetched bool
-	// Dir is the specs folder of a local source, and Path the one within the GitLab project.
+	// BrokenHead is set when this call's check found a newer head that cannot be served.
+	BrokenHead *BrokenHeadError
+	// Dir is the specs folder of a local source, and Path the one within a remote one.
 	Dir, Path string
 
 	projectURL string
 }
 
-// FileURL is the page of a spec file on GitLab, or "" for another source.
+// FileURL is the page of a spec file on GitLab or GitHub, or "" for another source.
 func (c *Copy) FileURL(file string, line int) string {
 	return weblink.FileURL(c.projectURL, c.Source.Commit, path.Join(c.Path, file), line)
 }
@@ -75,13 +77,13 @@ func (s *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) 
 		got = s.await(ctx, checkOptions{}, timeouts{})
 	case spec.FromDir:
 		got = s.await(ctx, checkOptions{after: s.now().Add(-s.limits.walkEvery)}, timeouts{})
-	case spec.FromGitLab:
+	case spec.FromGitLab, spec.FromGit:
 		switch record := s.slot.Recover(); {
 		case record.Digest == "":
 			got = s.fetchMissing(ctx, 0)
 		case (need == Checked || record.Recovered && s.latestCheck() == nil) && !s.offline():
-			got = s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.headTimeout},
-				timeouts{from: time.Now(), idle: s.limits.idleTimeout})
+			want := checkOptions{after: s.now(), headTimeout: s.limits.headTimeout}
+			got = s.await(ctx, want, timeouts{from: time.Now(), idle: s.limits.idleTimeout})
 		default:
 			return record, got
 		}
@@ -89,7 +91,7 @@ func (s *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) 
 	return s.slot.Record(), got
 }
 
-// fetchMissing checks for a call that has nothing to serve. After a failure it spares GitLab:
+// fetchMissing checks for a call that has nothing to serve. After a failure it spares the source:
 // beyond a few tries, calls get the last error until the next try is due.
 func (s *Store) fetchMissing(ctx context.Context, idleTimeout time.Duration) outcome {
 	want := checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}
@@ -166,6 +168,7 @@ func (s *Store) describe(x *index, record cache.Record, version cache.Version, g
 		Snapshot: x.snapshot, Source: spec.Source{Kind: s.kind}, Digest: version.Digest,
 		Confirmed: got.confirmed, Fetched: got.fetched, Dir: got.dir, projectURL: record.ProjectURL,
 	}
+	c.BrokenHead, _ = errors.AsType[*BrokenHeadError](got.err)
 	if s.remote() {
 		c.Path = s.key.Path
 		c.Source.Ref, c.Source.Commit, c.Source.CheckedAt = cmp.Or(s.key.Ref, "HEAD"), version.Commit, version.CheckedAt.Truncate(time.Second)
@@ -174,7 +177,7 @@ func (s *Store) describe(x *index, record cache.Record, version cache.Version, g
 	}
 	var staleness string
 	if s.remote() && why == toServe {
-		staleness = stalenessOf(record, version, s.now())
+		staleness = stalenessOf(s.remoteName(), record, version, s.now())
 	}
 	c.Source.Warning = sentences(staleness, version.Warning, x.leftOut())
 	return c

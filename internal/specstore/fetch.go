@@ -3,34 +3,29 @@ package specstore
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"ctc-mcp/internal/cache"
-	"ctc-mcp/internal/gitlab"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 )
 
 // heartbeatEvery is how often the holder of the lock shows that it is moving.
 const heartbeatEvery = 100 * time.Millisecond
 
-const fetchingMessage = "Fetching the specs from GitLab"
+func (s *Store) fetchingMessage() string { return "Fetching the specs from " + s.remoteName() }
 
 // follow brings the cache to a head that it does not hold as the current copy.
 func (s *Store) follow(ctx context.Context, c *check, found head) error {
 	if s.remote() {
-		c.update(func(state *taskState) { state.progress = Progress{Message: fetchingMessage} })
+		c.update(func(state *taskState) { state.progress = Progress{Message: s.fetchingMessage()} })
 	}
 	lock := s.store.Lock(ctx, s.limits.lockTimeout, func() {
 		c.update(func(state *taskState) {
-			state.progress, state.movedAt, state.worked = Progress{Message: "Waiting for another ctc-mcp process to fetch the specs"}, time.Now(),
-				true
+			state.progress = Progress{Message: "Waiting for another ctc-mcp process to fetch the specs"}
+			state.movedAt, state.worked = time.Now(), true
 		})
 	})
 	defer lock.Unlock()
@@ -126,14 +121,14 @@ func (s *Store) writeCopy(label cache.Record, files []file, set *spec.Set) error
 
 func (s *Store) transferFor(t *task) transfer {
 	return transfer{
-		progress: func(p gitlab.Progress) {
+		progress: func(p transferred) {
 			t.update(func(state *taskState) {
-				if p.Done > 0 && p.Done != state.progress.Done {
+				if p.done > 0 && p.done != state.progress.Done {
 					state.movedAt = time.Now()
 				}
-				state.progress, state.worked, state.throttled = Progress{Message: fetchingMessage, Done: p.Done, Total: p.Total}, true, p.Throttled
-				if p.Throttled {
-					state.progress.Message = "Waiting up to a minute for GitLab'state rate limit"
+				state.progress = Progress{Message: s.fetchingMessage(), Done: p.done, Total: p.total}
+				if state.worked, state.throttled = true, p.throttled; p.throttled {
+					state.progress.Message = "Waiting up to a minute for GitLab's rate limit"
 				}
 			})
 		},
@@ -142,14 +137,6 @@ func (s *Store) transferFor(t *task) transfer {
 			return files
 		}),
 	}
-}
-
-func (s *Store) noCaseError(commit string, set *spec.Set) error {
-	what := fmt.Sprintf("the folder %s holds no test case at commit %.8s of %s", cmp.Or(s.key.Path, "/"), commit, s.settings.GitLab.Project)
-	if i := slices.IndexFunc(set.Problems, func(p problem.Problem) bool { return p.Severity == problem.Error }); i >= 0 {
-		return fmt.Errorf("%s; fix its files, starting with %s", what, set.Problems[i])
-	}
-	return errors.New(what + "; check gitlab.path and gitlab.ref")
 }
 
 // publish makes version the current copy, unless another process has since learnt of a newer one.

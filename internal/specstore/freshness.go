@@ -94,9 +94,9 @@ func (s *Store) watch(ctx context.Context) {
 		if !s.checkIsDue() {
 			continue
 		}
-		if got := s.await(ctx, checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}, timeouts{}); got.err != nil &&
-			ctx.Err() == nil {
-			s.log.Warn("The background check of GitLab failed.", "cause", got.err)
+		want := checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}
+		if got := s.await(ctx, want, timeouts{}); got.err != nil && ctx.Err() == nil {
+			s.log.Warn("The background check of the specs failed.", "cause", got.err)
 		}
 	}
 }

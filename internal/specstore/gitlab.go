@@ -106,11 +106,15 @@ func (s gitlabSource) head(ctx context.Context) (head, error) {
 
 func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit string, with transfer) (download, error) {
 	fetched, err := client.Files(ctx, gitlab.Request{
-		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Cached: cachedIn(with.previous), Progress: with.progress, Audit: s.audit,
+		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Cached: cachedIn(with.previous), Audit: s.audit,
+		Progress:    func(p gitlab.Progress) { with.progress(transferred{p.Done, p.Total, p.Throttled}) },
 		MaxFileSize: specfile.MaxFileSize, MaxTotalSize: specfile.MaxTotalSize, MaxFiles: specfile.MaxFiles,
 	})
 	if s.past && hasCause(err, gitlab.Folder) {
 		return download{}, nil
+	}
+	if hasCause(err, gitlab.Folder) || hasCause(err, gitlab.TooLarge) {
+		err = &BrokenHeadError{err: err}
 	}
 	if err != nil {
 		return download{}, &UnavailableError{err}

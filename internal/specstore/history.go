@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/git"
 	"ctc-mcp/internal/gitlab"
 )
 
@@ -78,21 +79,25 @@ func (s *Store) At(ctx context.Context, since string, use func(*Copy) error) err
 		past.serve(s.unlessJustUnreachable(pastSource{when, func(ref string, at time.Time) source {
 			return gitlabSource{connection: from.connection, path: from.path, ref: cmp.Or(ref, from.ref), at: at, past: true}
 		}}), s.kind, s.store, key)
+	case remoteSource:
+		past.serve(s.unlessJustUnreachable(pastSource{when, func(ref string, at time.Time) source {
+			return remoteSource{remote: from.remote, path: from.path, ref: cmp.Or(ref, from.ref), at: at, past: true}
+		}}), s.kind, s.store, key)
 	case folderSource:
 		past.serve(pastSource{when, func(ref string, at time.Time) source {
-			return gitSource{folder: from, ref: cmp.Or(ref, "HEAD"), at: at, offline: s.settings.Offline}
+			return checkoutSource{folder: from, ref: cmp.Or(ref, "HEAD"), at: at, offline: s.settings.Offline}
 		}}, s.kind, s.store, key)
 	default:
-		return errors.New("the demo specs have no history; leave out since, or use specs from GitLab or a git checkout")
+		return errors.New("the demo specs have no history; leave out since, or use specs from GitLab, a git remote or a git checkout")
 	}
 	return past.withHistorical(startWaiting(ctx), use)
 }
 
-// unlessJustUnreachable spares a call that has already waited for GitLab in vain a second wait.
+// unlessJustUnreachable spares a call that has already waited for the source in vain a second wait.
 func (s *Store) unlessJustUnreachable(from source) source {
 	switch c, record := s.latestCheck(), s.slot.Record(); {
 	case c == nil || s.now().Sub(c.started) > s.limits.longHeadTimeout:
-	case c.finished() && hasCause(c.err, gitlab.Unreachable):
+	case c.finished() && (hasCause(c.err, gitlab.Unreachable) || git.HasCause(c.err, git.Unreachable)):
 		return failedSource{c.err}
 	case !c.finished() && record.FailedAt.After(c.started):
 		return failedSource{&UnavailableError{errors.New(record.Failure)}}
@@ -108,10 +113,8 @@ func (s failedSource) head(context.Context) (head, error) { return head{}, s.err
 func (s *Store) withHistorical(ctx context.Context, use func(*Copy) error) error {
 	const shortestCommit = 7
 	since := strings.ToLower(s.key.Since)
-	if version, cached := s.findCached(func(v cache.Version) bool {
-		return len(since) >= shortestCommit &&
-			strings.HasPrefix(v.Commit, since)
-	}); cached {
+	isNamed := func(v cache.Version) bool { return len(since) >= shortestCommit && strings.HasPrefix(v.Commit, since) }
+	if version, cached := s.findCached(isNamed); cached {
 		record := cache.Record{Version: version, ProjectURL: s.projectURL()}
 		if err := s.withVersion(ctx, record, version, outcome{confirmed: true}, toVisit, use); !errors.Is(err, errLost) {
 			return err

@@ -42,7 +42,7 @@ func parseSince(text string) (since, error) {
 	return s, nil
 }
 
-// unknownRefError says that a local repository has no such ref, or no commit that old.
+// unknownRefError says that a git repository has no such ref, or no commit that old.
 type unknownRefError struct{ error }
 
 // pastSource is another source as it was. Releases are often tagged with their date, so a ref is tried first.

@@ -7,13 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specfile"
 )
 
-// source is where specs come from: GitLab, a folder, the git history of a folder, or the demo.
+// source is where specs come from: GitLab, a git remote, a folder, the git history of a folder, or the demo.
 type source interface {
 	// head asks, cheaply, what the source holds now.
 	head(ctx context.Context) (head, error)
@@ -31,11 +30,17 @@ type head struct {
 	fetch func(ctx context.Context, with transfer) (download, error)
 }
 
-// transfer is what a fetch may lean on.
+// transfer is what a fetch may use.
 type transfer struct {
-	progress func(gitlab.Progress)
+	progress func(transferred)
 	// previous is the copy before, or nothing.
 	previous func() []file
+}
+
+// transferred is how far a fetch has come, in bytes or files. total is 0 when it is not known.
+type transferred struct {
+	done, total int64
+	throttled   bool
 }
 
 type download struct {

@@ -19,13 +19,13 @@ type UnavailableError struct{ Err error }
 
 func (e *UnavailableError) Error() string { return e.Err.Error() }
 
-// Unwrap gives the cause, which is a *gitlab.Error when GitLab failed.
+// Unwrap gives the cause, which is a *gitlab.Error or a *git.FetchError when the source failed.
 func (e *UnavailableError) Unwrap() error { return e.Err }
 
 var (
 	errNoSource = errors.New("no source of specs is set; " +
 		"run `ctc-mcp init`, or set CTC_GITLAB_PROJECT to the GitLab project's address (and CTC_GITLAB_TOKEN), " +
-		"or pass --specs DIR for a local folder, or --demo for the sample specs")
+		"or CTC_SPECS_REPO to any git remote, or pass --specs DIR for a local folder, or --demo for the sample specs")
 	errOfflineRefresh = errors.New("the specs cannot be refreshed in offline mode; " +
 		"leave out --offline, CTC_OFFLINE and the config key offline")
 	errOfflineNoCopy = errors.New("the cache holds no usable copy of these specs, and offline mode forbids fetching one; " +
@@ -59,7 +59,7 @@ func defaultLimits() limits {
 }
 
 const (
-	// With no copy to serve, callers may try GitLab retryBurst times running, then once every retryEvery.
+	// With no copy to serve, callers may try the source retryBurst times running, then once every retryEvery.
 	retryBurst = 3
 	retryEvery = 3 * time.Second
 	// longestRetryAfter caps GitLab's own wish, which may outlast its cause.
@@ -111,6 +111,8 @@ func New(settings config.Settings, log *slog.Logger) *Store {
 		s.serve(demoSource{}, spec.FromDemo, cache.New("", "", "", log), cache.Key{})
 	case settings.SpecsDir != "":
 		s.serveFolder(settings.SpecsDir)
+	case settings.SpecsRepo.Address != "":
+		s.serveRemote()
 	case settings.GitLab.Project != "":
 		s.serveGitLab()
 	}
@@ -162,7 +164,15 @@ func (s *Store) Close() {
 }
 
 // remote says whether a copy outlives a failed check. A folder that cannot be read is an error instead.
-func (s *Store) remote() bool { return s.kind == spec.FromGitLab }
+func (s *Store) remote() bool { return s.kind == spec.FromGitLab || s.kind == spec.FromGit }
+
+// remoteName is what messages call a remote source.
+func (s *Store) remoteName() string {
+	if s.kind == spec.FromGit {
+		return "the git remote"
+	}
+	return "GitLab"
+}
 
 func (s *Store) offline() bool { return s.remote() && s.settings.Offline }
 

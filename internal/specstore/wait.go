@@ -53,6 +53,8 @@ type timeouts struct {
 	from time.Time
 	// response bounds the time until the head is known, and idle any time without progress.
 	response, idle time.Duration
+	// source is what the messages call the source.
+	source string
 }
 
 // timeoutError says that a caller gave up on a task, which goes on.
@@ -73,11 +75,11 @@ func (p timeouts) expired(ctx context.Context, state taskState) string {
 	end, limited := ctx.Value(waitEndKey{}).(time.Time)
 	switch {
 	case !state.answered && (still || p.response > 0 && waited > p.response):
-		return fmt.Sprintf("GitLab did not answer within %s; %s", english.Count(int(waited.Round(time.Second).Seconds()), "second"), hint)
+		return fmt.Sprintf("%s did not answer within %s; %s", p.source, english.Count(int(waited.Round(time.Second).Seconds()), "second"), hint)
 	case still && state.throttled:
 		return "GitLab's rate limit is holding up the download; try again in a minute, or run `ctc-mcp sync`, which waits for it"
 	case still:
-		return "the download from GitLab is not moving; " + hint
+		return "the download from " + p.source + " is not moving; " + hint
 	case limited && time.Now().After(end):
 		return fmt.Sprintf("the specs are still being fetched and loaded (%s); try again in a moment", state.progress.Message)
 	}

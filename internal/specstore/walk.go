@@ -68,13 +68,16 @@ func (e *entry) stat(prefix string) {
 	}
 }
 
+// limitError says that the specs together are over a limit.
+type limitError struct{ error }
+
 func checkLimits(dir string, files int, size int64) error {
 	const hint = "name the specs folder itself, or a part of it"
 	switch {
 	case files > specfile.MaxFiles:
-		return fmt.Errorf("the folder %s is over the limit of 200,000 spec files; %s", dir, hint)
+		return limitError{fmt.Errorf("the folder %s is over the limit of 200,000 spec files; %s", dir, hint)}
 	case size > specfile.MaxTotalSize:
-		return fmt.Errorf("the spec files in %s are over the limit of 512 MiB in all; %s", dir, hint)
+		return limitError{fmt.Errorf("the spec files in %s are over the limit of 512 MiB in all; %s", dir, hint)}
 	}
 	return nil
 }

@@ -13,20 +13,20 @@ import (
 	"ctc-mcp/internal/terminal"
 )
 
-// stalenessOf says why the version served may not be what GitLab holds.
-func stalenessOf(record cache.Record, served cache.Version, now time.Time) string {
+// stalenessOf says why the version served may not be what the source holds.
+func stalenessOf(source string, record cache.Record, served cache.Version, now time.Time) string {
 	var lost, recovered, failed string
 	if served.Digest != record.Digest {
 		lost = fmt.Sprintf("The newest copy in the cache is damaged, so an earlier one is served, last confirmed %s ago. "+
-			"Run `ctc-mcp sync` when GitLab can be reached.", age(now.Sub(served.CheckedAt)))
+			"Run `ctc-mcp sync` when %s can be reached.", age(now.Sub(served.CheckedAt)), source)
 	}
 	if record.Recovered {
 		recovered = "The cache's manifest was lost, so this recovered copy may not be the last one fetched. " +
-			"Run `ctc-mcp sync` when GitLab can be reached."
+			"Run `ctc-mcp sync` when " + source + " can be reached."
 	}
 	if record.Failure != "" {
-		failed = fmt.Sprintf("The last check of GitLab failed, so these specs are a cached copy, last confirmed %s ago: %s.",
-			age(now.Sub(served.CheckedAt)), strings.TrimSuffix(record.Failure, "."))
+		failed = fmt.Sprintf("The last check of %s failed, so these specs are a cached copy, last confirmed %s ago: %s.",
+			source, age(now.Sub(served.CheckedAt)), strings.TrimSuffix(record.Failure, "."))
 	}
 	return sentences(lost, recovered, failed, record.Notice)
 }
