@@ -121,7 +121,7 @@ func (d *decoder) list(value hujson.Value, target reflect.Value, path string) er
 }
 
 func (d *Document) setTwice(path string, first, second int) error {
-	return d.errorAt(second, "%q is set twice, here and on line %d. Keep one.", path, d.lineAt(first))
+	return d.errorAt(second, "%q is set twice, here and on line %d; keep one", path, d.lineAt(first))
 }
 
 func (d *Document) wrongKind(value hujson.Value, path, want string) error {
@@ -129,7 +129,7 @@ func (d *Document) wrongKind(value hujson.Value, path, want string) error {
 	if path != "" {
 		subject = fmt.Sprintf("%q is", path)
 	}
-	return d.errorAt(value.StartOffset, "%s %s. Make it %s.", subject, kindOf(value), want)
+	return d.errorAt(value.StartOffset, "%s %s; make it %s", subject, kindOf(value), want)
 }
 
 func kindOf(value hujson.Value) string {

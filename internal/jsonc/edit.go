@@ -21,7 +21,7 @@ func (d *Document) Get(into any, path ...string) (found bool, err error) {
 		return false, err
 	}
 	if json.Unmarshal(standard(value), into) != nil {
-		return false, d.errorAt(value.StartOffset, "%q is, or holds, a value of the wrong kind. Correct it, or remove it.",
+		return false, d.errorAt(value.StartOffset, "%q is, or holds, a value of the wrong kind; correct it, or remove it",
 			strings.Join(path, "."))
 	}
 	return value.Value.Kind() != 'n', nil

@@ -43,7 +43,7 @@ func Parse(name string, data []byte) (*Document, error) {
 
 func (d *Document) parse() error {
 	if at, deep := tooDeep(d.text); deep {
-		return d.errorAt(at, "brackets are nested more than %d deep. Check that this is the right file.", maxDepth)
+		return d.errorAt(at, "brackets are nested more than %d deep; check that this is the right file", maxDepth)
 	}
 	source := forParser(d.text)
 	root, err := hujson.Parse(source)

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 )
 
-const unclosedText = "a text is not closed on its line. Add the missing double quote."
+const unclosedText = "a text is not closed on its line; add the missing double quote"
 
 // explain turns the parser's error, which may quote a token, into a cause and a hint that quote nothing.
 func (d *Document) explain(source []byte, err error) error {
@@ -21,27 +21,27 @@ func (d *Document) explain(source []byte, err error) error {
 	lastText := len(bytes.TrimRight(source[:at], " \t\r\n"))
 	switch {
 	case said == "parsing comment":
-		return d.errorAt(at, "a comment is never closed. End it with */.")
+		return d.errorAt(at, "a comment is never closed; end it with */")
 	case said == "parsing string":
 		return d.errorAt(bytes.LastIndexByte(source, '"'), unclosedText)
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return d.errorAt(lastText, "the file ends too early. Close every { with } and every [ with ].")
+		return d.errorAt(lastText, "the file ends too early; close every { with } and every [ with ]")
 	case found == '"' && said == "invalid literal":
 		return d.errorAt(at, "%s", badString(source[at:]))
 	case strayCharacter(found) != "":
 		return d.errorAt(at, "%s", strayCharacter(found))
 	case strings.HasSuffix(err.Error(), "after top-level value"):
-		return d.errorAt(at, "there is more text after the first value. Keep all settings inside one { }.")
+		return d.errorAt(at, "there is more text after the first value; keep all settings inside one { }")
 	case strings.HasSuffix(err.Error(), "after object name"):
-		return d.errorAt(at, `a key is not followed by a colon. Write "key": value.`)
+		return d.errorAt(at, `a key is not followed by a colon; write "key": value`)
 	case found == '}' || found == ']':
-		return d.errorAt(at, "%c is not expected here. Give every key a value, and close { with } and [ with ].", found)
+		return d.errorAt(at, "%c is not expected here; give every key a value, and close { with } and [ with ]", found)
 	case strings.Contains(said, "(expecting"):
-		return d.errorAt(lastText, "a comma is missing after this value, or a double quote inside it lacks a backslash. Add it.")
+		return d.errorAt(lastText, "a comma is missing after this value, or a double quote inside it lacks a backslash; add it")
 	case found == ',':
-		return d.errorAt(at, "a comma has no value before it. Remove the comma, or add the value.")
+		return d.errorAt(at, "a comma has no value before it; remove the comma, or add the value")
 	default:
-		return d.errorAt(at, "this is not JSON. Put keys and text in double quotes, and write true, false and null in lower case.")
+		return d.errorAt(at, "this is not JSON; put keys and text in double quotes, and write true, false and null in lower case")
 	}
 }
 
@@ -62,27 +62,27 @@ func badString(rest []byte) string {
 		case rest[i] == '\n' || rest[i] == '\r':
 			return unclosedText
 		case rest[i] < ' ':
-			return "a text holds a tab or another control character. Remove it."
+			return "a text holds a tab or another control character; remove it"
 		case rest[i] == '\\':
 			i++
 		}
 	}
-	return `a text holds a backslash that JSON does not allow. In a path, write / or \\ for each \.`
+	return `a text holds a backslash that JSON does not allow; in a path, write / or \\ for each \`
 }
 
 // strayCharacter explains a character that other formats, chat programs and word processors bring in.
 func strayCharacter(r rune) string {
 	switch {
 	case r == '\'':
-		return `JSON has no single quotes. Use double quotes (").`
+		return `JSON has no single quotes; use double quotes (")`
 	case unicode.In(r, unicode.Pi, unicode.Pf) || r == '„':
-		return `a quote is curly. Use straight double quotes (").`
+		return `a quote is curly; use straight double quotes (")`
 	case r == '`':
-		return "a backtick of Markdown was pasted with the JSON. Remove the ``` lines."
+		return "a backtick of Markdown was pasted with the JSON; remove the ``` lines"
 	case r == '#':
-		return "# does not start a comment in JSON. Use //."
+		return "# does not start a comment in JSON; use //"
 	case r > unicode.MaxASCII && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)):
-		return fmt.Sprintf("there is an invisible character (%U). Delete it, or type a plain space.", r)
+		return fmt.Sprintf("there is an invisible character (%U); delete it, or type a plain space", r)
 	default:
 		return ""
 	}
