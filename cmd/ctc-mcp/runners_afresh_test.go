@@ -1,0 +1,133 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"ctc-mcp/internal/testenv"
+)
+
+// TestRunnerMatrixAfresh runs the sample with real Gradle and Surefire, and checks the verdicts on what they write.
+// It then runs the commands of select. With CTC_TEST_UPDATE=1 it also renews the committed results.
+func TestRunnerMatrixAfresh(t *testing.T) {
+	if os.Getenv("CTC_TEST_RUNNERS") == "" {
+		t.Skip("takes minutes, and downloads the sample's libraries; set CTC_TEST_RUNNERS=1")
+	}
+	testenv.Program(t, "gradle")
+	testenv.Program(t, "mvn")
+	m := newMatrix(t)
+	for _, run := range matrixRuns {
+		if len(run.argv) > 0 {
+			if out, err := m.exec(t, ".", run.argv...); (err != nil) != run.crashes {
+				t.Fatalf("%s: %v\n%s", run.name, err, out)
+			}
+		}
+		if testenv.Updating() {
+			m.keepResults(t, run)
+		}
+		t.Run(run.name, func(t *testing.T) { m.check(t, run) })
+	}
+	for half := range 2 {
+		t.Run("select-"+strconv.Itoa(half), func(t *testing.T) { m.checkSelect(t, half) })
+	}
+}
+
+func (m *matrix) exec(t *testing.T, dir string, argv ...string) ([]byte, error) {
+	cmd := exec.CommandContext(t.Context(), argv[0], argv[1:]...)
+	// Class files are named after tests, and some of those names are not ASCII.
+	cmd.Dir, cmd.Env = filepath.Join(m.dir, dir), append(os.Environ(), "LC_ALL=C.UTF-8")
+	return cmd.CombinedOutput()
+}
+
+// checkSelect chooses every other test, runs the commands in a shell, and expects results for just those tests.
+func (m *matrix) checkSelect(t *testing.T, half int) {
+	chosen := m.chooseHalf(t, half)
+	args := []string{"select"}
+	for id := range chosen {
+		args = append(args, "--id", id)
+	}
+	out, _ := m.ctc(t, args...)
+	plan := testenv.Decode[struct {
+		Run []struct{ Dir, Command, Results string }
+	}](t, out)
+	args = []string{"coverage"}
+	for _, run := range plan.Run {
+		for _, file := range testenv.Must(filepath.Glob(filepath.Join(m.dir, run.Results))) {
+			testenv.OK(t, os.Remove(file))
+		}
+		if out, err := m.exec(t, run.Dir, "sh", "-c", run.Command); err != nil {
+			t.Fatalf("%s: %v\n%s", run.Command, err, out)
+		}
+		args = append(args, "--results", run.Results)
+	}
+	out, _ = m.ctc(t, args...)
+	report := testenv.Decode[matrixReport](t, out)
+	statuses := report.statuses()
+	for _, marker := range m.selectable() {
+		want := marker.want("gradle")
+		if !chosen[marker.id] && !slices.Contains([]string{"disabled", "placeholder", "missing"}, want) {
+			want = "not-run"
+		}
+		testenv.Equal(t, marker.id, statuses[marker.id], want)
+	}
+	testenv.Equal(t, "entries of tests with no marker", report.Results.Unlinked, 0)
+	m.checkLedger(t, matrixRun{}, report)
+}
+
+func (m *matrix) selectable() []matrixMarker {
+	return slices.DeleteFunc(slices.Clone(m.markers), func(m matrixMarker) bool { return m.module == "crash" || m.module == "cucumber" })
+}
+
+// chooseHalf keeps together the tests of a Kotest spec, which are selected by class, and those of a class that fails as a whole.
+func (m *matrix) chooseHalf(t *testing.T, half int) map[string]bool {
+	out, _ := m.ctc(t, "coverage")
+	classes := map[string]string{}
+	for _, link := range testenv.Decode[matrixReport](t, out).Links {
+		classes[link.ID], _, _ = strings.Cut(link.Class, ".")
+	}
+	chosen, groups, last := map[string]bool{}, 0, ""
+	for _, marker := range m.selectable() {
+		group := marker.id
+		if class := classes[marker.id]; strings.HasPrefix(marker.module, "kotest") || strings.HasPrefix(class, "Broken") {
+			group = marker.module + class
+		}
+		if group != last {
+			groups, last = groups+1, group
+		}
+		if groups%2 == half {
+			chosen[marker.id] = true
+		}
+	}
+	return chosen
+}
+
+var (
+	resultProperties = regexp.MustCompile(`(?s)<properties>.*?</properties>`)
+	resultHost       = regexp.MustCompile(` hostname="[^"]*"`)
+	resultFrames     = regexp.MustCompile(`(?:\tat [^\n]*\n)+`)
+)
+
+// keepResults stores a run's files without what tells of this machine, and with shorter stack traces.
+func (m *matrix) keepResults(t *testing.T, run matrixRun) {
+	testenv.OK(t, os.RemoveAll(filepath.Join(matrixResults, run.name)))
+	for _, module := range run.modules {
+		for _, file := range testenv.Must(filepath.Glob(filepath.Join(m.dir, module, run.folder, "*.xml"))) {
+			text := strings.ReplaceAll(string(testenv.Must(os.ReadFile(file))), m.dir+"/", "")
+			text = resultHost.ReplaceAllString(resultProperties.ReplaceAllString(text, "<properties/>"), "")
+			text = resultFrames.ReplaceAllStringFunc(text, upToLastOwnFrame)
+			testenv.WriteFiles(t, filepath.Join(matrixResults, run.name, module), map[string]string{filepath.Base(file): text})
+		}
+	}
+}
+
+// upToLastOwnFrame drops the runner's frames from the end of a stack trace. It keeps at least one.
+func upToLastOwnFrame(frames string) string {
+	last := max(0, strings.LastIndex(frames, "sample."))
+	return frames[:last+strings.IndexByte(frames[last:], '\n')+1]
+}

@@ -1,0 +1,196 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"ctc-mcp/internal/testenv"
+)
+
+// The runner matrix is a sample project in which each marker is followed by the status that its test was written to get,
+// as in "expect failed". A run that cannot give that status is named after it: "expect skipped, surefire: not-run".
+const (
+	matrixProject = "testdata/runners/project"
+	matrixResults = "testdata/runners/results"
+)
+
+// matrixRun is one way to run some of the sample's modules. Its files are kept in results/NAME/MODULE.
+type matrixRun struct {
+	name    string
+	modules []string
+	// folder is where the runner writes a module's results.
+	folder string
+	// argv runs it. If empty, an earlier run has written its results too.
+	argv []string
+	// fromResults says that the ids stand in the results' names, and crashes that the JVM dies.
+	fromResults, crashes bool
+}
+
+var (
+	surefireModules = []string{"junit4", "junit5", "junit6", "testng", "retry", "kotlin-junit4", "kotlin-junit5", "kotest6"}
+	gradleModules   = append([]string{"kotest5"}, surefireModules...)
+	matrixRuns      = []matrixRun{
+		{name: "gradle", modules: gradleModules, folder: "build/test-results/test", argv: []string{"gradle", "test", "jvmTest", "-x", ":crash:test"}},
+		{name: "gradle-multiplatform", modules: []string{"multiplatform"}, folder: "build/test-results/jvmTest"},
+		{name: "gradle-cucumber", modules: []string{"cucumber"}, folder: "build/test-results/test", fromResults: true},
+		{name: "cucumber", modules: []string{"cucumber"}, folder: "build/cucumber", fromResults: true},
+		{name: "gradle-merged", modules: []string{"retry"}, folder: "build/test-results/test", argv: []string{"gradle", ":retry:test", "-PmergeReruns"}},
+		{name: "gradle-crash", modules: []string{"crash"}, folder: "build/test-results/test", argv: []string{"gradle", ":crash:test"}, crashes: true},
+		{name: "surefire", modules: surefireModules, folder: "target/surefire-reports", argv: []string{"mvn", "--batch-mode", "surefire:test"}},
+		{name: "surefire-cucumber", modules: []string{"cucumber"}, folder: "target/surefire-reports", fromResults: true},
+	}
+)
+
+// TestRunnerMatrix checks the verdicts on what real runners once wrote. TestRunnerMatrixAfresh runs them again.
+func TestRunnerMatrix(t *testing.T) {
+	for _, run := range matrixRuns {
+		t.Run(run.name, func(t *testing.T) {
+			t.Parallel()
+			m := newMatrix(t)
+			for _, module := range run.modules {
+				testenv.OK(t, os.CopyFS(filepath.Join(m.dir, module, run.folder), os.DirFS(filepath.Join(matrixResults, run.name, module))))
+			}
+			m.check(t, run)
+		})
+	}
+}
+
+// matrix is a copy of the sample, with a spec for each of its ids.
+type matrix struct {
+	dir, specs string
+	markers    []matrixMarker
+}
+
+type matrixMarker struct{ id, module, expectation string }
+
+// want gives the status that a run should find.
+func (m matrixMarker) want(run string) string {
+	statuses := strings.Split(m.expectation, ", ")
+	for _, exception := range statuses[1:] {
+		if status, found := strings.CutPrefix(exception, run+": "); found {
+			return status
+		}
+	}
+	return statuses[0]
+}
+
+var matrixExpectation = regexp.MustCompile(`(?m)(?:@TestCaseId\("|# )([\w-]+)(?:"\))? expect (.+)$`)
+
+func newMatrix(t *testing.T) *matrix {
+	m := &matrix{dir: filepath.Join(t.TempDir(), "project"), specs: t.TempDir()}
+	files := os.DirFS(matrixProject)
+	testenv.OK(t, os.CopyFS(m.dir, files))
+	specs := "testCases:\n"
+	testenv.OK(t, fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := fs.ReadFile(files, file)
+		module, _, _ := strings.Cut(file, "/")
+		for _, match := range matrixExpectation.FindAllStringSubmatch(string(text), -1) {
+			m.markers = append(m.markers, matrixMarker{match[1], module, match[2]})
+			specs += fmt.Sprintf("  - {id: %s, description: %[1]s}\n", match[1])
+		}
+		return err
+	}))
+	testenv.WriteFiles(t, m.specs, map[string]string{"runners.yaml": specs})
+	return m
+}
+
+// ctc runs the program in the sample, and gives its exit code with its output.
+func (m *matrix) ctc(t *testing.T, args ...string) (string, int) {
+	cmd := command(t, emptyHome(t), append(args, "--specs", m.specs, "--json")...)
+	var stderr bytes.Buffer
+	cmd.Dir, cmd.Stderr = m.dir, &stderr
+	out, err := cmd.Output()
+	if len(out) == 0 {
+		t.Fatalf("%s: %v\n%s", args[0], err, &stderr)
+	}
+	return string(out), cmd.ProcessState.ExitCode()
+}
+
+type matrixReport struct {
+	Results struct{ Total, Linked, Unlinked, Outside, Unmatched int }
+	Cases   []struct {
+		ID         string
+		ByPlatform struct {
+			Android struct {
+				Status string
+				Flaky  bool
+			}
+		}
+	}
+	Links    []struct{ ID, Class string }
+	Problems []struct{ Kind, Message string }
+}
+
+// statuses gives each case's status in the words of the markers.
+func (r matrixReport) statuses() map[string]string {
+	statuses := map[string]string{}
+	for _, c := range r.Cases {
+		switch cell := c.ByPlatform.Android; {
+		case cell.Flaky:
+			statuses[c.ID] = "flaky"
+		case cell.Status == "written":
+			statuses[c.ID] = "not-run"
+		default:
+			statuses[c.ID] = cell.Status
+		}
+	}
+	return statuses
+}
+
+func (m *matrix) check(t *testing.T, run matrixRun) {
+	args := []string{"coverage", "--fail-on", "failed"}
+	if run.crashes {
+		// Gradle's file shows only a skipped test, and nothing of the crash.
+		args[2] = "skipped"
+	}
+	for _, module := range run.modules {
+		results := path.Join(module, run.folder)
+		if run.fromResults {
+			results = "android=" + results
+		}
+		args = append(args, "--results", results)
+	}
+	out, code := m.ctc(t, args...)
+	testenv.Equal(t, "exit code of the gate", code, 1)
+	report := testenv.Decode[matrixReport](t, out)
+	statuses, checked := report.statuses(), 0
+	for _, marker := range m.markers {
+		got := statuses[marker.id]
+		if slices.Contains(run.modules, marker.module) {
+			testenv.Equal(t, marker.id, got, marker.want(run.name))
+			checked++
+		} else if slices.Contains([]string{"passed", "failed", "skipped", "flaky"}, got) {
+			t.Errorf("%s is %s, though its module did not run", marker.id, got)
+		}
+	}
+	if checked == 0 {
+		t.Error("the run has no marker")
+	}
+	m.checkLedger(t, run, report)
+}
+
+func (m *matrix) checkLedger(t *testing.T, run matrixRun, report matrixReport) {
+	ledger := report.Results
+	testenv.Equal(t, "entries accounted for", ledger.Linked+ledger.Unlinked+ledger.Outside+ledger.Unmatched, ledger.Total)
+	testenv.Equal(t, "entries outside the run", ledger.Outside, 0)
+	for _, p := range report.Problems {
+		if slices.Contains([]string{"incomplete-results", "unmatched-result", "other-failure"}, p.Kind) {
+			t.Errorf("%s: %s", p.Kind, p.Message)
+		}
+	}
+	// A scenario with no id has no test in the source to explain it.
+	if !run.fromResults {
+		testenv.Equal(t, "unmatched entries", ledger.Unmatched, 0)
+	}
+}

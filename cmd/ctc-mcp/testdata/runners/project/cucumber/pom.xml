@@ -1,0 +1,10 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>sample</groupId><artifactId>runners</artifactId><version>1</version></parent>
+  <artifactId>cucumber</artifactId>
+  <dependencies>
+    <dependency><groupId>io.cucumber</groupId><artifactId>cucumber-java</artifactId><version>7.33.0</version></dependency>
+    <dependency><groupId>io.cucumber</groupId><artifactId>cucumber-junit-platform-engine</artifactId><version>7.33.0</version></dependency>
+    <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-suite</artifactId><version>1.14.5</version></dependency>
+  </dependencies>
+</project>

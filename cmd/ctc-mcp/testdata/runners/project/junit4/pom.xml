@@ -1,0 +1,10 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>sample</groupId><artifactId>runners</artifactId><version>1</version></parent>
+  <artifactId>junit4</artifactId>
+  <dependencies>
+    <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
+    <dependency><groupId>com.google.testparameterinjector</groupId><artifactId>test-parameter-injector</artifactId><version>1.25</version></dependency>
+    <dependency><groupId>pl.pragmatists</groupId><artifactId>JUnitParams</artifactId><version>1.1.1</version></dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,10 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>sample</groupId><artifactId>runners</artifactId><version>1</version></parent>
+  <artifactId>junit6</artifactId>
+  <properties><junit.version>6.1.3</junit.version></properties>
+  <dependencies>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>6.1.3</version></dependency>
+    <dependency><groupId>org.junit.vintage</groupId><artifactId>junit-vintage-engine</artifactId><version>6.1.3</version></dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,9 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>sample</groupId><artifactId>runners</artifactId><version>1</version></parent>
+  <artifactId>kotest6</artifactId>
+  <properties><language>kotlin</language></properties>
+  <dependencies>
+    <dependency><groupId>io.kotest</groupId><artifactId>kotest-runner-junit5-jvm</artifactId><version>6.0.7</version></dependency>
+  </dependencies>
+</project>

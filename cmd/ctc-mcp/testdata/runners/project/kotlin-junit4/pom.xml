@@ -1,0 +1,11 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>sample</groupId><artifactId>runners</artifactId><version>1</version></parent>
+  <artifactId>kotlin-junit4</artifactId>
+  <properties><language>kotlin</language></properties>
+  <dependencies>
+    <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
+    <dependency><groupId>com.google.testparameterinjector</groupId><artifactId>test-parameter-injector</artifactId><version>1.25</version></dependency>
+    <dependency><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-test-junit</artifactId><version>2.3.0</version></dependency>
+  </dependencies>
+</project>

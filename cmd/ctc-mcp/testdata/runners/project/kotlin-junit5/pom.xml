@@ -1,0 +1,10 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>sample</groupId><artifactId>runners</artifactId><version>1</version></parent>
+  <artifactId>kotlin-junit5</artifactId>
+  <properties><language>kotlin</language></properties>
+  <dependencies>
+    <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.14.5</version></dependency>
+    <dependency><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-test-junit5</artifactId><version>2.3.0</version></dependency>
+  </dependencies>
+</project>

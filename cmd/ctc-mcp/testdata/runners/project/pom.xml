@@ -1,0 +1,45 @@
+<project>
+  <!-- Surefire runs the classes that Gradle compiled: gradle testClasses && mvn surefire:test -->
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>sample</groupId>
+  <artifactId>runners</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+  <modules>
+    <module>junit4</module>
+    <module>junit5</module>
+    <module>junit6</module>
+    <module>testng</module>
+    <module>retry</module>
+    <module>cucumber</module>
+    <module>kotlin-junit4</module>
+    <module>kotlin-junit5</module>
+    <module>kotest6</module>
+  </modules>
+  <properties>
+    <junit.version>5.14.5</junit.version>
+    <language>java</language>
+    <maven.test.failure.ignore>true</maven.test.failure.ignore>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+  </properties>
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.junit</groupId><artifactId>junit-bom</artifactId><version>${junit.version}</version>
+        <type>pom</type><scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+  <build>
+    <testOutputDirectory>build/classes/${language}/test</testOutputDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.6</version>
+        <configuration>
+          <additionalClasspathElements><element>${project.basedir}/src/test/resources</element></additionalClasspathElements>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
