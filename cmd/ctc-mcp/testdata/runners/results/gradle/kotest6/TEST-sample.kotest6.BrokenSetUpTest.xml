@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite name="sample.kotest6.BrokenSetUpTest" tests="3" skipped="0" failures="3" errors="0" timestamp="2026-12-30T03:33:23.816Z" time="0.106">
+  <properties/>
+  <testcase name="reads" classname="sample.kotest6.BrokenSetUpTest" time="0.014">
+    <failure message="io.kotest.engine.extensions.ExtensionException$BeforeSpecException: java.lang.IllegalStateException: no database" type="io.kotest.engine.extensions.ExtensionException$BeforeSpecException">io.kotest.engine.extensions.ExtensionException$BeforeSpecException: java.lang.IllegalStateException: no database
+	at io.kotest.engine.spec.SpecExtensions.beforeSpec_gIAlu_s$lambda$1$1(SpecExtensions.kt:48)
+Caused by: java.lang.IllegalStateException: no database
+	at sample.kotest6.BrokenSetUpTest$1$1.invokeSuspend(Generated.kt:41)
+	at sample.kotest6.BrokenSetUpTest$1$1.invoke(Generated.kt)
+	at sample.kotest6.BrokenSetUpTest$1$1.invoke(Generated.kt)
+	... 63 more
+</failure>
+  </testcase>
+  <testcase name="Before Spec Error" classname="sample.kotest6.BrokenSetUpTest" time="0.001">
+    <failure message="java.lang.IllegalStateException: no database" type="java.lang.IllegalStateException">java.lang.IllegalStateException: no database
+	at sample.kotest6.BrokenSetUpTest$1$1.invokeSuspend(Generated.kt:41)
+	at sample.kotest6.BrokenSetUpTest$1$1.invoke(Generated.kt)
+	at sample.kotest6.BrokenSetUpTest$1$1.invoke(Generated.kt)
+</failure>
+  </testcase>
+  <testcase name="executionError" classname="sample.kotest6.BrokenSetUpTest" time="0.0">
+    <failure message="io.kotest.engine.extensions.ExtensionException$BeforeSpecException: java.lang.IllegalStateException: no database" type="io.kotest.engine.extensions.ExtensionException$BeforeSpecException">io.kotest.engine.extensions.ExtensionException$BeforeSpecException: java.lang.IllegalStateException: no database
+	at io.kotest.engine.spec.SpecExtensions.beforeSpec_gIAlu_s$lambda$1$1(SpecExtensions.kt:48)
+Caused by: java.lang.IllegalStateException: no database
+	at sample.kotest6.BrokenSetUpTest$1$1.invokeSuspend(Generated.kt:41)
+	at sample.kotest6.BrokenSetUpTest$1$1.invoke(Generated.kt)
+	at sample.kotest6.BrokenSetUpTest$1$1.invoke(Generated.kt)
+	... 63 more
+</failure>
+  </testcase>
+  <system-out><![CDATA[]]></system-out>
+  <system-err><![CDATA[]]></system-err>
+</testsuite>

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.ClassRowsTest" time="0.144" tests="4" errors="0" skipped="0" failures="1" flakes="0">
+  <properties/>
+  <testcase name="isEven()[1]" classname="sample.junit5.ClassRowsTest[1]" time="0.006">
+    <failure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
+	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
+	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
+	at org.junit.jupiter.api.AssertTrue.failNotTrue(AssertTrue.java:63)
+	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:36)
+	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
+	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
+	at sample.junit5.ClassRowsTest.isEven(ClassRowsTest.java:20)
+]]></failure>
+  </testcase>
+  <testcase name="isPositive()[1]" classname="sample.junit5.ClassRowsTest[1]" time="0.001"/>
+  <testcase name="isEven()[2]" classname="sample.junit5.ClassRowsTest[2]" time="0.007"/>
+  <testcase name="isPositive()[2]" classname="sample.junit5.ClassRowsTest[2]" time="0.007"/>
+</testsuite>

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotlin4.NamesTest" time="0.029" tests="9" errors="1" skipped="0" failures="3" flakes="0">
+  <properties/>
+  <testcase name="isNotWritten" classname="sample.kotlin4.NamesTest" time="0.002">
+    <error message="An operation is not implemented." type="kotlin.NotImplementedError"><![CDATA[kotlin.NotImplementedError: An operation is not implemented.
+	at sample.kotlin4.NamesTest.isNotWritten(NamesTest.kt:32)
+]]></error>
+  </testcase>
+  <testcase name="café - größer, #1" classname="sample.kotlin4.NamesTest" time="0.001"/>
+  <testcase name="2 * 3 is six" classname="sample.kotlin4.NamesTest" time="0.001"/>
+  <testcase name="sends a message" classname="sample.kotlin4.NamesTest" time="0.0"/>
+  <testcase name="isInternal$kotlin_junit4_test" classname="sample.kotlin4.NamesTest" time="0.0">
+    <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="java.lang.AssertionError"><![CDATA[java.lang.AssertionError: expected:<3> but was:<2>
+	at org.junit.Assert.fail(Assert.java:89)
+	at org.junit.Assert.failNotEquals(Assert.java:835)
+	at org.junit.Assert.assertEquals(Assert.java:647)
+	at org.junit.Assert.assertEquals(Assert.java:633)
+	at sample.kotlin4.NamesTest.isInternal$kotlin_junit4_test(NamesTest.kt:29)
+]]></failure>
+  </testcase>
+  <testcase name="doesn&apos;t say &quot;hello&quot;" classname="sample.kotlin4.NamesTest" time="0.0"/>
+  <testcase name="costs $HOME &amp; 100%" classname="sample.kotlin4.NamesTest" time="0.001"/>
+  <testcase name="sends a message twice" classname="sample.kotlin4.NamesTest" time="0.01">
+    <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="java.lang.AssertionError"><![CDATA[java.lang.AssertionError: expected:<3> but was:<2>
+	at org.junit.Assert.fail(Assert.java:89)
+	at org.junit.Assert.failNotEquals(Assert.java:835)
+	at org.junit.Assert.assertEquals(Assert.java:647)
+	at org.junit.Assert.assertEquals(Assert.java:633)
+	at sample.kotlin4.NamesTest.sends a message twice(NamesTest.kt:11)
+]]></failure>
+  </testcase>
+  <testcase name="sends a message (offline) {1, 2}" classname="sample.kotlin4.NamesTest" time="0.0">
+    <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="java.lang.AssertionError"><![CDATA[java.lang.AssertionError: expected:<3> but was:<2>
+	at org.junit.Assert.fail(Assert.java:89)
+	at org.junit.Assert.failNotEquals(Assert.java:835)
+	at org.junit.Assert.assertEquals(Assert.java:647)
+	at org.junit.Assert.assertEquals(Assert.java:633)
+	at sample.kotlin4.NamesTest.sends a message (offline) {1, 2}(NamesTest.kt:23)
+]]></failure>
+  </testcase>
+</testsuite>
