@@ -50,12 +50,14 @@ func TestOneHTTPClientCannotCancelAnothersCall(t *testing.T) {
 	const call = `{"jsonrpc":"2.0","id":7,"method":"tools/call","params":{"name":"get_catalog","_meta":{"progressToken":1}}}`
 	const cancel = `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":7}}`
 	first, second := newSession(), newSession()
-	kept, _ := post(t, address, first, call)
 	cancelled, _ := post(t, address, second, call)
+	kept, _ := post(t, address, first, call)
+	anonymous, _ := post(t, address, "", call)
 	post(t, address, second, cancel)
 	post(t, address, "", cancel)
 	testenv.WantText(t, readRest(cancelled), "cancel")
 	release()
+	testenv.WantText(t, readRest(anonymous), `{\"total\":3,`)
 	testenv.WantText(t, readRest(kept), `{\"total\":3,`)
 }
 

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/jsonc"
 	"ctc-mcp/internal/setup"
@@ -16,11 +18,12 @@ import (
 
 func (a *app) initCommand() *cobra.Command {
 	var request setup.Request
+	var repo string
 	cmd := &cobra.Command{
 		Use:   "init [--client NAME]...",
 		Short: "Say where the specs are, and add the server to editors",
-		Long: "On a terminal, ask for the specs' GitLab project and a token, try them, and write the config file.\n" +
-			"In a script, --write stores --project, --url, --ref, --specs and the CTC_GITLAB_ variables instead.\n\n" +
+		Long: "On a terminal, ask for the specs' GitLab project and a token, or any git repository, try them, and write the config file.\n" +
+			"In a script, --write stores --project, --url, --repo, --ref, --specs and the CTC_GITLAB_ variables instead.\n\n" +
 			"--client adds the server to an editor's file, and never the token. It shows a diff unless --write. The clients are:\n" +
 			strings.Join(setup.ClientNames(), ", ") + ".",
 		Example: examples("init", "init --client cursor --write", "init --client vscode --client claude-code --user",
@@ -35,7 +38,12 @@ func (a *app) initCommand() *cobra.Command {
 			if !a.json {
 				person = setup.TerminalPrompter(a.stdin, a.stdout)
 			}
-			request.Flags = a.flags
+			if request.Flags = a.flags; repo != "" {
+				if a.flags.Project+a.flags.SpecsDir != "" {
+					return errors.New("--repo cannot be used with --project or --specs: each names a source of specs; drop one")
+				}
+				request.Flags.Answers = map[config.Key]string{config.KeySpecsRepo: repo}
+			}
 			plan, err := setup.Init(cmd.Context(), machine, request, person)
 			if plan == nil {
 				return err
@@ -53,6 +61,7 @@ func (a *app) initCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&request.Write, "write", false, "change the files")
 	cmd.Flags().StringVar(&a.flags.Project, "project", "", "the `PROJECT` that holds the specs: its address, group/name or number")
 	cmd.Flags().StringVar(&a.flags.URL, "url", "", "the GitLab instance's `URL`, if --project is no address")
+	cmd.Flags().StringVar(&repo, "repo", "", "the `ADDRESS` of any git repository that holds the specs, as for git clone")
 	completeFlag(cmd, "client", completeWords(setup.ClientNames()))
 	return cmd
 }

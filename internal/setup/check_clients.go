@@ -58,7 +58,7 @@ func (d *doctor) checkEntry(file clientFile, key string, e entry) {
 	case reason != "":
 		d.fail(name, "The entry in %s %s. %s", file.path, reason, again)
 	case file.shared && e.holdsToken():
-		d.warn(name, "%s holds a GitLab token, and may get committed. Remove it there, and give it to `ctc-mcp init`.", file.path)
+		d.warn(name, "%s holds a token, and may get committed. Remove it there, and give it to `ctc-mcp init`.", file.path)
 	case d.departure(e) != "":
 		d.warn(name, "The entry in %s sets its own %s, so the editor may get other specs than were checked here.", file.path, d.departure(e))
 	case d.shellOnly(e) != "":

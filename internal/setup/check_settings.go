@@ -61,7 +61,7 @@ func shownValue(settings config.Settings, key config.Key) string {
 	case config.KeyRef:
 		return settings.GitLab.Ref
 	case config.KeyPath:
-		if settings.GitLab.Project == "" {
+		if !settings.IsRemote() {
 			return ""
 		}
 		return cmp.Or(settings.GitLab.Path, "The whole project")
@@ -69,6 +69,8 @@ func shownValue(settings config.Settings, key config.Key) string {
 		return settings.GitLab.CAFile
 	case config.KeySpecsDir:
 		return settings.SpecsDir
+	case config.KeySpecsRepo:
+		return settings.SpecsRepo.Address
 	case config.KeyOffline:
 		return strconv.FormatBool(settings.Offline)
 	case config.KeyLogLevel:
@@ -89,10 +91,12 @@ func (d *doctor) checkSource() bool {
 		d.pass(name, "The sample specs.")
 	case settings.SpecsDir != "":
 		d.pass(name, "A local folder.")
+	case settings.SpecsRepo.Address != "":
+		d.pass(name, "A git repository.")
 	case settings.HasSource():
 		d.pass(name, "GitLab.")
 	default:
-		d.fail(name, "No source of specs is set. Run `ctc-mcp init`, or set CTC_GITLAB_PROJECT, or pass --specs DIR or --demo.")
+		d.fail(name, "No source of specs is set. Run `ctc-mcp init`, or set CTC_GITLAB_PROJECT or CTC_SPECS_REPO, or pass --specs DIR or --demo.")
 	}
 	return d.settings.HasSource()
 }

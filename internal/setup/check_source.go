@@ -19,9 +19,9 @@ const expiryNotice = 14 * 24 * time.Hour
 // checkSpecs follows the specs from their source to a readable copy. cached says that the cache holds a sound one.
 func (d *doctor) checkSpecs(ctx context.Context, cached bool) {
 	var t trial
-	switch remote := d.settings.GitLab.Project != ""; {
+	switch remote := d.settings.IsRemote(); {
 	case remote && d.settings.Offline:
-		for _, s := range stages() {
+		for _, s := range stages(d.settings) {
 			d.skip(string(s), "offline")
 		}
 	case remote:
@@ -46,11 +46,13 @@ func (d *doctor) checkSpecs(ctx context.Context, cached bool) {
 
 func (d *doctor) reportStages(t trial) {
 	passed := t.sent
-	for _, s := range stages() {
+	for _, s := range stages(d.settings) {
 		switch {
 		case t.err != nil && s == t.failed:
 			d.fail(string(s), "%v", t.err)
 			passed = false
+		case passed && s != folderStage && d.settings.SpecsRepo.Address != "":
+			d.reportRepoStage(s, t)
 		case passed:
 			d.reportStage(s, t)
 		default:
@@ -79,6 +81,25 @@ func (d *doctor) reportStage(s stage, t trial) {
 		d.pass(name, "%s is at commit %.8s.", cmp.Or(gitLab.Ref, "The default branch"), t.head.Commit)
 	case folderStage:
 		d.pass(name, "%s holds %s.", cmp.Or(t.specs.dir, gitLab.Path, "The project"), english.Count(t.specs.Files, "spec file"))
+	}
+}
+
+// reportRepoStage is reportStage for a git remote.
+func (d *doctor) reportRepoStage(s stage, t trial) {
+	name, repo, ref := string(s), d.settings.SpecsRepo, cmp.Or(d.settings.GitLab.Ref, "The default branch")
+	switch {
+	case s == hostStage:
+		d.pass(name, "git reaches %s.", repo.Address)
+	case s == accessStage && repo.User+repo.Password != "" && strings.HasPrefix(repo.Address, "http://"):
+		d.warn(name, "The password travels unencrypted. Use https:// or SSH if the host has it.")
+	case s == accessStage:
+		d.pass(name, "git was not refused.")
+	case s == projectStage:
+		d.pass(name, "The repository can be read.")
+	case t.specs == nil:
+		d.pass(name, "%s exists.", ref)
+	default:
+		d.pass(name, "%s is at commit %.8s.", ref, t.specs.commit)
 	}
 }
 

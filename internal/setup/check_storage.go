@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/specstore"
@@ -50,8 +49,7 @@ func (d *doctor) configIsExposed() bool {
 		return false
 	}
 	file, err := openDraft(d.settings.File)
-	holds := func(key config.Key) bool { return config.IsSet(configDraft{file}.stored(key)) }
-	return info.Mode()&anyoneWrites != 0 || (err == nil && (holds(config.KeyToken) || holds(config.KeyHTTPToken)))
+	return info.Mode()&anyoneWrites != 0 || err == nil && configDraft{file}.holdsSecret()
 }
 
 func (d *doctor) reportPermissions(before, after []string) {
@@ -88,11 +86,11 @@ func (d *doctor) reportCache(before, after specstore.CacheState, repairErr error
 		d.fail(name, "Nothing can be stored in %s: %v. Make it writable, or set CTC_CACHE_DIR to another folder.", after.Dir,
 			problem.Cause(after.Unwritable))
 	case len(before.Damaged) > 0:
-		d.fixed(name, "Mended %s in %s.", strings.Join(before.Damaged, ", "), after.Dir)
+		d.fixed(name, "Repaired %s in %s.", strings.Join(before.Damaged, ", "), after.Dir)
 	case after.HasCopy:
-		d.pass(name, "%s holds a sound copy with %s, last confirmed %s.", after.Dir, english.Count(after.Cases, "test case"),
+		d.pass(name, "%s holds an undamaged copy with %s, last confirmed %s.", after.Dir, english.Count(after.Cases, "test case"),
 			after.CheckedAt.Local().Format(time.DateTime))
-	case d.settings.Offline && d.settings.GitLab.Project != "":
+	case d.settings.Offline && d.settings.IsRemote():
 		d.warn(name, "There is no copy yet, and offline there can be none. Run `ctc-mcp sync` once while online.")
 	default:
 		d.pass(name, "There is no copy yet. The first call will make one.")

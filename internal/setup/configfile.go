@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -38,6 +40,9 @@ func (d configDraft) keep(m Machine, settings config.Settings, tokenAsked bool) 
 			return fmt.Errorf("%s names %s, which is not a folder; correct the path", settings.Origins[config.KeySpecsDir], settings.SpecsDir)
 		}
 		d.store(config.KeySpecsDir, m.absolute(settings.SpecsDir))
+	}
+	if given[config.KeySpecsRepo] {
+		d.keepRepo(settings.SpecsRepo)
 	}
 	if given[config.KeyURL] || given[config.KeyProject] {
 		d.keepProject(gitLab)
@@ -75,7 +80,34 @@ func (d configDraft) keepProject(gitLab config.GitLab) {
 	}
 	if gitLab.Project != "" {
 		d.store(config.KeySpecsDir, "")
+		d.store(config.KeySpecsRepo, "")
 	}
+}
+
+// keepRepo puts any credentials back into the address, and then keeps it out of the diff.
+func (d configDraft) keepRepo(repo config.Repo) {
+	d.store(config.KeySpecsDir, "")
+	if repo.User+repo.Password == "" {
+		d.store(config.KeySpecsRepo, repo.Address)
+		return
+	}
+	user := url.User(string(repo.User))
+	if repo.Password != "" {
+		user = url.UserPassword(string(repo.User), string(repo.Password))
+	}
+	if address := strings.Replace(repo.Address, "://", "://"+user.String()+"@", 1); d.stored(config.KeySpecsRepo) != address {
+		d.set(address, d.pathOf(config.KeySpecsRepo))
+	}
+}
+
+func (d configDraft) holdsSecret() bool {
+	return config.IsSet(d.stored(config.KeyToken)) || config.IsSet(d.stored(config.KeyHTTPToken)) ||
+		hasCredentials(d.stored(config.KeySpecsRepo))
+}
+
+// hasCredentials says whether a git remote's HTTP address holds a password, or a user that may be a token.
+func hasCredentials(address string) bool {
+	return regexp.MustCompile(`(?i)^\s*https?://[^/]*@`).MatchString(address)
 }
 
 func (d configDraft) keepEndpoint(at endpoint) {

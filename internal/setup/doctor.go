@@ -41,7 +41,7 @@ func Diagnose(ctx context.Context, m Machine, e DoctorOptions) {
 	usable := err == nil && d.checkSource()
 	if !usable {
 		// Half-resolved settings must not lead to a connection, nor to a cache.
-		d.settings.Demo, d.settings.SpecsDir, d.settings.GitLab = false, "", config.GitLab{}
+		d.settings.Demo, d.settings.SpecsDir, d.settings.SpecsRepo, d.settings.GitLab = false, "", config.Repo{}, config.GitLab{}
 	}
 	cached := d.checkStorage(ctx)
 	if usable {

@@ -172,7 +172,7 @@ func TestClientFiles(t *testing.T) {
 	})
 	demo := DoctorOptions{Flags: config.Flags{Demo: true}}
 	checks := b.diagnose(demo, "client cursor", "client vscode", "client android-studio")
-	wantSaid(t, checks["client claude-code"], "holds a GitLab token")
+	wantSaid(t, checks["client claude-code"], "holds a token")
 	wantSaid(t, checks["client gemini-cli"], "starts ctc-mcp")
 
 	// The hint that doctor names must work.

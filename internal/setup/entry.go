@@ -93,7 +93,7 @@ func (e entry) ownSource() string {
 
 // sourceKeys are the settings that choose the specs.
 func sourceKeys() []config.Key {
-	return []config.Key{config.KeySpecsDir, config.KeyProject, config.KeyURL, config.KeyRef, config.KeyPath}
+	return []config.Key{config.KeySpecsDir, config.KeySpecsRepo, config.KeyProject, config.KeyURL, config.KeyRef, config.KeyPath}
 }
 
 // ownConfig is the config file that the entry names, if any, and the setting that names it.
@@ -114,6 +114,9 @@ func (e entry) otherConfig(m Machine, file string) string {
 }
 
 func (e entry) holdsToken() bool {
+	if repo := e.variable(config.KeySpecsRepo.Variable()); hasCredentials(repo) && !strings.Contains(repo, "$") {
+		return true
+	}
 	return slices.ContainsFunc([]string{config.KeyToken.Variable(), config.SharedTokenVariable}, func(name string) bool {
 		return config.IsSet(e.variable(name)) && !strings.HasPrefix(e.variable(name), "$")
 	})

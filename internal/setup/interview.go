@@ -1,11 +1,14 @@
 package setup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"ctc-mcp/internal/config"
@@ -38,7 +41,9 @@ func askForSource(ctx context.Context, m Machine, flags config.Flags, person Pro
 	if err != nil {
 		return flags, err
 	}
+	given := flags.Answers
 	flags.Answers = map[config.Key]string{}
+	maps.Copy(flags.Answers, given)
 	i := &interview{Prompter: person, machine: m, file: file, flags: flags}
 	// An error in the project or its host is what the questions are for. Any other needs an editor.
 	if _, err := i.settings(); err != nil && !isAnswerable(err) {
@@ -59,7 +64,7 @@ func (i *interview) settings() (config.Settings, error) { return i.file.resolve(
 
 func isAnswerable(err error) bool {
 	bad, ok := errors.AsType[*config.Error](err)
-	return ok && (bad.Key == config.KeyURL || bad.Key == config.KeyProject || bad.Key == config.KeyToken)
+	return ok && slices.Contains([]config.Key{config.KeyURL, config.KeyProject, config.KeyToken, config.KeySpecsRepo}, bad.Key)
 }
 
 func (i *interview) askAbout(ctx context.Context, s stage) error {
@@ -102,6 +107,7 @@ func (i *interview) askProject(ctx context.Context) error {
 			prompt = fmt.Sprintf("Project URL [%s]: ", source)
 		} else if len(i.flags.Answers) == 0 && err == nil {
 			i.Say("Paste the address of the GitLab project that holds the specs, or name a local folder.")
+			i.Say("For any other repository, or to use your own git credentials and no token, type `git clone ADDRESS`.")
 		}
 		answer, err := i.Ask(ctx, prompt, false)
 		if err != nil {
@@ -126,6 +132,11 @@ func (i *interview) answerProject(answer string) {
 	before, _ := i.settings()
 	answers := i.flags.Answers
 	maps.DeleteFunc(answers, func(key config.Key, _ string) bool { return key != config.KeyToken && key != config.KeyCAFile })
+	if address, isRepo := repoIn(answer); isRepo {
+		answers[config.KeySpecsRepo] = address
+		delete(answers, config.KeyToken)
+		return
+	}
 	answers[config.KeySpecsDir] = answer
 	// A mistyped folder stays a folder, so that the error is about a folder.
 	if asFolder, _ := i.settings(); !isFolder(asFolder.SpecsDir) && !filepath.IsAbs(answer) && !config.IsLocalPath(answer) {
@@ -138,11 +149,19 @@ func (i *interview) answerProject(answer string) {
 	}
 }
 
+// repoIn recognises an answer that names a git remote: a clone command, or an address on a host that is not GitLab.
+func repoIn(answer string) (address string, isRepo bool) {
+	if address, found := strings.CutPrefix(answer, "git clone "); found {
+		return strings.TrimSpace(address), true
+	}
+	return answer, regexp.MustCompile(`(?i)^(\w+://([^/]*@)?|[^/]*@)(github\.com|bitbucket\.org|(ssh\.)?dev\.azure\.com)[:/]`).MatchString(answer)
+}
+
 func sourceOf(settings config.Settings) string {
 	if gitLab := settings.GitLab; gitLab.URL != "" && gitLab.Project != "" {
 		return gitLab.URL + "/" + gitLab.Project
 	}
-	return settings.SpecsDir
+	return cmp.Or(settings.SpecsRepo.Address, settings.SpecsDir)
 }
 
 func (i *interview) askToken(ctx context.Context) error {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/git"
 	"ctc-mcp/internal/gitlab"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
@@ -19,13 +20,18 @@ const (
 	hostStage    stage = "host"
 	tlsStage     stage = "tls"
 	tokenStage   stage = "token"
+	accessStage  stage = "access"
 	projectStage stage = "project"
 	refStage     stage = "ref"
 	folderStage  stage = "folder"
 )
 
 // stages are in the order in which they can fail. One that fails hides those after it.
-func stages() []stage {
+// git deals with certificates and credentials itself, so a git remote has one stage for both.
+func stages(settings config.Settings) []stage {
+	if settings.SpecsRepo.Address != "" {
+		return []stage{hostStage, accessStage, projectStage, refStage, folderStage}
+	}
 	return []stage{hostStage, tlsStage, tokenStage, projectStage, refStage, folderStage}
 }
 
@@ -45,7 +51,9 @@ type specsFound struct {
 	registry.Health
 	cases int
 	// dir is the specs folder of a local source.
-	dir     string
+	dir string
+	// commit is that of a remote source.
+	commit  string
 	leftOut []problem.Problem
 }
 
@@ -58,6 +66,9 @@ func try(ctx context.Context, settings config.Settings) trial {
 	if t.err == nil {
 		settings.CacheDir = ""
 		t.specs, t.err = readSpecs(ctx, settings)
+	}
+	if settings.SpecsRepo.Address != "" {
+		t.sent = true
 	}
 	if t.err != nil {
 		t.failed = stageOf(t.err)
@@ -90,7 +101,7 @@ func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound
 		if err != nil {
 			return err
 		}
-		found = &specsFound{Health: c.Health(), cases: c.Len(), dir: c.Dir}
+		found = &specsFound{Health: c.Health(), cases: c.Len(), dir: c.Dir, commit: c.Source.Commit}
 		for _, left := range leftOut {
 			found.leftOut = append(found.leftOut, left.Problem)
 		}
@@ -100,6 +111,9 @@ func readSpecs(ctx context.Context, settings config.Settings) (found *specsFound
 }
 
 func stageOf(err error) stage {
+	if failure, ok := errors.AsType[*git.FetchError](err); ok {
+		return stageOfFetch(failure.Cause)
+	}
 	failure, ok := errors.AsType[*gitlab.Error](err)
 	if !ok {
 		return folderStage
@@ -114,6 +128,21 @@ func stageOf(err error) stage {
 	case gitlab.Ref:
 		return refStage
 	case gitlab.Folder, gitlab.TooLarge:
+		return folderStage
+	default:
+		return hostStage
+	}
+}
+
+func stageOfFetch(cause git.Cause) stage {
+	switch cause {
+	case git.Denied:
+		return accessStage
+	case git.NoRepository:
+		return projectStage
+	case git.NoRef:
+		return refStage
+	case git.TooLarge:
 		return folderStage
 	default:
 		return hostStage

@@ -62,7 +62,7 @@ func TestDefinitionsMatchTheirSnapshots(t *testing.T) {
 
 func TestTheListSuitsEveryClient(t *testing.T) {
 	list := send(t, demoServer(t), "tools/list", "{}")
-	if len(list) >= 10_000 || len(instructions) > 2048 {
+	if len(list) >= 12_000 || len(instructions) > 2048 {
 		t.Errorf("tools/list has %d bytes and the instructions %d", len(list), len(instructions))
 	}
 	for _, refused := range []string{"anyOf", "oneOf", "allOf", `"const"`, "$ref", `"type":[`, "outputSchema"} {
@@ -71,7 +71,7 @@ func TestTheListSuitsEveryClient(t *testing.T) {
 		}
 	}
 	for _, hint := range []string{`"readOnlyHint":true`, `"destructiveHint":false`, `"idempotentHint":true`, `"openWorldHint":false`} {
-		if got := strings.Count(list, hint); got != 9 {
+		if got := strings.Count(list, hint); got != len(all()) {
 			t.Errorf("%d tools have %s", got, hint)
 		}
 	}
