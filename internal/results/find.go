@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,6 +29,8 @@ type found struct {
 	bundles []string
 	// links are the links that were met and not followed: those to folders, and those that lead nowhere.
 	links []string
+	// fileGlob is what a glob asks of a file's name, if it ends in an extension.
+	fileGlob string
 }
 
 func find(ctx context.Context, pattern string) (found, error) {
@@ -77,12 +80,21 @@ func splitGlob(pattern string) (folder, glob string) {
 
 func (f *found) addMatches(ctx context.Context, pattern string) error {
 	folder, glob := splitGlob(filepath.Clean(pattern))
-	matches, err := doublestar.Glob(os.DirFS(folder), glob, doublestar.WithNoFollow())
+	var links []string
+	matches, err := doublestar.Glob(linkRecorder{os.DirFS(folder), &links}, glob, doublestar.WithNoFollow())
 	if err != nil {
 		return fmt.Errorf("%q is not a valid glob; close each [ and {, or name a file or folder", pattern)
 	}
 	if len(matches) == 0 {
 		return fmt.Errorf("%w at %q: it matches nothing; run the tests first, or correct the pattern", errNoResults, pattern)
+	}
+	if path.Ext(glob) != "" {
+		f.fileGlob = path.Base(glob)
+	}
+	for _, link := range links {
+		if mayLeadThrough(glob, link) {
+			f.links = append(f.links, filepath.Join(folder, link))
+		}
 	}
 	slices.Sort(matches)
 	walked := ""
@@ -105,6 +117,20 @@ func (f *found) addMatches(ctx context.Context, pattern string) error {
 	return nil
 }
 
+// mayLeadThrough says whether a glob could match something below a folder.
+func mayLeadThrough(glob, folder string) bool {
+	parts := strings.Split(glob, "/")
+	for i, name := range strings.Split(folder, "/") {
+		if i == len(parts)-1 || parts[i] == "**" {
+			return parts[i] == "**"
+		}
+		if !doublestar.MatchUnvalidated(parts[i], name) {
+			return false
+		}
+	}
+	return true
+}
+
 func (f *found) addFolder(ctx context.Context, folder string) error {
 	// The separator makes the walk enter a folder that is itself a link.
 	top := filepath.Clean(folder) + string(filepath.Separator)
@@ -120,7 +146,7 @@ func (f *found) addFolder(ctx context.Context, folder string) error {
 		case entry.IsDir() && path != top && (entry.Name() == ".git" || entry.Name() == "node_modules"):
 			return fs.SkipDir
 		case entry.Type()&fs.ModeSymlink != 0:
-			if info, err := os.Stat(path); err != nil && wanted || err == nil && info.IsDir() {
+			if info, err := os.Stat(path); err != nil || info.IsDir() {
 				f.links = append(f.links, path)
 			} else if wanted && info.Mode().IsRegular() {
 				f.addFile(path)
@@ -133,7 +159,12 @@ func (f *found) addFolder(ctx context.Context, folder string) error {
 }
 
 // nothingError says why a pattern that exists gave no result file.
-func (f *found) nothingError(pattern string) error {
+func (f *found) nothingError(pattern string, readings []*reading) error {
+	for _, r := range readings {
+		if errors.Is(r.err, errOtherFormat) || isNamedLikeResults(r.file.Name) {
+			return r.err
+		}
+	}
 	if len(f.bundles) > 0 {
 		return fmt.Errorf("%s is a bundle that only Xcode can read; export it with `%s`, and give that file",
 			f.bundles[0], exportCommand(f.bundles[0]))
@@ -143,7 +174,8 @@ func (f *found) nothingError(pattern string) error {
 }
 
 func exportCommand(bundle string) string {
-	return fmt.Sprintf("xcrun xcresulttool get test-results tests --path '%s' > results.json", strings.ReplaceAll(bundle, "'", `'\''`))
+	stem := strings.ReplaceAll(strings.TrimSuffix(bundle, filepath.Ext(bundle)), "'", `'\''`)
+	return fmt.Sprintf("xcrun xcresulttool get test-results tests --path '%s%s' > '%[1]s.json'", stem, filepath.Ext(bundle))
 }
 
 func unreadable(path string, err error) error {

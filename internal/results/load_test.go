@@ -76,7 +76,7 @@ func TestPatterns(t *testing.T) {
 		"app/build/list.json":                 `[1]`,
 		"app/build/log.txt":                   suiteOf("not wanted"),
 		"ios/report.JUNIT":                    suiteOf("b"),
-		"ios/R.xcresult/Data/x.xml":           suiteOf("not wanted"),
+		"ios/tests.xcresult/Data/x.xml":       suiteOf("not wanted"),
 		"ios/tests.json":                      `{"testNodes":[{"nodeType":"Test Case","nodeIdentifier":"S/c()","result":"Passed"}]}`,
 		"odd[1]/r.xml":                        suiteOf("d"),
 	})
@@ -189,9 +189,9 @@ func TestIncompleteResultsAreSaid(t *testing.T) {
 	inFolder(t, map[string]string{
 		"early.xml": "<testsuite><testcase name='a'/><system-err>Test run failed to complete. Expected 5 tests</system-err></testsuite>",
 		"none.xml":  "<testsuites/>", "dir/a.xml": suiteOf("a"), "dir/none.xml": "<testsuites/>", "dir/blank.xml": "",
-		"odd.json": `{"testNodes":[{"nodeType":"Test Case","name":"a","result":"Passed"},{"nodeType":"Test Case","name":"b","result":"Crashed"}]}`,
+		"odd.json": `{"testNodes":[{"nodeType":"Test Case","name":"a","result":"Passed"},{"nodeType":"Test Case","name":"b","result":"Melted"}]}`,
 	})
-	for pattern, want := range map[string]string{"early.xml": "early.xml says that the run ended early", "none.xml": "hold no test", "dir": "dir/blank.xml is empty", "odd.json": `the result "Crashed"`} {
+	for pattern, want := range map[string]string{"early.xml": "early.xml says that the run ended early", "none.xml": "hold no test", "dir": "dir/blank.xml is empty", "odd.json": `the outcome "Melted"`} {
 		absolute, _ := filepath.Abs(pattern)
 		_, problems, err := loadRuns(t.Context(), []string{absolute})
 		if err != nil || len(problems) != 1 || !strings.Contains(problems[0].Message, want) || strings.Contains(problems[0].Message, absolute) {

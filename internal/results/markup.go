@@ -4,29 +4,43 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"html"
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
 	"ctc-mcp/internal/textfile"
 )
 
-// keptText is how much of the start of each text is passed on.
-const keptText = 64
+// keptText is how much of the start of an element's text is kept.
+const keptText = 2 << 10
 
-// markupReader passes on an XML stream's tags, cleaned, and next to none of its text. Nearly all of a result
-// file is the tests' output, which encoding/xml would hold in memory and refuse at its first control character.
+const cdataStart = "<![CDATA["
+
+// markupReader passes on an XML stream's tags, cleaned, and none of its text. Nearly all of a result file
+// is the tests' output, which encoding/xml would hold in memory and refuse at its first control character.
 type markupReader struct {
 	from    *bufio.Reader
 	pending []byte
 	buffer  []byte
+	// kept is the start of the text since startText, if keeping.
+	kept    []byte
+	keeping bool
 	// lines counts the line ends read so far.
 	lines int
 }
 
-// Read gives no more than one tag at a time, so that lines stays with the decoder.
+// startText forgets the text so far, and says whether to keep what follows the tag that was read last.
+func (m *markupReader) startText(keep bool) { m.kept, m.keeping = m.kept[:0], keep }
+
+func (m *markupReader) text() string {
+	return strings.ToValidUTF8(string(bytes.TrimSpace(m.kept)), string(utf8.RuneError))
+}
+
+// Read gives no more than one tag at a time, so that lines and the kept text stay with the decoder.
 func (m *markupReader) Read(p []byte) (int, error) {
 	for len(m.pending) == 0 {
 		if err := m.next(); err != nil {
@@ -39,16 +53,17 @@ func (m *markupReader) Read(p []byte) (int, error) {
 }
 
 func (m *markupReader) next() error {
-	start, err := m.from.Peek(keptText)
+	start, err := m.from.Peek(len(cdataStart))
 	if len(start) == 0 {
 		return err
 	}
 	switch {
 	case start[0] != '<':
-		m.keepPlainStart(start)
+		m.keep("<", html.UnescapeString)
 		return m.skipText()
-	case bytes.HasPrefix(start, []byte("<![CDATA[")):
-		m.keepPlainStart(start[len("<![CDATA["):])
+	case bytes.HasPrefix(start, []byte(cdataStart)):
+		_, _ = m.from.Discard(len(cdataStart))
+		m.keep("]]>", strings.Clone)
 		return m.skipPast("]]>")
 	case bytes.HasPrefix(start, []byte("<!--")):
 		return m.skipPast("-->")
@@ -61,14 +76,15 @@ func (m *markupReader) next() error {
 	}
 }
 
-// keepPlainStart passes on the words that a text starts with, up to the first character that XML could mind.
-func (m *markupReader) keepPlainStart(text []byte) {
-	text = bytes.TrimSpace(text)
-	if end := bytes.IndexFunc(text, func(r rune) bool { return r != ' ' && (r < 'A' || r > 'z' || r == ']') }); end >= 0 {
-		text = text[:end]
+// keep adds the start of the text that stands before end.
+func (m *markupReader) keep(end string, unescape func(string) string) {
+	if !m.keeping || len(m.kept) >= keptText {
+		return
 	}
-	m.buffer = append(m.buffer[:0], text...)
-	m.pending = m.buffer
+	ahead, _ := m.from.Peek(keptText) // An error comes again when the text is skipped.
+	if text, _, _ := bytes.Cut(ahead, []byte(end)); len(bytes.TrimSpace(text)) > 0 {
+		m.kept = append(m.kept, unescape(string(text))...)
+	}
 }
 
 func (m *markupReader) skipText() error {

@@ -10,16 +10,19 @@ var errShape = errors.New("a list or an object is not where it belongs")
 // nodeStream reads test nodes token by token, since Decode would first hold the whole file in memory.
 type nodeStream struct{ *json.Decoder }
 
-// nodes reads a list of nodes, and keeps no message: those are most of a large file.
+// nodes reads a list of nodes, and keeps only the start of the first message: those are most of a large file.
 func (s nodeStream) nodes(depth int) ([]node, error) {
 	if depth > maxDepth {
 		return nil, errTooDeep
 	}
 	var nodes []node
+	hasMessage := false
 	err := s.within('[', func() error {
 		n, err := s.node(depth)
-		if n.kind != "Failure Message" {
+		if n.kind != failureMessage {
 			nodes = append(nodes, n)
+		} else if !hasMessage {
+			nodes, hasMessage = append(nodes, node{kind: failureMessage, name: firstLines(n.name)}), true
 		}
 		return err
 	})

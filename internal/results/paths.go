@@ -125,7 +125,10 @@ func isBundle(path string) bool {
 // isNamedLikeResults knows the names that only test tools give.
 func isNamedLikeResults(path string) bool {
 	name := filepath.Base(path)
-	lower := strings.ToLower(name)
-	return strings.HasSuffix(lower, ".junit") ||
-		strings.HasSuffix(lower, ".xml") && (strings.HasPrefix(name, "TEST-") || strings.Contains(lower, "junit") || strings.HasSuffix(lower, "-swift-testing.xml"))
+	stem, isXML := strings.CutSuffix(strings.ToLower(name), ".xml")
+	if !isXML {
+		return strings.EqualFold(filepath.Ext(name), ".junit")
+	}
+	return strings.HasPrefix(name, "TEST-") || strings.HasSuffix(stem, "-swift-testing") ||
+		slices.Contains([]string{"junit", "junitreport", "junitresults", "reportjunit"}, lowerLetters(stem))
 }

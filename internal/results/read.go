@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -33,13 +34,8 @@ var (
 	errTooDeep = errors.New("is nested more than 200 levels deep, which no test tool writes; give the file as the tool wrote it")
 )
 
-// content is what one result file holds.
-type content struct {
-	runs       []Run
-	endedEarly bool
-	// oddResult is a test's result that is none of xcresulttool's words, if there is one.
-	oddResult string
-}
+// errOtherFormat is the errForeign of a file that shows signs of test results.
+var errOtherFormat = fmt.Errorf("holds results in a format that is not read, so it %w", errForeign)
 
 // read tells a file's format by its content, and reads it as a stream. It adds what it learns to file.
 func read(from io.Reader, size int64, file *File) (content, error) {
@@ -50,6 +46,9 @@ func read(from io.Reader, size int64, file *File) (content, error) {
 	}
 	head, encoding := textfile.Decode(start)
 	parse, err := parserFor(bytes.TrimSpace(head))
+	if errors.Is(err, errForeign) && otherFormat().Match(head) {
+		return content{}, errOtherFormat
+	}
 	if err != nil {
 		return content{}, err
 	}
@@ -71,6 +70,12 @@ var (
 	})
 	xmlEncoding = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]+)`)
+	})
+	// otherFormat matches the reports of NUnit, xUnit, TRX, TestNG, Robot and Open Test Reporting, JUnit XML under another root,
+	// xcresulttool's summary and legacy output, and the JSON of Cucumber, Dart, Jest and CTRF.
+	otherFormat = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`<(?:test-?(?:case|run|results)|TestRun|assemblies|testng-results|robot)[\s>]|opentest4j\.org/reporting|` +
+			`"(?:failedTests|ActionsInvocationRecord|ActionTestPlanRunSummaries|testStart|numFailedTests|CTRF)"|"keyword"\s*:\s*"Scenario`)
 	})
 	// xcresulttool sorts its keys, so a cut file may not reach testNodes.
 	xcresultStart = sync.OnceValue(func() *regexp.Regexp {

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -64,7 +65,7 @@ const xcresultSample = `{"devices": [{"deviceId": "1"}], "testNodes": [{"childre
   {"nodeIdentifier": "A/never()", "nodeType": "Test Case", "result": "unknown"}
 ], "name": "AppTests", "nodeType": "Unit test bundle"}], "nodeType": "Test Plan"}]}`
 
-const xcresultSampleRuns = "Suite.Inner|f(_:)|passed Spec|GET/PUT, works()|passed Spec|noIdentifier()|failed |free()|skipped A|b()|failed"
+const xcresultSampleRuns = "Suite.Inner|f(_:)|passed Spec|GET/PUT, works()|passed Spec|noIdentifier()|failed |free()|skipped A|b()|failed A|never()|"
 
 func TestSamplesInEveryEncoding(t *testing.T) {
 	for sample, want := range map[string]string{junitSample: junitSampleRuns, xcresultSample: xcresultSampleRuns} {
@@ -136,6 +137,7 @@ func TestRetriesInJUnit(t *testing.T) {
 		"failures, then a pass":         {attempts("C", "aF bP aF aP"), Passed},
 		"a pass, then a failure":        {attempts("C", "aP aF"), Failed},
 		"it goes on after a pass":       {attempts("C", "aF aP aP"), Failed},
+		"a skip between":                {attempts("C", "aF aS aP"), Passed},
 		"a failure, then a skip":        {attempts("C", "aF aS"), Failed},
 		"the whole class repeats":       {attempts("C", "aF aP bP bP"), Failed},
 		"Xcode's launch test":           {attempts("AppUITestsLaunchTests", "lF lP"), Failed},
@@ -147,7 +149,7 @@ func TestRetriesInJUnit(t *testing.T) {
 		read, err := readText("<testsuites>" + c.suites + "</testsuites>")
 		var got Outcome
 		for _, run := range read.runs {
-			if run.Retry == NotRetried {
+			if run.Retry == NotRetried || run.Retry == RetryOfClass {
 				got = Worst(got, run.Outcome)
 			}
 		}
@@ -164,14 +166,15 @@ func TestRetriesInXCResult(t *testing.T) {
 	failed, passed := n("Repetition", "Failed"), n("Repetition", "Passed")
 	for testCase, want := range map[string]Outcome{
 		n("Test Case", "Passed", failed, passed):                                               Passed,
-		n("Test Case", "Failed", failed, failed, passed):                                       Passed,
+		n("Test Case", "Failed", failed, failed, passed):                                       Failed,
+		n("Test Case", "Passed", passed, failed, passed, passed):                               Passed,
 		n("Test Case", "Failed", passed, failed):                                               Failed,
 		n("Test Case", "Failed", failed, passed, passed):                                       Failed,
 		n("Test Case", "Passed", n("Arguments", "Passed"), n("Arguments", "Failed")):           Failed,
 		n("Test Case", "Passed", n("Arguments", "Passed"), n("Arguments", "Skipped")):          Passed,
 		n("Test Case", "Failed", n("Arguments", "Passed")):                                     Failed,
 		n("Test Case", "Failed", n("Device", "Failed"), n("Device", "Passed")):                 Failed,
-		n("Test Case", "Failed", n("Device", "Failed", failed, passed), n("Device", "Passed")): Passed,
+		n("Test Case", "Passed", n("Device", "Passed", failed, passed), n("Device", "Passed")): Passed,
 		n("Test Case", "Failed", n("Device", "Passed", failed, passed), n("Device", "Failed")): Failed,
 	} {
 		if got := describe(t, `{"testNodes":[`+testCase+`]}`); got != "C|a()|"+string(want) {
@@ -199,7 +202,7 @@ func TestWrittenRunsReadBack(t *testing.T) {
 		}
 		text.WriteString("</testsuite>")
 		got, err := read(iotest.HalfReader(&text), 0, file)
-		if err != nil || !slices.Equal(got.runs, want) {
+		if err != nil || !reflect.DeepEqual(got.runs, want) {
 			t.Fatalf("got %v, %v; want %v", got.runs, err, want)
 		}
 	})
@@ -216,7 +219,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("read whole: %d runs, %v; byte by byte: %d runs, %v", len(whole.runs), err, len(dripped.runs), dripErr)
 		}
 		for _, run := range whole.runs {
-			if err != nil || !slices.Contains([]Outcome{Passed, Failed, Skipped}, run.Outcome) || run.Retry != NotRetried && run.Outcome != Failed {
+			if err != nil || !slices.Contains([]Outcome{Passed, Failed, Skipped}, run.Outcome) && whole.incomplete+whole.unfinished == "" || run.Retry != NotRetried && run.Outcome != Failed {
 				t.Fatalf("%+v, %v", run, err)
 			}
 		}

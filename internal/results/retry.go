@@ -5,20 +5,24 @@ import (
 	"strings"
 )
 
-// attempt is a testcase element. Its repetition is trainer's label, such as "Retry 1".
+// attempt is a testcase element.
 type attempt struct {
 	Run
-	repetition string
+	// repetition is trainer's label, such as "Retry 1". environment is its device and configuration, if it names them.
+	repetition, environment string
 }
 
-// passedOnRetry says whether outcomes read as retries do: failures, and then the one pass that ends them.
-// Devices and configurations go on after a pass.
-func passedOnRetry(outcomes []Outcome) bool {
-	last := len(outcomes) - 1
-	return last > 0 && outcomes[last] == Passed && !slices.ContainsFunc(outcomes[:last], func(o Outcome) bool { return o != Failed })
+// endsInPass says whether the last attempt that was not skipped passed.
+func endsInPass(outcomes []Outcome) bool {
+	for _, outcome := range slices.Backward(outcomes) {
+		if outcome != Skipped {
+			return outcome == Passed
+		}
+	}
+	return false
 }
 
-// markRetries finds, among the attempts of one testsuite element, the failures that a retry made good.
+// markRetries finds, among the attempts of one testsuite element, the failures that a retry may have made good.
 // Another element or file is another device, flavour or shard, and never a retry.
 func markRetries(attempts []attempt) {
 	if !slices.ContainsFunc(attempts, func(a attempt) bool { return a.Outcome == Failed }) {
@@ -30,13 +34,18 @@ func markRetries(attempts []attempt) {
 		repeating[s[0].Class] = repeating[s[0].Class] || s.repeatsRegardless()
 	}
 	for _, s := range all {
-		evidence := RetryRecorded
-		if s[0].repetition == "" {
-			evidence = RetryInferred
+		if !endsInPass(s.outcomes()) {
+			continue
 		}
-		if passedOnRetry(s.outcomes()) && (evidence == RetryRecorded || !repeating[s[0].Class]) {
-			for _, failure := range s[:len(s)-1] {
-				failure.Retry = evidence
+		evidence := RetryInferred
+		if s[0].repetition != "" {
+			evidence = RetryRecorded
+		} else if repeating[s[0].Class] {
+			evidence = RetryOfClass
+		}
+		for _, a := range s {
+			if a.Outcome == Failed {
+				a.Retry = evidence
 			}
 		}
 	}
@@ -47,15 +56,16 @@ type series []*attempt
 
 // seriesOf starts a new series where a label starts again, as it does on the next device.
 func seriesOf(attempts []attempt) []series {
-	type name struct{ class, test string }
+	type name struct{ class, test, environment string }
 	var all []series
 	latest := map[name]int{}
 	for i := range attempts {
 		a := &attempts[i]
-		index, seen := latest[name{a.Class, a.Name}]
+		key := name{a.Class, a.Name, a.environment}
+		index, seen := latest[key]
 		if !seen || a.repetition != "" && a.repetition == all[index][0].repetition {
 			index, all = len(all), append(all, nil)
-			latest[name{a.Class, a.Name}] = index
+			latest[key] = index
 		}
 		all[index] = append(all[index], a)
 	}
@@ -70,8 +80,8 @@ func (s series) outcomes() []Outcome {
 	return outcomes
 }
 
-// repeatsRegardless says that the class runs once for each configuration: this test ran again after
-// a pass, or is the launch test that Xcode's template runs in every orientation and appearance.
+// repeatsRegardless says that the test ran again after a pass, or is the launch test that Xcode's template
+// runs in every orientation and appearance.
 func (s series) repeatsRegardless() bool {
 	return slices.Contains(s.outcomes()[:len(s)-1], Passed) ||
 		strings.HasSuffix(s[0].Class, "LaunchTests") && strings.TrimSuffix(s[0].Name, "()") == "testLaunch"

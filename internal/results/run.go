@@ -1,11 +1,14 @@
 package results
 
 import (
+	"cmp"
 	"os"
 	"path"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"ctc-mcp/internal/platform"
 )
 
 // Run is one test's entry in a result file, named as the file names it.
@@ -15,10 +18,27 @@ type Run struct {
 	// Alias is a second name for the test, if the file gives one: its plain name or its display name.
 	Alias string
 	// Module is the Xcode test bundle, or the Gradle project as a path, if the file names it.
-	Module  string
+	Module string
+	// CaseIDs are the values of its testCaseId properties.
+	CaseIDs []string
+	// Outcome is empty if the entry gives none, or one that is not known.
 	Outcome Outcome
-	// Retry says, of a failure, how it is known that a later attempt passed.
+	// Message is the first lines of its failure, or of a flaky entry's failed attempt.
+	Message string
+	// Flaky says that the entry passed, and itself records an attempt that failed.
+	Flaky bool
+	// Retry says, of a failure, how it is known that a later entry is an attempt that passed.
 	Retry Retry
+	// OfRunner says that it is a failure of the runner and of no test. Load has reported it.
+	OfRunner bool
+}
+
+// FullName is the class and the name, for messages.
+func (r *Run) FullName() string {
+	if r.Class == "" || r.Name == "" || r.Class == r.Name {
+		return cmp.Or(r.Name, r.Class)
+	}
+	return r.Class + "." + r.Name
 }
 
 // Retry is the evidence that a failed attempt was made good.
@@ -29,8 +49,10 @@ const (
 	NotRetried Retry = iota
 	// RetryRecorded means that the file numbers the attempts.
 	RetryRecorded
-	// RetryInferred means that only the order of the entries shows it, which holds if they are all of one test.
+	// RetryInferred means that only the order of the entries shows it, which holds if their name stands for one run of one test.
 	RetryInferred
+	// RetryOfClass is RetryInferred where tests of the class ran again after passing: a retry of the class, or another configuration.
+	RetryOfClass
 )
 
 // Toolchain is the family of tools that wrote a file.
@@ -59,6 +81,10 @@ type File struct {
 	Task string
 	// RanAt is the latest time that it gives for its run, if any.
 	RanAt time.Time
+	// Platforms are those that it was given for, as in android=PATH.
+	Platforms []platform.Platform
+	// SpacesForPunctuation says that its names have a space for all punctuation, as WebdriverIO writes them.
+	SpacesForPunctuation bool
 }
 
 func describeFile(given, resolved string) *File {

@@ -6,8 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
+
+const failureMessage = "Failure Message"
 
 // node is one of xcresulttool's test nodes.
 type node struct {
@@ -19,9 +22,10 @@ type node struct {
 func readXCResult(text *bufio.Reader, file *File) (content, error) {
 	stream := nodeStream{json.NewDecoder(text)}
 	var nodes []node
-	recognised := false
+	recognised, isSummary := false, false
 	err := stream.object(func(key string) (err error) {
 		if key != "testNodes" {
+			isSummary = isSummary || key == "failedTests"
 			return stream.skip()
 		}
 		recognised = true
@@ -31,6 +35,8 @@ func readXCResult(text *bufio.Reader, file *File) (content, error) {
 	_, malformed := errors.AsType[*json.SyntaxError](err)
 	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
+	case !recognised && isSummary:
+		return content{}, errOtherFormat
 	case !recognised && (err == nil || malformed):
 		return content{}, errForeign
 	case malformed || mistyped || errors.Is(err, errShape):
@@ -46,30 +52,55 @@ func readXCResult(text *bufio.Reader, file *File) (content, error) {
 	return c, nil
 }
 
-// addRuns adds a run for each test case that has an outcome. suites names the nodes above.
-func (c *content) addRuns(nodes []node, run Run, suites []string) {
+// addRuns adds a run for each test case, and says whether any of them shows a failure. suites names the nodes above.
+func (c *content) addRuns(nodes []node, run Run, suites []string) (anyFailure bool) {
 	for i := range nodes {
-		switch n, run := &nodes[i], run; {
+		n, run, failure := &nodes[i], run, false
+		switch {
+		case n.kind == failureMessage:
+			continue
 		case n.kind == "Test Case":
-			run.Class, run.Name = splitIdentifier(n.identifier, len(suites))
-			if n.identifier == "" {
-				run.Class, run.Name = strings.Join(suites, "."), n.name
-			}
-			run.Alias = n.name
-			if run.Outcome, _ = n.outcome(); run.Outcome != "" {
-				c.runs = append(c.runs, run)
-			} else if n.result != "unknown" {
-				c.oddResult = cmp.Or(c.oddResult, n.result)
-			}
+			failure = c.addCase(n, run, suites)
 		case n.kind == "Test Suite":
-			c.addRuns(n.children, run, append(suites, n.name))
+			failure = c.addRuns(n.children, run, append(suites, n.name))
 		case strings.HasSuffix(n.kind, "test bundle"):
 			run.Module = n.name
-			c.addRuns(n.children, run, nil)
+			failure = c.addRuns(n.children, run, nil)
 		default:
-			c.addRuns(n.children, run, suites)
+			failure = c.addRuns(n.children, run, suites)
 		}
+		if !failure && outcomeNamed(n.result) == Failed {
+			c.noteIncomplete("says that %s failed, but none of its tests did", quote(n.name))
+		}
+		anyFailure = anyFailure || failure
 	}
+	return anyFailure
+}
+
+func (c *content) addCase(n *node, run Run, suites []string) (showsFailure bool) {
+	run.Class, run.Name = splitIdentifier(n.identifier, len(suites))
+	if n.identifier == "" {
+		run.Class, run.Name = strings.Join(suites, "."), n.name
+	}
+	if slices.Contains(suites, "System Failures") {
+		run.Class = "System Failures"
+	}
+	v := n.verdict()
+	run.Alias, run.Outcome, run.Flaky = n.name, v.outcome, v.retried && v.outcome == Passed
+	switch {
+	case v.outcome == Failed:
+	case v.unknownWord != "":
+		run.Outcome, run.Flaky = "", false
+		c.noteUnknownOutcome(&run, v.unknownWord)
+	case v.outcome == "":
+		c.unfinished = cmp.Or(c.unfinished, run.FullName())
+	}
+	if showsFailure = run.Outcome == Failed || run.Flaky; showsFailure {
+		run.Message = n.message()
+	}
+	c.noteRunFailure(&run)
+	c.runs = append(c.runs, run)
+	return showsFailure
 }
 
 // splitIdentifier parts Suite/Inner/name(). Below the known suites, a slash in a name made of words is the name's own.
@@ -84,41 +115,58 @@ func splitIdentifier(identifier string, suites int) (class, name string) {
 	}
 }
 
-// outcome is the worst of a test's arguments, devices and configurations, each after its retries.
-func (n *node) outcome() (outcome Outcome, retried bool) {
-	var repetitions []Outcome
-	for i := range n.children {
-		switch child := &n.children[i]; child.kind {
-		case "Repetition":
-			repeated, _ := child.outcome()
-			repetitions = append(repetitions, repeated)
-		case "Arguments", "Device", "Test Plan Configuration", "Test Case Run":
-			part, partRetried := child.outcome()
-			outcome, retried = Worst(outcome, part), retried || partRetried
-		}
-	}
-	if passedOnRetry(repetitions) {
-		repetitions, retried = []Outcome{Passed}, true
-	}
-	for _, repeated := range repetitions {
-		outcome = Worst(outcome, repeated)
-	}
-	own := outcomeNamed(n.result)
-	if own == Failed && !retried {
-		return Failed, false
-	}
-	return cmp.Or(outcome, own), retried
+// verdict is how a node ended.
+type verdict struct {
+	outcome Outcome
+	// retried says that a failed attempt was made good. unknownWord is a result that is not understood.
+	retried     bool
+	unknownWord string
 }
 
-func outcomeNamed(result string) Outcome {
-	switch result {
-	case "Passed", "Expected Failure":
-		return Passed
-	case "Failed":
-		return Failed
-	case "Skipped":
-		return Skipped
-	default:
-		return ""
+// verdict is the worst of a test's arguments, devices and configurations, each after its retries. The node's own failure stands.
+func (n *node) verdict() verdict {
+	var v verdict
+	var repetitions []Outcome
+	own := outcomeNamed(n.result)
+	if own == "" && n.result != "unknown" {
+		v.unknownWord = n.result
 	}
+	for i := range n.children {
+		child := &n.children[i]
+		if !slices.Contains([]string{"Repetition", "Arguments", "Device", "Test Plan Configuration", "Test Case Run"}, child.kind) {
+			continue
+		}
+		part := child.verdict()
+		v.retried, v.unknownWord = v.retried || part.retried, cmp.Or(v.unknownWord, part.unknownWord)
+		if child.kind == "Repetition" {
+			repetitions = append(repetitions, part.outcome)
+		} else {
+			v.outcome = Worst(v.outcome, part.outcome)
+		}
+	}
+	if endsInPass(repetitions) {
+		v.retried, repetitions = v.retried || slices.Contains(repetitions, Failed), []Outcome{Passed}
+	}
+	for _, repeated := range repetitions {
+		v.outcome = Worst(v.outcome, repeated)
+	}
+	if own == Failed || v.outcome == "" {
+		v.outcome = own
+	}
+	return v
+}
+
+// message is the first failure message at or below a node. Those of skipped nodes are reasons for skipping.
+func (n *node) message() string {
+	if n.kind == failureMessage {
+		return n.name
+	}
+	for i := range n.children {
+		if child := &n.children[i]; child.kind == failureMessage || outcomeNamed(child.result) != Skipped {
+			if message := child.message(); message != "" {
+				return message
+			}
+		}
+	}
+	return ""
 }
