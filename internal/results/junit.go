@@ -80,6 +80,9 @@ func (r *junitReader) start(element xml.StartElement) error {
 	case r.currentDepth > 0:
 	case isSuite(name):
 		r.suites = append(r.suites, junitSuite{name: attribute(element, "name")})
+		if attribute(element, "name") == "TestResults" && attribute(element, "skipped") == "" {
+			r.file.SkipsAsPasses = true
+		}
 		r.noteTime(attribute(element, "timestamp"))
 	case name == "testcase" && len(r.suites) > 0:
 		suite := &r.suites[len(r.suites)-1]

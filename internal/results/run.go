@@ -83,6 +83,8 @@ type File struct {
 	RanAt time.Time
 	// Platforms are those that it was given for, as in android=PATH.
 	Platforms []platform.Platform
+	// SkipsAsPasses says that `swift test` wrote it for XCTest, where a skipped test looks like one that passed.
+	SkipsAsPasses bool
 	// SpacesForPunctuation says that its names have a space for all punctuation, as WebdriverIO writes them.
 	SpacesForPunctuation bool
 }

@@ -38,10 +38,6 @@ var (
 
 func newEntry(run *results.Run) entry {
 	e := entry{Run: run, class: strings.Map(dotForNesting, run.Class), name: run.Name}
-	// Maven's reportNameSuffix stands in parentheses after the class.
-	if class, _, suffixed := strings.Cut(e.class, "("); suffixed && hasPackage(class) && !strings.Contains(class, " ") {
-		e.class = class
-	}
 	e.target = targetOfTask(run.File.Task)
 	// Kotlin/Native and Kotlin/JS put their task before the package.
 	if task, class, found := strings.Cut(e.class, "."); found && targetOfTask(task) != "" {
@@ -59,7 +55,7 @@ func newEntry(run *results.Run) entry {
 // toolchainByName goes by the class, and for a bare one by the name and place of its file.
 func (e entry) toolchainByName() results.Toolchain {
 	switch {
-	case e.target != "" || hasPackage(e.class):
+	case e.target != "" || hasPackage(e.class) || strings.Contains(e.Class, "$") && !strings.Contains(e.Class, " "):
 		return results.Gradle
 	case e.File.Likely == results.Xcode:
 		return results.Xcode
@@ -107,7 +103,8 @@ func (e entry) executionOf(t *sourceTest) execution {
 		return on("")
 	case !t.gradle, e.target == "ios" && runsOnIOS, e.target != "ios" && strings.HasPrefix(e.target, "ios"):
 		return on(platform.IOS)
-	case e.target == "" && e.File.Toolchain == results.AnyToolchain && e.File.Task == "" && t.isForIOSAlone():
+	case e.target == "" && runsOnIOS && slices.Equal(e.File.Platforms, []platform.Platform{platform.IOS}) && e.File.Task == "",
+		e.target == "" && e.File.Toolchain == results.AnyToolchain && e.File.Task == "" && t.isForIOSAlone():
 		return on(platform.IOS)
 	case e.target == "", e.target == "jvm", e.target == "android", e.target == "desktop", !runsOnIOS && (e.target == "ios" || e.target == "js"):
 		return on(platform.Android)
@@ -118,11 +115,37 @@ func (e entry) executionOf(t *sourceTest) execution {
 
 func (e entry) isOnPlatformOf(t *sourceTest) bool { return e.executionOf(t).platform != "" }
 
-// mayComeFrom is false when the result is plainly of the other platform's tools.
+// mayComeFrom is false when the entry is plainly of the other platform's tools.
 func (e entry) mayComeFrom(t *sourceTest) bool {
-	_, _, qualified := strings.Cut(e.class, ".")
-	looksLikeXcode := e.toolchain == results.AnyToolchain && (qualified || e.class == swiftTestingClass)
-	return e.isOnPlatformOf(t) && (!t.gradle || !looksLikeXcode)
+	return e.isOnPlatformOf(t) && (!t.gradle || !e.looksLikeXcode() || e.class == t.Class)
+}
+
+// looksLikeXcode knows Module.Class and xcbeautify's class for Swift Testing, in a file that proves nothing.
+func (e entry) looksLikeXcode() bool {
+	module, class, qualified := strings.Cut(e.class, ".")
+	inModule := qualified && module == asIdentifier(module) && !hasPackage(class) && !strings.Contains(class, " ")
+	return e.toolchain == results.AnyToolchain && (inModule || e.class == swiftTestingClass)
+}
+
+// platform is the one that the entry itself shows. For a Kotlin target such as js it is known, and empty.
+func (e entry) platform() (p platform.Platform, known bool) {
+	switch {
+	case e.toolchain == results.Xcode, e.looksLikeXcode(), strings.HasPrefix(e.target, "ios"):
+		return platform.IOS, true
+	case e.toolchain != results.Gradle:
+		return "", false
+	case e.target == "" && len(e.File.Platforms) > 0 && e.File.Toolchain == results.AnyToolchain:
+		return e.File.Platforms[0], true // Dart's and WebdriverIO's classes look like the JVM's.
+	case slices.Contains([]string{"", "jvm", "android", "desktop"}, e.target):
+		return platform.Android, true
+	default:
+		return "", true
+	}
+}
+
+// isFinalFailure is false for an attempt that the file itself shows to have been made good.
+func (e entry) isFinalFailure() bool {
+	return e.Outcome == results.Failed && e.Retry != results.RetryRecorded
 }
 
 // hasIndex finds the number that JUnit gives to each parameter set or repetition.
@@ -139,11 +162,6 @@ func hasIndex(name string) bool {
 func looksLikeFunction(name string) bool {
 	end := strings.IndexFunc(name, func(r rune) bool { return !isIdentifierRune(r) })
 	return end < 0 || end > 0 && strings.ContainsRune("([{$", rune(name[end])) || strings.HasSuffix(name, "()")
-}
-
-// isClassFailure knows the names under which Gradle and Maven report a class that could not be set up or torn down.
-func isClassFailure(name string) bool {
-	return name == "" || name == "initializationError" || name == "classMethod" || name == "executionError"
 }
 
 func isIdentifierRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -1,209 +1,179 @@
-// Package testmatch ties each result to the scanned test that it belongs to.
 package testmatch
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 )
 
-// The kinds of problem that matching reports.
+// category is an entry's class in the ledger.
+type category uint8
+
 const (
-	// KindUnmatchedResult is a result that may belong to a marked test, but cannot be tied to it. It is an error for a failure.
-	KindUnmatchedResult problem.Kind = "unmatched-result"
-	// KindOtherFailure is a failure that is tied to no test, and cannot be a marked test's.
-	KindOtherFailure problem.Kind = "other-failure"
-	// KindOldResults is a root whose newest result is over a day older than its commit.
-	KindOldResults problem.Kind = "old-results"
+	// undecided is a rule's answer for an entry that it leaves to the next.
+	undecided category = iota
+	linked
+	unlinked
+	outside
+	unmatched
 )
 
-// execution is one test on one platform.
-type execution struct {
-	test     *scan.Test
-	platform platform.Platform
-}
-
-// doubt is the results that may be an execution's, but cannot be tied to it.
-type doubt struct {
-	// example is the first of them, or the first that failed.
-	example *results.Run
-	reason  reason
-	count   int
-}
+// Counts is the number of entries in each class. Their sum is the number of entries read.
+type Counts struct{ Linked, Unlinked, Outside, Unmatched int }
 
 // Matches is what the results say of each test.
 type Matches struct {
-	outcomes map[execution]results.Outcome
-	doubts   map[execution]doubt
-	index    *testIndex
+	Counts Counts
+
+	index   *testIndex
+	resolve IDResolver
+	tallies map[execution]tally
+	// choices, groups and freeNames remember the work that depends on a set of tests and not on an entry's name,
+	// which keeps time linear when thousands of entries fit hundreds of tests.
+	choices   map[choiceKey][]*sourceTest
+	groups    map[choiceKey]category
+	freeNames map[choiceKey][]*sourceTest
+	ambiguities
+	resultLinks
+	// otherFailures are the unmatched failures that cannot be a marked test's.
+	otherFailures []*results.Run
 }
 
-// Match ties each result to the one test, linked or not, that it can belong to.
-func Match(trees []*scan.Tree, runs []results.Run) *Matches {
-	j := &Matches{outcomes: make(map[execution]results.Outcome, len(runs)), doubts: map[execution]doubt{}}
-	if len(runs) == 0 {
-		return j
+// Match ties each entry to the one test, marked or not, that it can belong to. resolve may be nil.
+func Match(trees []*scan.Tree, runs []results.Run, resolve IDResolver) *Matches {
+	m := &Matches{
+		index: newTestIndex(trees, runs), resolve: resolve, tallies: make(map[execution]tally, len(runs)),
+		choices: map[choiceKey][]*sourceTest{}, groups: map[choiceKey]category{}, freeNames: map[choiceKey][]*sourceTest{},
 	}
-	j.index = newTestIndex(trees, runs)
-	// Each round needs to know which tests the one before left without a result.
-	var nameless, strays []entry
+	var pending []entry
 	for i := range runs {
-		if e := newEntry(&runs[i]); !j.tie(j.index.find(e), e) {
-			nameless = append(nameless, e)
+		if e := newEntry(&runs[i]); !m.count(m.byName(e)) {
+			pending = append(pending, e)
 		}
 	}
-	for _, e := range nameless {
-		if !j.tie(j.generatorsOf(e), e) {
-			strays = append(strays, e)
-		}
+	// A rule sees all entries before the next one starts, since the later ones ask which tests are still without a result.
+	for _, rule := range []func(entry) category{m.bySentence, m.byPattern, m.byElimination, m.byGroup} {
+		pending = slices.DeleteFunc(pending, func(e entry) bool { return m.count(rule(e)) })
 	}
-	for _, e := range strays {
-		j.doubtStray(e)
+	for _, e := range pending {
+		m.count(m.untied(e))
 	}
-	return j
+	m.spreadAmbiguities()
+	return m
 }
 
-// generatorsOf gives the tests that may have made up a result's name, such as "[3] hi".
-func (j *Matches) generatorsOf(e entry) (tests []*sourceTest) {
-	if !j.mayBeMadeUp(e.name) {
-		return nil
-	}
-	for _, class := range j.index.classesOf(e) {
-		// A name with no number may as well be a display name that the scan could not work out.
-		if hasIndex(e.name) || !slices.ContainsFunc(class.tests, func(t *sourceTest) bool { return !t.Generated && j.lacksResult(t, e) }) {
-			tests = append(tests, class.generated...)
-		}
-	}
-	return fittingPatterns(keep(tests, e.isOnPlatformOf), e.name)
-}
-
-// mayBeMadeUp is false for the name of a function, such as an inherited or a deleted test.
-func (j *Matches) mayBeMadeUp(name string) bool {
-	return !j.index.functions[name] && !strings.HasSuffix(name, "()") && !isClassFailure(name) && (!hasIndex(name) || !looksLikeFunction(name))
-}
-
-// tie credits a result to one of the tests it names, or notes why it cannot. It is false if it names none.
-func (j *Matches) tie(named []*sourceTest, e entry) bool {
-	if len(named) == 0 {
+// count enters an entry in the ledger, if its class is decided.
+func (m *Matches) count(c category) bool {
+	switch c {
+	case linked:
+		m.Counts.Linked++
+	case unlinked:
+		m.Counts.Unlinked++
+	case outside:
+		m.Counts.Outside++
+	case unmatched:
+		m.Counts.Unmatched++
+	case undecided:
 		return false
-	}
-	switch owners := j.index.narrow(named, e); len(owners) {
-	case 0:
-		for _, t := range named {
-			j.doubt(t, e, otherModule)
-		}
-	case 1:
-		j.credit(owners[0], e)
-	default:
-		for _, t := range owners {
-			j.doubt(t, e, ambiguous)
-		}
 	}
 	return true
 }
 
-func (j *Matches) credit(t *sourceTest, e entry) {
-	// Without an index in their names, the runs of a parameterized test look like its retries.
-	retried := e.Retry == results.RetryRecorded || e.Retry == results.RetryInferred && (!t.Generated || hasIndex(e.name))
-	if !retried {
-		x := e.executionOf(t)
-		j.outcomes[x] = results.Worst(j.outcomes[x], e.Outcome)
+// byName ties an entry that gives a test's class and name, with or without parameters.
+func (m *Matches) byName(e entry) category {
+	s := m.index.scopeOf(e)
+	found := s.find(e)
+	// Beside a test that makes up its names, "add(1, 2)" is no run of the plain test add.
+	if len(s.generators) > 0 {
+		found = keep(found, func(t *sourceTest) bool { return t.Generated || t.Leaf || !hasValues(e.name, t) })
 	}
+	if c := m.tie(found, e, true); c != undecided {
+		return c
+	}
+	return m.tie(m.index.findWithoutClass(e), e, true)
 }
 
-func (j *Matches) doubt(t *sourceTest, e entry, why reason) {
-	x := e.executionOf(t)
-	if !t.Linked || x.platform == "" {
-		return
+// bySentence ties an entry whose name a display name generator made from that of a test with no result yet.
+func (m *Matches) bySentence(e entry) category {
+	found := m.index.scopeOf(e).findSentence(e.name)
+	if slices.ContainsFunc(m.choose(found, e), func(t *sourceTest) bool { return m.tallies[e.executionOf(t)].byName }) {
+		return undecided
 	}
-	d := j.doubts[x]
-	if d.count++; d.example == nil || e.Outcome == results.Failed && d.example.Outcome != results.Failed {
-		d.example, d.reason = e.Run, why
-	}
-	j.doubts[x] = d
+	return m.tie(found, e, false)
 }
 
-func (j *Matches) lacksResult(t *sourceTest, e entry) bool {
-	return t.State == scan.Active && j.outcomes[e.executionOf(t)] == ""
+// byPattern ties an entry that names only its parameters, such as "[3] hi", to the test whose name pattern fits it best.
+func (m *Matches) byPattern(e entry) category {
+	if s := m.index.scopeOf(e); len(s.generators) > 0 && m.mayBeMadeUp(s, e) {
+		return m.tie(s.fittingPattern(e.name), e, false)
+	}
+	return undecided
 }
 
-// doubtStray finds the linked tests that a result which names no scanned test may yet belong to.
-func (j *Matches) doubtStray(e entry) {
-	classes := j.index.classesOf(e)
-	for _, class := range classes {
-		for _, t := range class.linked {
-			switch {
-			case isClassFailure(e.name) && e.Outcome == results.Failed:
-				// It also casts doubt on a pass, which may be another flavour's, or precede a failed tear-down.
-				if t.State == scan.Active && e.Retry == results.NotRetried {
-					j.doubt(t, e, classFailed)
-				}
-			case j.lacksResult(t, e) && t.mayBeCalled(e.name), t.Generated && t.gradle && j.mayBeMadeUp(e.name):
-				j.doubt(t, e, unknownName)
-			}
+// byElimination ties a name that fits no pattern to the class's one test that makes up names freely.
+// Any test that still has no result is a rival: its pattern or display name may be one that the scan could not work out.
+func (m *Matches) byElimination(e entry) category {
+	s := m.index.scopeOf(e)
+	if len(s.generators) == 0 || !m.mayBeMadeUp(s, e) || len(s.findVariant(e.name)) > 0 {
+		return undecided
+	}
+	key := newChoiceKey(s.tests, e)
+	key.indexed = hasIndex(e.name)
+	candidates, known := m.freeNames[key]
+	if !known {
+		candidates = keep(s.tests, func(t *sourceTest) bool {
+			return t.makesUpNames() && (len(s.generators) == 1 || t.namesFreely() || m.lacksResult(t, e)) || !key.indexed && m.lacksResult(t, e)
+		})
+		if !slices.ContainsFunc(candidates, (*sourceTest).makesUpNames) {
+			candidates = nil
 		}
+		m.freeNames[key] = candidates
 	}
-	for _, t := range j.index.linked.find(e) {
-		if j.lacksResult(t, e) && !slices.Contains(classes, t.class) && j.mayRunAs(t, e) {
-			j.doubt(t, e, otherClass)
-		}
+	return m.tie(candidates, e, false)
+}
+
+// mayBeMadeUp is false for the name of a function, such as an inherited or a deleted test, and for that of a group of tests.
+func (m *Matches) mayBeMadeUp(s *scope, e entry) bool {
+	return !m.index.functions[e.name] && !(looksLikeFunction(e.name) && (strings.HasSuffix(e.name, "()") || hasIndex(e.name))) &&
+		len(s.group(e)) == 0
+}
+
+// tie credits an entry to the one test, among those that it names, that it can belong to; or notes why it cannot.
+func (m *Matches) tie(named []*sourceTest, e entry, byName bool) category {
+	owners := m.choose(named, e)
+	switch {
+	case len(owners) == 0:
+		return undecided
+	case len(owners) == 1:
+		m.credit(owners[0], e, byName)
+		return categoryOf(owners[0].Linked)
+	case m.suspect(owners, e, ambiguous):
+		return unmatched
+	default:
+		return unlinked
 	}
 }
 
-// mayBeCalled says whether a name that fits no test may yet be this one's. That of another function is not,
-// unless it is this one's with a parameter added, as in signsIn_true.
-func (t *sourceTest) mayBeCalled(name string) bool {
-	return t.Leaf || !looksLikeFunction(name) || isClassFailure(name) || strings.HasPrefix(name, t.Name+"_")
+func categoryOf(marked bool) category {
+	if marked {
+		return linked
+	}
+	return unlinked
 }
 
-// mayRunAs says whether a result under another class's name may be the test's: when the classes differ only in
-// their package, or when the test's own class has no results at all, as a base class has none.
-func (j *Matches) mayRunAs(t *sourceTest, e entry) bool {
-	if !e.mayComeFrom(t) {
-		return false
+// untied classes an entry that no rule could tie to a test.
+func (m *Matches) untied(e entry) category {
+	suspected := !e.OfRunner && m.suspectSimilar(e)
+	switch {
+	case m.linkByID(e):
+		return linked
+	case !suspected && m.index.isOutside(e):
+		return outside
+	case !suspected && e.isFinalFailure() && !e.OfRunner:
+		m.otherFailures = append(m.otherFailures, e.Run)
 	}
-	return lastPart(e.class) == lastPart(t.Class) ||
-		!slices.ContainsFunc(t.class.tests, func(other *sourceTest) bool { return j.outcomes[e.executionOf(other)] != "" })
-}
-
-// reason is why a result could not be tied, and the hint.
-type reason string
-
-const (
-	ambiguous   reason = "another test fits it as well. Give the tests names that differ, or use a result format that names their class and module"
-	otherModule reason = "it comes from another module. Scan that module too, or leave its results out"
-	otherClass  reason = "it names another class or package. If that class inherits the test, scan it too; else check that the results are of these sources"
-	unknownName reason = "it does not say which test of the class it is. Have the results name the function, as {displayName} does in a JUnit 5 name pattern"
-	classFailed reason = "it is a failure of the whole class. Fix the class's set-up or tear-down, and run it again"
-)
-
-// Empty says that no result was tied to a test.
-func (j *Matches) Empty() bool { return len(j.outcomes) == 0 }
-
-// Outcome is the result of a link's test, or empty.
-func (j *Matches) Outcome(link *scan.Link) results.Outcome {
-	return j.outcomes[execution{link.Owner, link.Platform}]
-}
-
-// Problem gives a test's doubt once, at its first link.
-func (j *Matches) Problem(link *scan.Link) (problem.Problem, bool) {
-	x := execution{link.Owner, link.Platform}
-	d, doubted := j.doubts[x]
-	if !doubted {
-		return problem.Problem{}, false
-	}
-	delete(j.doubts, x)
-	others := ""
-	if d.count > 1 {
-		others = fmt.Sprintf(" (and %d more)", d.count-1)
-	}
-	p := problem.Problem{Kind: KindUnmatchedResult, Severity: problem.Warning, Root: link.Root, File: link.File, Line: link.Line, ID: link.ID}
-	p.Message = fmt.Sprintf("The %s result %q in %s%s may belong to %q, but is not counted: %s.",
-		d.example.Outcome, strings.TrimPrefix(d.example.Class+"."+d.example.Name, "."), d.example.File.Name, others, link.Test, d.reason)
-	return p, true
+	m.index.notePlatform(e)
+	return unmatched
 }

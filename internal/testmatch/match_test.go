@@ -170,11 +170,11 @@ func TestJoinJUnitNames(t *testing.T) {
 		{"a class that could not start", files{
 			kotlinFile: kotlinClass("#A @Test fun a() {x}", "#B @Ignore @Test fun b() {x}"),
 			"r.xml":    junit("com.app.LoginTest | initializationError | failure"),
-		}, "A=-? B=-"},
+		}, "A=failed B=-"},
 		{"a name made by a generator", files{
 			kotlinFile: kotlinClass("#A @Test fun signsIn() {x}", "#B @Test fun signs_out() {x}"),
 			"r.xml":    junit("com.app.LoginTest | Signs in", "com.app.LoginTest | signs out"),
-		}, "A=-? B=passed"},
+		}, "A=passed B=passed"},
 		{"name patterns", files{
 			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", `#B @ParameterizedTest(name = "can''t add {0} to {1}") fun b(m: Int, n: Int) {x}`,
 				"#C @RepeatedTest(2) fun c() {x}", `#D @RepeatedTest(2, "try {currentRepetition}") fun d() {x}`),
@@ -340,7 +340,7 @@ func TestJoinKeepsTwinsApart(t *testing.T) {
 	checkJoins(t, []joinCase{
 		{"another package", files{kotlinFile: linked, "app/src/test/T.kt": strings.Replace(twin, "com.app", "com.other", 1), "r.xml": junit("com.other.LoginTest | a")}, "A=-"},
 		{"another package, not scanned", files{kotlinFile: linked, "r.xml": junit("com.other.LoginTest | a")}, "A=-?"},
-		{"another package, beside its own", files{kotlinFile: linked, "r.xml": junit("com.other.LoginTest | a | failure", "com.app.LoginTest | a")}, "A=passed"},
+		{"another package, beside its own", files{kotlinFile: linked, "r.xml": junit("com.other.LoginTest | a | failure", "com.app.LoginTest | a")}, "A=passed?"},
 		{"another module", files{
 			kotlinFile: linked, "lib/app/src/test/T.kt": twin, "app/build/test-results/test/r.xml": passed, "lib/app/build/test-results/test/r.xml": failed,
 		}, "A=passed"},

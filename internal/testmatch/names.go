@@ -1,13 +1,13 @@
 package testmatch
 
 import (
+	"cmp"
 	"iter"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -18,49 +18,46 @@ const longestName = 1000
 // names finds tests by what results call them. Its maps are built on first use.
 type names struct {
 	tests []*sourceTest
-	// functions holds tests by name and display name; leaves holds Kotest and Quick tests by each spelling;
-	// paths holds those by the letters and digits of their containers and name, whatever stands between.
-	functions, leaves, paths map[string][]*sourceTest
-	// spaced holds functions as JUnit 5's ReplaceUnderscores names them.
-	spaced map[string][]*sourceTest
+	// exact holds tests by each spelling of their declared or display name; paths holds Kotest and Quick tests
+	// by their containers and name, folded.
+	exact, paths map[string][]*sourceTest
+	// containers holds those tests by each container around them; sentences and similar hold folded names.
+	containers, sentences, similar map[string][]*sourceTest
 }
 
 func (n *names) build() {
-	n.functions, n.leaves, n.paths = map[string][]*sourceTest{}, map[string][]*sourceTest{}, map[string][]*sourceTest{}
-	n.spaced = map[string][]*sourceTest{}
+	n.exact = make(map[string][]*sourceTest, len(n.tests))
 	type spelling struct{ root, file, class, name string }
 	repeats := map[spelling]int{}
 	// Quick numbers the examples of one spec that share a name, from the second on.
 	numbered := func(t *sourceTest, name, before, after string) string {
-		key := spelling{t.rootDir, t.File, t.Class, name + before}
+		key := spelling{t.root.dir, t.File, t.Class, name + before}
 		if repeats[key]++; repeats[key] == 1 {
-			return name
+			return tidyName(name)
 		}
-		return name + before + strconv.Itoa(repeats[key]) + after
+		return tidyName(name + before + strconv.Itoa(repeats[key]) + after)
 	}
 	for _, t := range n.tests {
-		path := strings.Join(append(slices.Clone(t.Containers), t.Name), ", ")
-		switch {
-		case !t.Leaf:
-			register(n.functions, t, t.Name, t.DisplayName)
-			if t.gradle && t.DisplayName == "" && !t.Generated && strings.Contains(t.Name, "_") {
-				register(n.spaced, t, strings.ReplaceAll(t.Name, "_", " "))
+		name := tidyName(t.Name)
+		if !t.Leaf {
+			register(n.exact, t, name, tidyName(t.DisplayName))
+			if t.SwiftTesting {
+				register(n.exact, t, name+"("+t.Labels+")")
 			}
 			continue
-		case t.gradle:
-			register(n.leaves, t, t.Name, strings.TrimPrefix(t.Name, "!"), strings.TrimPrefix(t.Name, "f:"))
-		default:
-			register(n.leaves, t, numbered(t, path, " (", ")"), numbered(t, asIdentifier(path), "_", ""))
 		}
-		register(n.paths, t, lettersAndDigits(path))
-	}
-}
-
-func register(index map[string][]*sourceTest, t *sourceTest, keys ...string) {
-	for _, key := range keys {
-		key = tidyName(key)
-		if tests := index[key]; key != "" && (len(tests) == 0 || tests[len(tests)-1] != t) {
-			index[key] = append(tests, t)
+		path := strings.Join(append(slices.Clone(t.Containers), t.Name), ", ")
+		if t.gradle {
+			register(n.exact, t, name, strings.TrimPrefix(name, "!"), strings.TrimPrefix(name, "f:"))
+		} else {
+			register(n.exact, t, numbered(t, path, " (", ")"), numbered(t, asIdentifier(path), "_", ""))
+		}
+		if n.paths == nil {
+			n.paths, n.containers = map[string][]*sourceTest{}, map[string][]*sourceTest{}
+		}
+		register(n.paths, t, fold(path))
+		for i, container := range t.Containers {
+			register(n.containers, t, fold(container), fold(strings.Join(t.Containers[:i+1], "")))
 		}
 	}
 }
@@ -71,7 +68,10 @@ func tidyName(name string) string {
 
 // find tries the closest spelling first, so that "send (twice)" is not taken for a run of "send".
 func (n *names) find(e entry) []*sourceTest {
-	if n.functions == nil {
+	if len(n.tests) == 0 {
+		return nil
+	}
+	if n.exact == nil {
 		n.build()
 	}
 	spellings := []string{e.Name, e.name}
@@ -80,44 +80,77 @@ func (n *names) find(e entry) []*sourceTest {
 		spellings = append(spellings, e.Alias)
 	}
 	for _, name := range spellings {
-		if found := n.exactly(tidyName(name)); len(found) > 0 {
+		if found := n.exact[tidyName(name)]; len(found) > 0 {
 			return found
 		}
 	}
-	if found := n.loosely(tidyName(e.name)); len(found) > 0 {
+	if found := n.findDecorated(tidyName(e.name)); len(found) > 0 {
 		return found
 	}
-	if found := n.exactly(tidyName(e.Alias)); len(found) > 0 {
+	if found := n.exact[tidyName(e.Alias)]; len(found) > 0 {
 		return found
 	}
-	return n.loosely(tidyName(e.Alias))
+	return n.findDecorated(tidyName(e.Alias))
 }
 
-func (n *names) exactly(name string) []*sourceTest {
-	if leaves := n.leaves[name]; len(leaves) > 0 {
-		return slices.Concat(n.functions[name], leaves)
-	}
-	return n.functions[name]
-}
-
-func (n *names) loosely(name string) []*sourceTest {
+// findDecorated finds a function's name among its parameters, and a leaf's after its containers.
+func (n *names) findDecorated(name string) []*sourceTest {
 	for bare := range withoutParameters(name) {
-		if found := n.functions[bare]; len(found) > 0 {
+		if found := keep(n.exact[bare], func(t *sourceTest) bool { return !t.Leaf }); len(found) > 0 {
 			return found
 		}
 	}
-	if found := n.spaced[name]; len(found) > 0 {
-		return found
-	}
-	if len(n.leaves) == 0 {
+	if n.paths == nil {
 		return nil
 	}
 	name = strings.TrimSuffix(name, "()")
 	for _, leaf := range []string{name, leafAffixes().ReplaceAllString(name, "")} {
-		if found := n.leaves[leaf]; len(found) > 0 {
+		if found := n.exact[leaf]; len(found) > 0 {
 			return found
 		}
-		if found := n.paths[lettersAndDigits(leaf)]; len(found) > 0 {
+		if found := n.paths[fold(leaf)]; len(found) > 0 {
+			return best(found, func(t *sourceTest) int { return oneIf(strings.HasSuffix(leaf, t.Name)) })
+		}
+	}
+	return nil
+}
+
+// findContainer gives the Kotest or Quick tests inside the container that a name stands for.
+func (n *names) findContainer(name string) []*sourceTest {
+	if n.exact == nil {
+		n.build()
+	}
+	if n.containers == nil {
+		return nil
+	}
+	if found := n.containers[fold(name)]; len(found) > 0 {
+		return found
+	}
+	return n.containers[fold(leafAffixes().ReplaceAllString(name, ""))]
+}
+
+// findSentence finds a function whose name a generator has turned into words, perhaps after those of its classes.
+func (n *names) findSentence(name string) []*sourceTest {
+	if len(n.tests) == 0 || !strings.Contains(name, " ") {
+		return nil
+	}
+	if n.sentences == nil {
+		n.sentences = map[string][]*sourceTest{}
+		for _, t := range keep(n.tests, func(t *sourceTest) bool { return t.gradle && !t.Leaf }) {
+			// A name that is words already reaches the results as it is, where `a + b` is not `a - b`.
+			if t.DisplayName == "" && !strings.Contains(t.Name, " ") {
+				register(n.sentences, t, fold(t.Name))
+			}
+			for _, class := range t.classSpellings(1 + strings.Count(t.Class, ".")) {
+				register(n.sentences, t, fold(class+cmp.Or(t.DisplayName, t.Name)))
+			}
+		}
+	}
+	if found := n.sentences[fold(name)]; len(found) > 0 {
+		return found
+	}
+	for bare := range withoutParameters(name) {
+		if found := n.sentences[fold(bare)]; len(found) > 0 && strings.Contains(bare, " ") {
 			return found
 		}
 	}
@@ -133,7 +166,12 @@ var leafAffixes = sync.OnceValue(func() *regexp.Regexp {
 // are taken off the end, longest first. Parameters hold any text, so brackets cannot be paired.
 func withoutParameters(name string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		if unquoted, quoted := strings.CutPrefix(name, `"`); quoted && !yield(strings.TrimSuffix(unquoted, `"`)) {
+		// Swift Testing's log quotes a display name, and may count the arguments after it.
+		if end := strings.LastIndexByte(name, '"'); end > 0 && name[0] == '"' && !yield(name[1:end]) {
+			return
+		}
+		// JUnitParams may put the function last: "[0] a, b (adds)".
+		if at := strings.LastIndex(name, " ("); at > 0 && name[0] == '[' && !yield(strings.TrimSuffix(name[at+len(" ("):], ")")) {
 			return
 		}
 		closed := strings.HasSuffix(name, ")") || strings.HasSuffix(name, "]")
@@ -159,6 +197,11 @@ func hasValues(name string, t *sourceTest) bool {
 	return named && name != t.DisplayName && !signature().MatchString(rest)
 }
 
+// hasParameters says whether a parameter's value or label follows the test's name, in any sort of brackets.
+func hasParameters(name string, t *sourceTest) bool {
+	return t.gradle && name != t.Name && name != t.DisplayName && (hasValues(name, t) || strings.HasSuffix(name, "]"))
+}
+
 // asIdentifier is how Quick encodes a name, and how Xcode makes a module of a target's.
 func asIdentifier(name string) string {
 	return strings.Map(func(r rune) rune {
@@ -166,14 +209,5 @@ func asIdentifier(name string) string {
 			return r
 		}
 		return '_'
-	}, name)
-}
-
-func lettersAndDigits(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
 	}, name)
 }

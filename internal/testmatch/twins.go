@@ -5,30 +5,78 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 )
 
-// narrow drops the tests of other modules, and then tells twins apart by whatever else the result shows.
-func (x *testIndex) narrow(tests []*sourceTest, e entry) []*sourceTest {
+// choiceKey is a set of tests, and all of an entry that a choice among them may depend on.
+// The indexes give the same slice for the same set, so its address stands for it.
+type choiceKey struct {
+	first                 **sourceTest
+	length                int
+	file                  *results.File
+	module, class, target string
+	outcome               results.Outcome
+	retry                 results.Retry
+	parentheses           parentheses
+	indexed               bool
+}
+
+// parentheses is what follows a function's name.
+type parentheses uint8
+
+const (
+	noParentheses parentheses = iota
+	emptyParentheses
+	filledParentheses
+)
+
+func newChoiceKey(tests []*sourceTest, e entry) choiceKey {
+	key := choiceKey{
+		first: &tests[0], length: len(tests), file: e.File, module: e.Module, class: e.Class, target: e.target, outcome: e.Outcome, retry: e.Retry,
+	}
+	if strings.HasSuffix(e.name, "()") {
+		key.parentheses = emptyParentheses
+	} else if strings.Contains(e.name, "(") {
+		key.parentheses = filledParentheses
+	}
+	return key
+}
+
+// choose keeps the tests that an entry can belong to, and of twins those that it fits best.
+func (m *Matches) choose(tests []*sourceTest, e entry) []*sourceTest {
+	if len(tests) < 2 {
+		return m.index.narrow(tests, e, noParentheses)
+	}
+	key := newChoiceKey(tests, e)
+	chosen, known := m.choices[key]
+	if !known {
+		chosen = m.index.narrow(tests, e, key.parentheses)
+		m.choices[key] = chosen
+	}
+	return chosen
+}
+
+// narrow drops the tests of other platforms and modules, and then tells twins apart by whatever else the entry shows.
+func (x *testIndex) narrow(tests []*sourceTest, e entry, after parentheses) []*sourceTest {
 	module := x.swiftModuleOf(e.Run)
 	tests = keep(tests, func(t *sourceTest) bool {
-		if t.gradle {
-			return !t.builtElsewhere(e.File)
-		}
-		return !x.inOtherSwiftModule(t, module)
+		return e.isOnPlatformOf(t) && (t.gradle && !t.builtElsewhere(e.File) || !t.gradle && !x.inOtherSwiftModule(t, module))
 	})
 	if len(tests) < 2 {
 		return tests
 	}
-	likely := cmp.Or(e.toolchain, e.File.Likely)
+	likely, overloads := cmp.Or(e.toolchain, e.File.Likely), sync.OnceValue(func() bool { return areOverloads(tests) })
 	for _, fit := range []func(*sourceTest) int{
+		func(t *sourceTest) int { return oneIf(slices.Contains(e.File.Platforms, e.executionOf(t).platform)) },
 		func(t *sourceTest) int {
 			return oneIf(likely != results.AnyToolchain && t.gradle == (likely == results.Gradle))
 		},
 		func(t *sourceTest) int { return t.moduleFit(e, module) },
-		func(t *sourceTest) int { return oneIf(t.holds(e.File.Path)) * len(t.rootDir) },
+		func(t *sourceTest) int { return oneIf(t.root.holds(e.File.Path)) * len(t.root.dir) },
 		func(t *sourceTest) int { return t.sourceSetFit(e.File) },
 		// Kotlin names its target in the results of all but Android.
 		func(t *sourceTest) int {
@@ -36,7 +84,11 @@ func (x *testIndex) narrow(tests []*sourceTest, e entry) []*sourceTest {
 		},
 		// Of overloads, f() is the one without parameters.
 		func(t *sourceTest) int {
-			return oneIf(strings.HasPrefix(e.name, t.Name+"(") && sameClass(tests) && t.Generated != strings.HasSuffix(e.name, t.Name+"()"))
+			return oneIf(after != noParentheses && overloads() && t.Generated == (after == filledParentheses))
+		},
+		// A test that is switched off did not run. One that is disabled by inference may have.
+		func(t *sourceTest) int {
+			return oneIf(e.Outcome != results.Skipped && (t.State != scan.Disabled || t.StateIfRun != ""))
 		},
 	} {
 		tests = best(tests, fit)
@@ -44,20 +96,12 @@ func (x *testIndex) narrow(tests []*sourceTest, e entry) []*sourceTest {
 	return tests
 }
 
-func best(tests []*sourceTest, fit func(*sourceTest) int) []*sourceTest {
-	highest := 0
-	for _, t := range tests {
-		highest = max(highest, fit(t))
-	}
-	return keep(tests, func(t *sourceTest) bool { return fit(t) == highest })
+func areOverloads(tests []*sourceTest) bool {
+	first := tests[0]
+	return !slices.ContainsFunc(tests, func(t *sourceTest) bool {
+		return t.Name != first.Name || t.root != first.root || t.File != first.File || t.class != first.class
+	})
 }
-
-func sameClass(tests []*sourceTest) bool {
-	first, last := tests[0], tests[len(tests)-1]
-	return first.rootDir == last.rootDir && first.File == last.File && first.class == last.class
-}
-
-func (t *sourceTest) holds(file string) bool { return strings.HasPrefix(file, t.rootDir+"/") }
 
 // gradleModule gives the folder above src, from the root with a leading slash, and the source set below it.
 // Modules may themselves lie below a src, so the last one that holds a set of tests counts.
@@ -82,7 +126,7 @@ func (t *sourceTest) isForIOSAlone() bool {
 // builtElsewhere says that the file lies in the build output of another module of the test's root.
 func (t *sourceTest) builtElsewhere(file *results.File) bool {
 	module, _, known := t.gradleModule()
-	return known && file.InPlace && t.holds(file.Path) && file.BuiltIn != t.rootDir+module
+	return known && file.InPlace && t.root.holds(file.Path) && file.BuiltIn != t.root.dir+module
 }
 
 // moduleFit is higher the more of the test's module the result names, in its content or its path.
@@ -94,7 +138,7 @@ func (t *sourceTest) moduleFit(e entry, swiftModule string) int {
 		return oneIf(t.liesIn(swiftModule))
 	}
 	module, _, known := t.gradleModule()
-	for _, name := range []string{t.rootDir + module, "/" + path.Base(t.rootDir) + module, module} {
+	for _, name := range []string{t.root.dir + module, "/" + path.Base(t.root.dir) + module, module} {
 		if known && name != "" && (strings.HasSuffix(e.File.BuiltIn, name) || "/"+e.Module == name) {
 			return len(name)
 		}
@@ -138,15 +182,8 @@ func (x *testIndex) inOtherSwiftModule(t *sourceTest, module string) bool {
 	}
 	return slices.ContainsFunc(t.class.tests, func(twin *sourceTest) bool { return twin.liesIn(module) }) ||
 		slices.ContainsFunc(t.folders, func(folder string) bool {
-			return x.swiftClasses[folder+"."+lastPart(t.Class)] || t.rootIsPartial && folder != "Tests" && strings.HasSuffix(folder, "Tests")
+			return x.swiftClasses[folder+"."+lastPart(t.Class)] || t.root.Partial && folder != "Tests" && strings.HasSuffix(folder, "Tests")
 		})
 }
 
 func (t *sourceTest) liesIn(module string) bool { return slices.Contains(t.folders, module) }
-
-func oneIf(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}
