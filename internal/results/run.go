@@ -25,6 +25,8 @@ type Run struct {
 	Outcome Outcome
 	// Message is the first lines of its failure, or of a flaky entry's failed attempt.
 	Message string
+	// Trace is the start of a failure's text, which on the JVM is a stack trace.
+	Trace string
 	// Flaky says that the entry passed, and itself records an attempt that failed.
 	Flaky bool
 	// Retry says, of a failure, how it is known that a later entry is an attempt that passed.

@@ -73,7 +73,7 @@ func (c *testcase) addChild(element xml.StartElement, text string) {
 	case outcome == Failed && assumptionException().MatchString(cmp.Or(kind, text, message)):
 		c.skipped, c.showsFailure = true, true
 	case outcome == Failed:
-		c.failedAttempt, c.showsFailure = true, true
+		c.failedAttempt, c.showsFailure, c.Trace = true, true, cmp.Or(c.Trace, text)
 		c.addMessage(message, text)
 	// An element that we do not know is taken for an outcome if it is shaped like one, and else for an attachment.
 	case outcome != "", message != "", len(element.Attr) == 0 && text == "":

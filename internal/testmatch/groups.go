@@ -44,6 +44,7 @@ func (m *Matches) byGroup(e entry) category {
 func (m *Matches) applyToGroup(members []*sourceTest, e entry) category {
 	live := keep(members, func(t *sourceTest) bool { return t.State != scan.Disabled })
 	notRun := keep(live, func(t *sourceTest) bool { return m.lacksResult(t, e) })
+	nonePassed := !slices.ContainsFunc(live, func(t *sourceTest) bool { return m.tallies[e.executionOf(t)].outcome == results.Passed })
 	certain := !slices.ContainsFunc(members, func(t *sourceTest) bool { return t.root != members[0].root || t.File != members[0].File })
 	var credited []*sourceTest
 	madeGood := e.Retry != results.NotRetried
@@ -51,8 +52,10 @@ func (m *Matches) applyToGroup(members []*sourceTest, e entry) category {
 	case e.Outcome == results.Passed && !e.Flaky:
 	case certain && (madeGood || e.Flaky):
 		credited, madeGood = live, true
-	case certain && (e.Outcome == results.Skipped || len(notRun) == len(live)):
+	case certain && e.Outcome == results.Skipped:
 		credited = notRun
+	case certain && nonePassed:
+		credited = live
 	// JUnit 5 reports under this name a test whose arguments could not be made, while the rest of its class runs.
 	case certain && e.name == "initializationError" && len(notRun) == 1 && notRun[0].Generated:
 		credited, members = notRun, notRun

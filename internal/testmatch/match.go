@@ -143,6 +143,13 @@ func (m *Matches) mayBeMadeUp(s *scope, e entry) bool {
 // tie credits an entry to the one test, among those that it names, that it can belong to; or notes why it cannot.
 func (m *Matches) tie(named []*sourceTest, e entry, byName bool) category {
 	owners := m.choose(named, e)
+	if len(owners) > 1 && e.Trace != "" {
+		if thrower := m.index.scopeOf(e).inTrace(e.Trace); thrower != nil && slices.Contains(owners, thrower) {
+			// The later entries of this name may be another test's, and so no retries.
+			run := *e.Run
+			run.Retry, e.Run, owners = results.NotRetried, &run, []*sourceTest{thrower}
+		}
+	}
 	switch {
 	case len(owners) == 0:
 		return undecided

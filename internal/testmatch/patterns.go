@@ -22,6 +22,8 @@ func (t *sourceTest) pattern() string {
 		return strings.ReplaceAll(t.NamePattern, "{displayName}", cmp.Or(t.DisplayName, t.Name+"{}"))
 	case variablePart().MatchString(t.Name):
 		return "{}" + t.Name
+	case len(t.Containers) > 0:
+		return strings.Join(t.Containers, "/") + "/{}"
 	default:
 		return ""
 	}
@@ -29,7 +31,11 @@ func (t *sourceTest) pattern() string {
 
 // namesFreely says that a test's names may be any text, as a factory's are.
 func (t *sourceTest) namesFreely() bool {
-	return withoutQuoting(variablePart().ReplaceAllString(t.pattern(), "")) == ""
+	return !t.hasPattern() || t.Leaf && !variablePart().MatchString(t.Name)
+}
+
+func (t *sourceTest) hasPattern() bool {
+	return withoutQuoting(variablePart().ReplaceAllString(t.pattern(), "")) != ""
 }
 
 // namePattern is the tests that make their names in one way.
@@ -64,7 +70,7 @@ func newPatternIndex(tests []*sourceTest) *patternIndex {
 		if text == unknownPattern {
 			x.unknown = append(x.unknown, t)
 		}
-		if t.namesFreely() {
+		if !t.hasPattern() {
 			continue
 		}
 		if byText[text] == nil {
@@ -145,6 +151,8 @@ func compilePattern(text string) *namePattern {
 }
 
 // withoutQuoting drops the apostrophes that a pattern uses as escapes, and the spaces that results trim.
+// Kotest puts " -- " or "/" after a container.
 func withoutQuoting(text string) string {
+	text = strings.ReplaceAll(text, " -- ", "/")
 	return strings.Join(strings.Fields(strings.ReplaceAll(text, "'", "")), "")
 }
