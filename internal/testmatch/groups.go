@@ -49,15 +49,17 @@ func (m *Matches) applyToGroup(members []*sourceTest, e entry) category {
 	var credited []*sourceTest
 	madeGood := e.Retry != results.NotRetried
 	switch {
-	case e.Outcome == results.Passed && !e.Flaky:
+	case e.Outcome == "", e.Outcome == results.Passed && !e.Flaky:
 	case certain && (madeGood || e.Flaky):
 		credited, madeGood = live, true
 	case certain && e.Outcome == results.Skipped:
 		credited = notRun
 	case certain && nonePassed:
 		credited = live
-	// JUnit 5 reports under this name a test whose arguments could not be made, while the rest of its class runs.
-	case certain && e.name == "initializationError" && len(notRun) == 1 && notRun[0].Generated:
+	case certain && e.name != "initializationError":
+		credited = keep(live, func(t *sourceTest) bool { return !m.lacksResult(t, e) }) // Its tear-down failed after these.
+	// JUnit 5 reports under that name a test whose arguments could not be made, while the rest of its class runs.
+	case certain && len(notRun) == 1 && notRun[0].Generated:
 		credited, members = notRun, notRun
 	case e.Outcome == results.Failed && m.suspect(live, e, groupFailed):
 		return unmatched

@@ -181,7 +181,7 @@ func TestJoinJUnitNames(t *testing.T) {
 			"r.xml": junit("com.app.LoginTest | [1] ", "com.app.LoginTest | can't add 1 to 2 | failure", "com.app.LoginTest | repetition 1 of 2 | skipped", "com.app.LoginTest | try 1"),
 		}, "A=passed B=failed C=skipped D=passed"},
 		{"name patterns that overlap", files{
-			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", "#B @ParameterizedTest(name = PATTERN) fun b(s: String) {x}", "#C @RepeatedTest(2) fun c() {x}"),
+			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", "#B @ParameterizedTest(name = \"{unknown}\") fun b(s: String) {x}", "#C @RepeatedTest(2) fun c() {x}"),
 			"r.xml":    junit("com.app.LoginTest | [1] x"),
 		}, "A=-? B=-? C=-"},
 		{"a parameter added to the name", files{
@@ -193,7 +193,7 @@ func TestJoinJUnitNames(t *testing.T) {
 		{"Maven's report name suffix", files{kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.LoginTest(linux) | a")}, "A=passed"},
 		{"a class that could not end", files{
 			kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.LoginTest | a", "com.app.LoginTest | classMethod | failure"),
-		}, "A=passed?"},
+		}, "A=failed"},
 		{"a subclass that was not scanned", files{kotlinFile: kotlinClass("#A @Test fun a() {x}"), "r.xml": junit("com.app.FastLoginTest | a")}, "A=-?"},
 		{"overloads", files{
 			kotlinFile: kotlinClass("#A @Test fun a() {x}", "#B @ParameterizedTest fun a(s: String) {x}"),
