@@ -1,59 +1,51 @@
 package buildsys
 
 import (
+	"bytes"
+	"cmp"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
+	"sync"
+	"unicode"
 )
-
-// IsXcodeFile says whether a file or folder of this name tells how Swift and Objective-C tests are built or run.
-// A walk notes the paths of these for [LoadXcode]; it need not enter the folders.
-func IsXcodeFile(name string) bool { return kindOf(name) != notBuildFile }
-
-type fileKind uint8
-
-const (
-	notBuildFile fileKind = iota
-	projectFolder
-	workspaceFolder
-	testPlanFile
-	packageManifest
-	podspecFile
-	// generatorInput is the input of XcodeGen or Tuist, and otherBuildFile one of Bazel, Buck or CMake. Neither is read.
-	generatorInput
-	otherBuildFile
-)
-
-func kindOf(name string) fileKind {
-	switch path.Ext(name) {
-	case ".xcodeproj":
-		return projectFolder
-	case ".xcworkspace":
-		return workspaceFolder
-	case ".xctestplan":
-		return testPlanFile
-	case ".podspec":
-		return podspecFile
-	}
-	switch name {
-	case "Package.swift":
-		return packageManifest
-	case "project.yml", "project.yaml", "Project.swift":
-		return generatorInput
-	case "BUILD", "BUILD.bazel", "BUCK":
-		return otherBuildFile
-	}
-	switch {
-	case strings.HasPrefix(name, "Package@swift-") && strings.HasSuffix(name, ".swift"):
-		return packageManifest
-	case strings.HasSuffix(name, ".podspec.json"):
-		return podspecFile
-	}
-	return notBuildFile
-}
 
 // Xcode is what the Xcode projects, Swift packages and podspecs of a root say about its tests.
-type Xcode struct{}
+type Xcode struct {
+	root    fs.FS
+	builds  []*buildFile
+	schemes []*scheme
+	// plans are by pathKey.
+	plans      map[string]*testSelection
+	workspaces []workspace
+	// selections are every way to run tests: the plans, and the schemes that have none.
+	selections []*testSelection
+	// isIgnored asks git on first use.
+	isIgnored func(file string) bool
+}
+
+// buildFile is a project, package or podspec, or a build file of a kind that is not read.
+type buildFile struct {
+	path    string
+	targets []*Target
+	// scope is the pathKey of the folder whose files it may compile.
+	scope string
+	// incomplete says that it may compile more than targets say.
+	incomplete bool
+	// listed are the pathKeys of the files that a project shows, compiled or not.
+	listed map[string]bool
+	// compiled gives the paths that a project compiles, by the pathKey of their base name. One that is computed is empty.
+	compiled map[string][]string
+}
+
+// sourceSet is the files of a target. Its methods take a pathKey.
+type sourceSet interface {
+	contains(file string) bool
+	// excludes says that the build file takes the file out by name or pattern.
+	excludes(file string) bool
+}
 
 // TargetKind is the kind of build file that declares a target.
 type TargetKind uint8
@@ -74,12 +66,20 @@ type Target struct {
 	Container string
 	// Test says that it is a test bundle, and UITest that it is a UI test bundle.
 	Test, UITest bool
+
+	// id is the target's key in its project file.
+	id      string
+	sources sourceSet
 }
 
 // TestID names a test as plans and schemes do.
 type TestID struct {
 	// Class has dots between nested types. Name has no parentheses.
 	Class, Name string
+	// Labels are a Swift Testing function's argument labels: "from:to:".
+	Labels string
+	// Dynamic says that the runner makes up the test's name, as Quick does.
+	Dynamic bool
 }
 
 // Run is one way to run tests with xcodebuild.
@@ -97,10 +97,116 @@ type IgnoredFunc func(paths []string) map[string]bool
 
 // LoadXcode reads the build files at paths, which are all those of a root that [IsXcodeFile] accepts. ignored may be nil.
 // It never fails: a file that cannot be read only makes the answers about its folder uncertain.
-func LoadXcode(_ fs.FS, _ []string, _ IgnoredFunc) *Xcode { return &Xcode{} }
+func LoadXcode(root fs.FS, paths []string, ignored IgnoredFunc) *Xcode {
+	x := &Xcode{root: root, plans: map[string]*testSelection{}}
+	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+	for _, file := range paths {
+		switch dir := path.Dir(file); kindOf(path.Base(file)) {
+		case projectFolder:
+			x.loadProject(file)
+			x.loadSchemes(file)
+		case workspaceFolder:
+			x.loadWorkspace(file)
+			x.loadSchemes(file)
+		case testPlanFile:
+			x.loadPlan(file)
+		case packageManifest:
+			x.loadPackage(file)
+		case podspecFile:
+			x.loadPodspec(file)
+		case generatorInput:
+			if !slices.ContainsFunc(paths, func(p string) bool { return path.Dir(p) == dir && path.Ext(p) == ".xcodeproj" }) {
+				text, err := x.read(file)
+				x.addUnread(file, projectScope(dir, text, err))
+			}
+		case otherBuildFile:
+			if info, err := fs.Stat(root, file); err != nil || !info.IsDir() {
+				x.addUnread(file, dir)
+			}
+		}
+	}
+	x.selections = slices.Collect(maps.Values(x.plans))
+	for _, s := range x.schemes {
+		if len(s.plans) == 0 {
+			x.selections = append(x.selections, s.testables)
+		}
+	}
+	ignoredFiles := sync.OnceValue(func() map[string]bool { return ignored(x.files()) })
+	x.isIgnored = func(file string) bool { return ignored != nil && ignoredFiles()[file] }
+	return x
+}
+
+// addUnread records a build file that may compile anything in a folder.
+func (x *Xcode) addUnread(file, scope string) {
+	x.builds = append(x.builds, &buildFile{path: file, scope: pathKey(scope), incomplete: true})
+}
+
+// projectScope is the folder that a project in dir can take files from, as far as its text shows.
+func projectScope(dir string, text []byte, readErr error) string {
+	if readErr != nil || bytes.Contains(text, []byte("..")) || bytes.Contains(text, []byte("relativeToRoot")) ||
+		bytes.Contains(text, []byte(`"//`)) {
+		return "."
+	}
+	return dir
+}
+
+func (x *Xcode) files() []string {
+	var files []string
+	for _, b := range x.builds {
+		files = append(files, b.path)
+	}
+	for _, s := range x.selections {
+		files = append(files, s.path)
+	}
+	return files
+}
 
 // Targets lists the targets that compile a file, test bundles first.
-func (x *Xcode) Targets(string) []*Target { return nil }
+func (x *Xcode) Targets(file string) []*Target {
+	var tests, others []*Target
+	key := pathKey(file)
+	for _, b := range x.builds {
+		for _, target := range b.targets {
+			switch {
+			case !target.sources.contains(key):
+			case target.Test:
+				tests = append(tests, target)
+			default:
+				others = append(others, target)
+			}
+		}
+	}
+	return append(tests, others...)
+}
 
-// Runs lists the shared schemes and plans that run a test of a project's target, in order of name.
-func (x *Xcode) Runs(*Target, TestID) []Run { return nil }
+// Runs lists the shared schemes and plans that run a test of a target, in order of name.
+func (x *Xcode) Runs(target *Target, test TestID) []Run {
+	var runs []Run
+	for _, s := range x.schemes {
+		run := Run{Scheme: s.name, Container: x.workspaceOf(s.container)}
+		if len(s.plans) == 0 && s.testables.runs(target, test) {
+			runs = append(runs, run)
+		}
+		for _, ref := range s.plans {
+			if ref.plan.runs(target, test) {
+				run.Plan, run.DefaultPlan = strings.TrimSuffix(path.Base(ref.plan.path), ".xctestplan"), ref.isDefault || len(s.plans) == 1
+				runs = append(runs, run)
+			}
+		}
+	}
+	slices.SortStableFunc(runs, func(a, b Run) int { return cmp.Or(cmp.Compare(a.Scheme, b.Scheme), cmp.Compare(a.Plan, b.Plan)) })
+	return runs
+}
+
+// Container is what xcodebuild opens for a target: the workspace that holds its project, else [Target.Container].
+func (x *Xcode) Container(target *Target) string { return x.workspaceOf(target.Container) }
+
+// moduleName is the identifier that Xcode and SwiftPM make of a name.
+func moduleName(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return '_'
+	}, name)
+}

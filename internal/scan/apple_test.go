@@ -10,10 +10,10 @@ func TestXCTest(t *testing.T) {
 		"class func testA() { x() }": "detached", "static func testA() { x() }": "detached", "class override func testA() { x() }": "detached",
 		"fileprivate func testA() { x() }": "detached", "private\nfunc testA() { x() }": "detached", "func testA() -> Int { 1 }": "detached",
 		"func testA<T>() { x() }": "detached", "func checkA() { x() }": "detached", "var testA: Int { 1 }": "detached",
-		"func testA() throws { /* c */ throw XCTSkip() }": "disabled testA", "func testA() throws { x(); throw XCTSkip() }": "active testA",
+		"func testA() throws { /* c */ throw XCTSkip() }": "disabled testA", "func testA() throws { XCTAssert(x()); throw XCTSkip() }": "active testA",
 		"func testA() {\n#if false\nx()\n#endif\n}": "placeholder testA", "func testA() {\n#if false\n#else\nx()\n#endif\n}": "active testA",
 		"func testA() {\n#warning(\"later\")\nXCTFail()\n}": "placeholder testA", "func testA() { #expect(a) }": "active testA",
-		"func testA() throws { try XCTSkipIf(true) }": "active testA", `func testA() { XCTFail("\(x(")"))") }`: "placeholder testA",
+		"func testA() throws { try XCTSkipIf(slow) }": "active testA", `func testA() { XCTFail("\(x(")"))") }`: "placeholder testA",
 	} {
 		samples = append(samples, sample{method, "class T: Base, P {\nlet v = a.open\n§A" + method + "\n§Bfunc testB() { x() } }", "A " + want + "; B active testB"})
 	}

@@ -13,6 +13,7 @@ var (
 	errNoID       = errors.New("it names nothing")
 	errUnclosed   = errors.New("a quotation mark or parenthesis is never closed")
 	errNotLiteral = errors.New("an argument is not a plain string in straight double quotes, nor a number")
+	errUnclear    = errors.New("it is not clear which of its named arguments holds the id")
 	errProse      = errors.New("a sentence follows it")
 )
 
@@ -68,9 +69,10 @@ func (c *cursor) values() (values []string, err error) {
 	return values, err
 }
 
-// parenthesized reads an argument list. Arguments with a name such as reason hold no ids, unless nothing else does.
+// parenthesized reads an argument list. The ids are the arguments with no name, or named value or id.
 func (c *cursor) parenthesized() ([]string, error) {
-	var ids, others []string
+	var ids []string
+	var others []*namedArgument
 	into := &ids
 	for depth := 0; ; {
 		switch next := c.peek(); {
@@ -83,7 +85,7 @@ func (c *cursor) parenthesized() ([]string, error) {
 				continue
 			}
 			if ids == nil {
-				return others, nil
+				return idsAmong(others)
 			}
 			return ids, nil
 		case next == ',' || next == '*':
@@ -99,8 +101,9 @@ func (c *cursor) parenthesized() ([]string, error) {
 			switch after := c.peek(); {
 			case after == '=' || after == ':' && !bytes.HasPrefix(c.rest(), []byte("::")):
 				c.take(1)
-				if into = &others; name == "value" || name == "values" || name == "id" || name == "ids" {
-					into = &ids
+				if into = &ids; name != "value" && name != "values" && name != "id" && name != "ids" {
+					others = append(others, &namedArgument{name: name})
+					into = &others[len(others)-1].values
 				}
 			case isNumber(name):
 				*into = append(*into, strings.ReplaceAll(strings.TrimRight(name, "lL"), "_", ""))
@@ -110,7 +113,7 @@ func (c *cursor) parenthesized() ([]string, error) {
 			}
 		case next == 0 || next == '@':
 			return nil, errUnclosed
-		case into == &others:
+		case into != &ids:
 			c.take(1)
 		default:
 			return nil, errNotLiteral

@@ -6,22 +6,26 @@ import "bytes"
 const UnfinishedTag = "CTC-TODO"
 
 // body is a test's statements, tokens from up to but not including to. last is the test's last token.
-type body struct{ from, to, last int }
+type body struct {
+	from, to, last int
+	// wrapped says that they are in a lambda, which the function that takes it may not run.
+	wrapped bool
+}
 
 // bodyAt reads a block or a Kotlin expression body at i. A function with neither has an empty body.
 func (p *parser) bodyAt(i int) body {
 	switch {
 	case p.kind(i) == '{':
 		closer := p.after(i) - 1
-		return body{i + 1, closer, closer}
+		return body{from: i + 1, to: closer, last: closer}
 	case p.kind(i) == '=' && p.lang == kotlin:
 		end := i + 1
 		for !p.endsKotlinMember(end) {
 			end = p.after(end)
 		}
-		return p.unwrapped(body{i + 1, end, end - 1})
+		return p.unwrapped(body{from: i + 1, to: end, last: end - 1})
 	default:
-		return body{i, i, i - 1}
+		return body{from: i, to: i, last: i - 1}
 	}
 }
 
@@ -31,7 +35,7 @@ func (p *parser) unwrapped(b body) body {
 		return b
 	}
 	if p.is(b.from, "Unit") && b.to == b.from+1 {
-		return body{b.to, b.to, b.last}
+		return body{from: b.to, to: b.to, last: b.last}
 	}
 	name := p.lastOfPath(b.from)
 	i := p.afterAngles(name + 1)
@@ -46,7 +50,9 @@ func (p *parser) unwrapped(b body) body {
 	if p.kind(i) != '{' || p.after(i) != b.to {
 		return b
 	}
-	return p.lambda(i)
+	b = p.lambda(i)
+	b.wrapped = !p.is(name, "runTest") && !p.is(name, "runBlocking")
+	return b
 }
 
 // lambda is the body of the closure at open, without its parameters.
@@ -55,21 +61,14 @@ func (p *parser) lambda(open int) body {
 	for i := b.from; i < b.to && !p.is(i, "for"); i = p.after(i) {
 		switch kind := p.kind(i); {
 		case p.lang == swift && p.is(i, "in"):
-			return body{i + 1, b.to, b.last}
+			return body{from: i + 1, to: b.to, last: b.last}
 		case p.lang == kotlin && kind == '-' && p.kind(i+1) == '>':
-			return body{i + 2, b.to, b.last}
+			return body{from: i + 2, to: b.to, last: b.last}
 		case kind != word && kind != ',' && kind != ':' && kind != '@' && kind != '(' && kind != '[':
 			return b
 		}
 	}
 	return b
-}
-
-func (p *parser) skipsAtOnce(b body) bool {
-	if p.lang == objectiveC {
-		return b.from < b.to && p.is(b.from, "XCTSkip")
-	}
-	return b.from < b.to && p.is(b.from, "throw") && p.is(p.lastOfPath(b.from+1), "XCTSkip")
 }
 
 func (p *parser) isPlaceholder(b body) bool {

@@ -8,6 +8,9 @@ type conditions []branch
 type branch struct {
 	// dead says that this branch is never compiled, and settled that no later one is.
 	dead, settled bool
+	// depth counts the branches, this one and those around it, that depend on a condition. open says that an earlier one did.
+	depth uint8
+	open  bool
 }
 
 func isConditional(name string) bool {
@@ -19,12 +22,17 @@ func isConditional(name string) bool {
 	}
 }
 
-func (c conditions) dead() bool { return len(c) > 0 && c[len(c)-1].dead }
+func (c conditions) current() branch {
+	if len(c) == 0 {
+		return branch{}
+	}
+	return c[len(c)-1]
+}
 
 func (c *conditions) apply(name string, condition []byte) {
 	switch name {
 	case "if", "ifdef", "ifndef":
-		*c = append(*c, branch{settled: c.dead()})
+		*c = append(*c, branch{settled: c.current().dead})
 	case "elseif", "elif", "else":
 	case "endif":
 		*c = (*c)[:max(len(*c)-1, 0)]
@@ -35,7 +43,13 @@ func (c *conditions) apply(name string, condition []byte) {
 	if len(*c) > 0 {
 		current := &(*c)[len(*c)-1]
 		always, never := evaluate(string(condition))
-		*current = branch{dead: current.settled || never, settled: current.settled || always}
+		*current = branch{
+			dead: current.settled || never, settled: current.settled || always,
+			depth: (*c)[:len(*c)-1].current().depth, open: current.open || !always && !never,
+		}
+		if current.open {
+			current.depth++
+		}
 	}
 }
 

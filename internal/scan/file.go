@@ -17,7 +17,7 @@ type Findings struct {
 	tests     []declaredTest
 	markers   []foundMarker
 	types     []declaredType
-	overrides []member
+	members   []member
 	problems  []problem.Problem
 }
 
@@ -42,8 +42,8 @@ type Scanner struct {
 
 // NewScanner makes a scanner for one goroutine.
 func NewScanner(opts Options) *Scanner {
-	s := &Scanner{opts: opts, reader: markerReader{parser: &parser{}, names: markerNames(opts.Markers)}}
-	for _, needle := range append([]string{"Test", "Spec", "test"}, s.reader.names...) {
+	s := &Scanner{opts: opts, reader: newMarkerReader(opts.Markers)}
+	for _, needle := range append([]string{"Test", "Spec", "test"}, s.reader.markerNames...) {
 		if !s.hasNeedle([]byte(needle)) {
 			s.needles = append(s.needles, []byte(needle))
 		}
@@ -58,10 +58,11 @@ func (s *Scanner) hasNeedle(text []byte) bool {
 // File scans one file in memory. Its path, with slashes, gives its language and platforms.
 func File(file string, src []byte, opts Options) *Tree {
 	s := NewScanner(opts)
-	tree := &Tree{Markers: s.reader.names}
+	tree := &Tree{Markers: s.reader.markerNames}
 	if found := s.Scan(file, src); found != nil {
 		files := []*Findings{found}
-		tree.fill(files, newHierarchy(files))
+		tree.types = newHierarchy(files)
+		tree.fill(files)
 	}
 	return tree
 }
@@ -86,7 +87,7 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 	r := &s.reader
 	r.parse(lang, textfile.WithoutLoneCR(text))
 	r.read()
-	found := &Findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, overrides: r.overrides}
+	found := &Findings{file: file, pkg: r.pkg, lang: lang, tests: slices.Clone(r.tests), types: r.types, members: r.members}
 	s.collectMarkers(found)
 	found.problems = r.problems
 	usesXCTest := !lang.onJVM() && bytes.Contains(text, []byte("XCT"))
@@ -97,7 +98,7 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 			test.Body = string(r.bytes(r.extent(test)))
 		}
 	}
-	if r.syntaxError.what != "" && (len(r.tests)+len(r.markers) > 0 || r.mentionsMarker()) {
+	if r.syntaxError.what != "" && (len(r.tests)+len(r.markers) > 0 || r.mentionsMarker(r.text)) {
 		found.problems = append(found.problems, r.problemAt(r.syntaxError.offset, KindBrokenSource,
 			r.syntaxError.what+", so the tests and markers around it may be misread. Make the file compile."))
 	}
@@ -131,13 +132,14 @@ func (p *parser) extent(test *declaredTest) span {
 	return span{p.at(test.first).start, p.at(test.last).end}
 }
 
-func (r *markerReader) mentionsMarker() bool {
-	return slices.ContainsFunc(r.names, func(name string) bool { return bytes.Contains(r.text, []byte("@"+name)) })
+func (p *parser) mentionsMarker(text []byte) bool {
+	return slices.ContainsFunc(p.markerNames, func(name string) bool { return bytes.Contains(text, []byte("@"+name)) })
 }
 
 // Skipped stands for a file that was not scanned. why gives the cause and the fix.
 func Skipped(file, why string) *Findings {
-	return &Findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: "This was not scanned. " + why}}}
+	message := "This was not scanned. " + why
+	return &Findings{file: file, problems: []problem.Problem{{Kind: KindSkippedFile, Severity: problem.Warning, Message: message}}}
 }
 
 // isBinary lets a stray NUL pass in what is otherwise valid text, as compilers do.

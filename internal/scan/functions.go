@@ -29,7 +29,10 @@ func (p *parser) kotlinFunction(h *header, in *scope) int {
 	if h.test || plain && in.member && p.hasTestPrefix(name) {
 		return p.addFunction(h, name, p.bodyAt(i), in, ifJUnit3)
 	}
-	p.addPlainFunction(h, name, in)
+	if p.mayBeAnnotatedTest(h, in) {
+		return p.addFunction(h, name, p.bodyAt(i), in, ifAnnotated)
+	}
+	p.addPlainFunction(h, name, i, in)
 	if in.member && !p.importsSpecs {
 		// A helper of a JUnit class may well call expect("…") { }, which declares nothing.
 		return p.bodyAt(i).last + 1
@@ -75,11 +78,21 @@ func (p *parser) javaMember(h *header, in *scope) int {
 	}
 	b := p.bodyAt(i)
 	plain := h.public && !h.static && p.is(name-1, "void") && p.takesNothing(parameters)
-	if !h.test && (!plain || !in.member || !p.hasTestPrefix(name)) {
-		p.addPlainFunction(h, name, in)
+	switch {
+	case h.test || plain && in.member && p.hasTestPrefix(name):
+		return p.addFunction(h, name, b, in, ifJUnit3)
+	case p.mayBeAnnotatedTest(h, in):
+		return p.addFunction(h, name, b, in, ifAnnotated)
+	default:
+		p.addPlainFunction(h, name, i, in)
 		return b.last + 1
 	}
-	return p.addFunction(h, name, b, in, ifJUnit3)
+}
+
+// mayBeAnnotatedTest says that a method has an annotation that another file may declare as a test's.
+// In a Kotest spec, a method is more likely to hold tests than to be one.
+func (p *parser) mayBeAnnotatedTest(h *header, in *scope) bool {
+	return h.custom && in.member && !h.setUp && !p.importsSpecs && p.customAnnotations(h) != nil
 }
 
 func (p *parser) swiftFunction(h *header, in *scope) int {
@@ -105,6 +118,9 @@ func (p *parser) swiftFunction(h *header, in *scope) int {
 		p.addNonTest(h.first, name, notXCTest)
 	default:
 		p.addNonTest(h.first, name, notSwiftTest)
+		if in.member && h.override && !h.static && p.isXCTestSetUp(name) {
+			p.addSetUp(name, p.bodyAt(i), in)
+		}
 	}
 	return i
 }
@@ -133,14 +149,19 @@ func (p *parser) endsSwiftSignature(i int) bool {
 }
 
 // addPlainFunction records a Kotlin or Java function that is no test.
-func (p *parser) addPlainFunction(h *header, name int, in *scope) {
+func (p *parser) addPlainFunction(h *header, name, bodyStart int, in *scope) {
 	p.addNonTest(h.first, name, lacksTestAnnotation)
-	p.noteOverride(h, name, in)
+	if h.setUp && in.member {
+		p.addSetUp(name, p.bodyAt(bodyStart), in)
+	} else {
+		p.noteOverride(h, name, in)
+	}
 }
 
 func (p *parser) noteOverride(h *header, name int, in *scope) {
-	if h.override {
-		p.overrides = append(p.overrides, member{in.class, p.name(name)})
+	// Java needs no @Override.
+	if h.override || p.lang == java && p.is(name, "setUp") {
+		p.members = append(p.members, member{class: in.class, name: p.name(name)})
 	}
 }
 
@@ -151,6 +172,13 @@ func (p *parser) addFunction(h *header, name int, b body, in *scope, unannotated
 	test.SwiftTesting = h.test && p.lang == swift
 	if !h.test {
 		test.precondition = unannotated
+	}
+	test.annotations = p.customAnnotations(h)
+	switch {
+	case p.lang.onJVM() && h.strictlyPrivate:
+		test.disable(reasonPrivate)
+	case p.lang == java && h.static && !p.importsTestNG:
+		test.disable(reasonStatic)
 	}
 	return b.last + 1
 }

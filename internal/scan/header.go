@@ -57,14 +57,24 @@ func (s *source) annotationName(a annotation) []byte {
 	return name
 }
 
+// traits are what annotations say of a test or class. JUnit 5 also takes them from the annotations on an annotation.
+type traits struct {
+	test, generated, disabled bool
+	// nested is for @Nested, and repeats for @ParameterizedClass and @ClassTemplate.
+	nested, repeats bool
+}
+
 // header is the annotations and modifiers before a declaration.
 type header struct {
 	// first is its first token, and next the one after it.
-	first, next                         int
-	test, generated, disabled           bool
-	public, private, static, suspending bool
-	override                            bool
-	namePattern                         string
+	first, next int
+	traits
+	// private also stands for fileprivate and protected, and strictlyPrivate for private alone.
+	public, private, strictlyPrivate                                       bool
+	static, suspending, override, abstract, open, final, inner, annotation bool
+	// setUp and runWith are for @Before and its like, and for @RunWith. custom says that an annotation is not a known one.
+	setUp, runWith, custom bool
+	namePattern            string
 	// displayName is a string token, or 0.
 	displayName int
 }
@@ -103,7 +113,18 @@ func (s *source) applyModifier(h *header, i int) bool {
 	case "public":
 		h.public = true
 	case "private", "fileprivate", "protected":
-		h.private = true
+		h.private, h.strictlyPrivate = true, s.is(i, "private")
+	case "abstract", "sealed":
+		// A sealed class is abstract only in Kotlin.
+		h.abstract = h.abstract || s.lang == kotlin || s.is(i, "abstract")
+	case "open":
+		h.open = true
+	case "final":
+		h.final = true
+	case "inner":
+		h.inner = true
+	case "annotation":
+		h.annotation = true
 	case "static":
 		h.static = true
 	case "override":
@@ -118,9 +139,9 @@ func (s *source) applyModifier(h *header, i int) bool {
 		return s.lang == kotlin
 	case "fun":
 		return s.is(i+1, "interface")
-	case "abstract", "actual", "annotation", "companion", "data", "default", "dynamic", "expect", "external", "final",
-		"indirect", "infix", "inline", "inner", "internal", "lateinit", "mutating", "nonisolated", "nonmutating", "open",
-		"operator", "sealed", "strictfp", "synchronized", "tailrec", "value", "consuming", "borrowing":
+	case "actual", "companion", "data", "default", "dynamic", "expect", "external", "indirect", "infix", "inline", "internal",
+		"lateinit", "mutating", "nonisolated", "nonmutating", "operator", "strictfp", "synchronized", "tailrec", "value",
+		"consuming", "borrowing":
 	case "package":
 		return s.lang == swift
 	default:
@@ -136,97 +157,4 @@ func (s *source) followsSwiftClassModifier(i int) bool {
 	default:
 		return false
 	}
-}
-
-func (s *source) applyAnnotation(h *header, a annotation) {
-	switch name := s.annotationName(a); string(name) {
-	case "Test", "Suite":
-		h.test = h.test || string(name) == "Test"
-		if s.lang == swift {
-			s.applyTraits(h, a.arguments)
-		} else {
-			h.disabled = h.disabled || s.switchedOff(a.arguments)
-			h.generated = h.generated || s.argument(a.arguments, "dataProvider") > 0
-		}
-	case "ParameterizedTest":
-		h.test, h.generated, h.namePattern = true, true, s.namePattern(a, "[{index}] {arguments}")
-	case "RepeatedTest":
-		h.test, h.generated, h.namePattern = true, true, s.namePattern(a, "repetition {currentRepetition} of {totalRepetitions}")
-	case "TestFactory", "TestTemplate":
-		h.test, h.generated = true, true
-	case "Override":
-		h.override = true
-	case "Ignore", "Ignored", "Disabled":
-		h.disabled = true
-	case "DisplayName":
-		if value := max(s.argument(a.arguments, "value"), a.arguments+1); a.arguments > 0 && s.kind(value) == quoted {
-			h.displayName = value
-		}
-	}
-}
-
-// namePattern is the pattern that a JUnit 5 annotation gives, else its usual one; empty if it is computed.
-func (s *source) namePattern(a annotation, usual string) string {
-	value := s.argument(a.arguments, "name")
-	if value == 0 && a.arguments > 0 && s.kind(s.after(a.arguments)-2) == quoted {
-		value = s.after(a.arguments) - 2 // Kotlin needs no name =
-	}
-	switch {
-	case value == 0:
-		return usual
-	case s.kind(value) == quoted && s.kind(value-1) != '+' && s.endsArgument(value+1):
-		return s.title(value)
-	default:
-		return ""
-	}
-}
-
-// argument is the index of the value of a named argument in the parentheses at open, or 0.
-func (s *source) argument(open int, name string) int {
-	if open == 0 {
-		return 0
-	}
-	for i, end := open+1, s.after(open); i < end; i = s.after(i) {
-		if s.is(i, name) && (s.kind(i+1) == '=' || s.kind(i+1) == ':') {
-			return i + 2
-		}
-	}
-	return 0
-}
-
-// switchedOff finds a literal enabled = false in the parentheses at open.
-func (s *source) switchedOff(open int) bool {
-	value := s.argument(open, "enabled")
-	return value > 0 && s.is(value, "false") && s.endsArgument(value+1)
-}
-
-func (s *source) endsArgument(i int) bool { return s.kind(i) == ',' || s.kind(i) == ')' }
-
-// applyTraits reads the arguments of Swift Testing's @Test or @Suite.
-func (s *source) applyTraits(h *header, open int) {
-	if open == 0 {
-		return
-	}
-	if s.kind(open+1) == quoted {
-		h.displayName = open + 1
-	}
-	for i, end := open+1, s.after(open); i < end; i = s.after(i) {
-		switch {
-		case s.is(i, "arguments") && s.kind(i+1) == ':':
-			h.generated = true
-		case s.is(i, "disabled") && s.kind(i+1) == '(' && s.kind(i-1) == '.' &&
-			(s.kind(i-2) == '(' || s.kind(i-2) == ',' || s.is(i-2, "ConditionTrait")):
-			h.disabled = h.disabled || s.hasNoCondition(i+1)
-		}
-	}
-}
-
-func (s *source) hasNoCondition(open int) bool {
-	end := s.after(open)
-	for i := open + 1; i < end; i = s.after(i) {
-		if s.kind(i) == '{' || s.is(i, "if") {
-			return false
-		}
-	}
-	return s.endsArgument(end)
 }

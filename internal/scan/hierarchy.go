@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -13,16 +14,22 @@ const (
 	always precondition = iota
 	ifJUnit3
 	ifXCTest
+	// ifAnnotated holds only if one of its annotations is declared as a test's.
+	ifAnnotated
 )
 
 // maxInheritanceDepth stops a search through superclasses that, in broken code, go round in a circle.
 const maxInheritanceDepth = 32
 
-// hierarchy knows the types of a root, for what one file cannot tell: whether a base class leads to
-// a test case, and whether an extended suite is disabled.
+// hierarchy knows the types of a root, for what one file cannot tell: whether a base class leads to a test case,
+// what a team's annotation stands for, and which classes run a test.
 type hierarchy struct {
-	// byName gives the types of each name, in order of file.
-	byName func() map[typeKey][]placedType
+	// byName gives the types of each name, in order of file, and bySupertype those that extend or implement it.
+	byName, bySupertype func() map[typeKey][]placedType
+	// annotations are the annotation types, by simple name.
+	annotations map[string][]*declaredType
+	// anySetUpSkips and anyRepeats spare most roots a search of each class's superclasses.
+	anySetUpSkips, anyRepeats bool
 }
 
 type typeKey struct {
@@ -36,8 +43,39 @@ type placedType struct {
 }
 
 // newHierarchy takes files in order of path. Most roots never ask it anything, so it is indexed on first use.
-func newHierarchy(files []*Findings) hierarchy {
-	return hierarchy{sync.OnceValue(func() map[typeKey][]placedType { return indexTypes(files) })}
+func newHierarchy(files []*Findings) *hierarchy {
+	h := &hierarchy{
+		byName:      sync.OnceValue(func() map[typeKey][]placedType { return indexTypes(files) }),
+		bySupertype: sync.OnceValue(func() map[typeKey][]placedType { return indexSubtypes(files) }),
+		annotations: map[string][]*declaredType{},
+	}
+	for _, f := range files {
+		for i := range f.types {
+			t := &f.types[i]
+			if h.anyRepeats = h.anyRepeats || t.repeats; t.isAnnotation {
+				h.annotations[simpleName(t.name)] = append(h.annotations[simpleName(t.name)], t)
+			}
+		}
+		h.anySetUpSkips = h.anySetUpSkips || slices.ContainsFunc(f.members, func(m member) bool { return m.skips })
+	}
+	return h
+}
+
+func simpleName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
+
+func indexSubtypes(files []*Findings) map[typeKey][]placedType {
+	bySupertype := map[typeKey][]placedType{}
+	for _, f := range files {
+		for i := range f.types {
+			t := &f.types[i]
+			for _, name := range append([]string{t.base}, t.interfaces...) {
+				if key := (typeKey{name, f.lang.onJVM()}); name != "" {
+					bySupertype[key] = append(bySupertype[key], placedType{t, f})
+				}
+			}
+		}
+	}
+	return bySupertype
 }
 
 func indexTypes(files []*Findings) map[typeKey][]placedType {
@@ -57,7 +95,7 @@ func indexTypes(files []*Findings) map[typeKey][]placedType {
 }
 
 // find gives the type of that name that lies nearest to a file, since modules reuse names such as BaseTest.
-func (h hierarchy) find(key typeKey, from string) (placedType, bool) {
+func (h *hierarchy) find(key typeKey, from string) (placedType, bool) {
 	types := h.byName()[key]
 	if len(types) == 0 {
 		return placedType{}, false
@@ -79,7 +117,7 @@ func sharedPrefix(a, b string) int {
 
 // origin follows a class's superclasses to a framework's test case, or to the first that is not in the root.
 // It is empty if the line ends in the root.
-func (h hierarchy) origin(key typeKey, file string) string {
+func (h *hierarchy) origin(key typeKey, file string) string {
 	for range maxInheritanceDepth {
 		t, found := h.find(key, file)
 		if !found {
@@ -94,8 +132,13 @@ func (h hierarchy) origin(key typeKey, file string) string {
 }
 
 // isTest says whether a function's precondition holds.
-func (h hierarchy) isTest(test *declaredTest) bool {
+func (h *hierarchy) isTest(test *declaredTest) bool {
+	if test.precondition != always && h.traitsOf(test.annotations).test {
+		return true
+	}
 	switch test.precondition {
+	case ifAnnotated:
+		return false
 	case ifJUnit3:
 		return isJUnit3Base(h.origin(typeKey{test.Class, true}, test.File))
 	case ifXCTest:
@@ -107,7 +150,7 @@ func (h hierarchy) isTest(test *declaredTest) bool {
 }
 
 // disables says whether a test stands in an extension of a disabled suite, or of a type within one.
-func (h hierarchy) disables(test *declaredTest) bool {
+func (h *hierarchy) disables(test *declaredTest) bool {
 	for name := test.extended; name != ""; name = name[:max(strings.LastIndexByte(name, '.'), 0)] {
 		if t, found := h.find(typeKey{name, false}, test.File); found && t.disabled {
 			return true
@@ -116,13 +159,41 @@ func (h hierarchy) disables(test *declaredTest) bool {
 	return false
 }
 
-// lacks says that the state of a test depends on a type that was not seen.
-func (h hierarchy) lacks(test *declaredTest) bool {
-	if test.precondition == ifJUnit3 {
-		origin := h.origin(typeKey{test.Class, true}, test.File)
-		return origin != "" && !isJUnit3Base(origin)
+// lacks says that the state of a test may depend on a type that was not seen: an annotation, a superclass or a subclass.
+func (h *hierarchy) lacks(f *Findings, test *declaredTest) bool {
+	class, found := h.classOf(f, test)
+	switch {
+	case test.annotations != nil:
+		return true
+	case !found:
+		return test.Class != ""
+	case test.SwiftTesting || test.Leaf:
+		return test.extended != "" && len(h.byName()[typeKey{test.extended, false}]) == 0
+	case !f.lang.onJVM() && !class.final, class.inner, class.annotations != nil, h.anySetUpSkips:
+		return true
 	}
-	return test.extended != "" && len(h.byName()[typeKey{test.extended, false}]) == 0
+	origin := h.origin(typeKey{test.Class, f.lang.onJVM()}, test.File)
+	return origin != "" && origin != "XCTestCase" && !isJUnit3Base(origin)
+}
+
+// traitsOf is what a team's own annotations stand for, through any number of others.
+func (h *hierarchy) traitsOf(annotations []string) traits {
+	var all traits
+	if len(h.annotations) == 0 {
+		return all
+	}
+	queue := slices.Clone(annotations)
+	for i := 0; i < len(queue) && i < len(annotations)+maxInheritanceDepth; i++ {
+		declared := h.annotations[queue[i]]
+		for _, t := range declared {
+			all.test, all.generated = all.test || t.test, all.generated || t.generated
+			all.nested, all.repeats = all.nested || t.nested, all.repeats || t.repeats
+			// Of several with one name, such as expect and actual, it is not known which is meant.
+			all.disabled = all.disabled || t.disabled && len(declared) == 1
+			queue = append(queue, t.annotations...)
+		}
+	}
+	return all
 }
 
 // isJUnit3Base knows TestCase and its subclasses in the Android SDK.

@@ -13,8 +13,12 @@ type Inherited struct {
 	Declared *Test
 }
 
-// member is a function of a class.
-type member struct{ class, name string }
+// member is a set-up function of a class, or one that overrides another.
+type member struct {
+	class, name string
+	// skips and callsSuper say what a set-up function always does.
+	skips, callsSuper bool
+}
 
 // classID is a class in its file. Swift extensions add tests from any file, so there the file is empty.
 type classID struct{ file, name string }
@@ -48,6 +52,7 @@ func (t *Tree) Inherited() []Inherited {
 			for _, declared := range types.inheritance(subclass, tests) {
 				test := *declared
 				test.File, test.Platforms, test.Package, test.Class, test.ClassDisplayName = f.file, f.platforms, f.pkg, subclass.name, ""
+				test.ClassDisplayNames, test.ClassRepeats = nil, test.ClassRepeats || types.repeats(subclass)
 				all = append(all, Inherited{test, declared})
 			}
 		}
@@ -56,7 +61,7 @@ func (t *Tree) Inherited() []Inherited {
 }
 
 // inheritance gives the tests of a class's superclasses that no class in between replaces.
-func (h hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*Test {
+func (h *hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*Test {
 	var inherited []*Test
 	replaced := map[string]bool{}
 	for range maxInheritanceDepth {
@@ -67,7 +72,7 @@ func (h hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*T
 		for _, test := range tests[class.classID(class.name)] {
 			replaced[test.Name] = true
 		}
-		for _, override := range class.overrides {
+		for _, override := range class.members {
 			replaced[override.name] = replaced[override.name] || override.class == class.name
 		}
 		for _, test := range tests[base.classID(base.name)] {
@@ -81,7 +86,7 @@ func (h hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*T
 }
 
 // superclass makes no guess among classes of the same name: it takes the only one, or the one beside the class.
-func (h hierarchy) superclass(class placedType) (placedType, bool) {
+func (h *hierarchy) superclass(class placedType) (placedType, bool) {
 	if class.base == "" {
 		return placedType{}, false
 	}

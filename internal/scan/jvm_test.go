@@ -14,7 +14,7 @@ func TestKotlinFunctions(t *testing.T) {
 		{"generic extension", `§A@Test fun <T : List<(Int) -> T>> Map<T, T>?.a(): Unit where T : B { x() }`, "A active a"},
 		{"backticks", "§A@Test fun ´it's \"a\" {b} (c) //´() { x() }", `A active it's "a" {b} (c) //`},
 		{"among modifiers", `@Test internal §A suspend fun a() { x() }`, "A active a"},
-		{"local declarations", `@Test fun a() { §A fun local() {} object : R { §B @Test fun b() {} } }`, "A active a; B active a"},
+		{"local declarations", `@Test fun a() { §A fun local() {} object : R { §B @Test fun b() {} } }`, "A active a; B detached"},
 		{"in a helper", `fun h() { §A x() } @Test fun a() { x() }`, "A detached"},
 		{"end of a class", `class T { §A } @Test fun a() { x() }`, "A detached"},
 		{"above imports", "§Aimport a.b\n@Test fun a() { x() }", "A detached"},
@@ -26,7 +26,7 @@ func TestKotlinFunctions(t *testing.T) {
 		{"ignore of a neighbour", "class A { @Ignore val v = 1\n§A@Test fun a() { x() } }", "A active a"},
 		{"commented-out ignore", "§A// @Ignore\n@Test fun a() { x() }", "A active a"},
 		{"enabled", `§A@Test(enabled = false) fun a() { x() } §B@Test(enabled = false || y) fun b() { x() } §C@Config(enabled = false) @Test fun c() { x() }`, "A disabled a; B active b; C active c"},
-		{"conditions", `§A@DisabledOnOs(OS.MAC) @Test fun a() { assumeTrue(false) }`, "A active a"},
+		{"conditions", `§A@DisabledOnOs(OS.MAC) @Test fun a() { assumeTrue(online) }`, "A active a"},
 		{"JUnit 3", `class T : Serializable, TestCase() { §A fun testA() { x() } §B private fun testB() { x() } §C fun testC(n: Int) { x() } }`, "A active testA; B detached; C detached"},
 		{"import aliases", "import org.junit.Ignore as Skip\nimport org.junit.Test as T\nimport a.TestCaseId as Id\nimport a.Flaky as Ignore\n" +
 			`§A@Skip @T fun a() { x() } @Id("B") @Ignore @T fun b() { x() } §C@org.junit.Ignore @T fun c() { x() }`, "A disabled a; B active b; C disabled c"},

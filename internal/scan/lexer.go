@@ -55,7 +55,7 @@ const byteClasses = "" +
 
 // run is the hottest loop of a scan, so it keeps the usual cases, and its state, to itself.
 func (l *lexer) run() {
-	text, tokens, startsLine, dead := l.text, l.tokens, true, false
+	text, tokens, startsLine, branch := l.text, l.tokens, true, branch{}
 	for i := 0; i < len(text); {
 		start, kind := i, text[i]
 		i++
@@ -82,11 +82,11 @@ func (l *lexer) run() {
 				continue
 			}
 			kind, i = l.special(start, startsLine)
-			dead = l.conditions.dead()
+			branch = l.conditions.current()
 		}
 		tokens = append(tokens, token{})
 		t := &tokens[len(tokens)-1]
-		t.start, t.end, t.kind, t.startsLine, t.dead = int32(start), int32(i), kind, startsLine, dead
+		t.start, t.end, t.kind, t.startsLine, t.dead, t.ifDepth = int32(start), int32(i), kind, startsLine, branch.dead, branch.depth
 		startsLine = false
 	}
 	l.tokens = tokens

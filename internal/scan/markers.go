@@ -23,7 +23,6 @@ type mark struct {
 // markerReader finds the markers and pins of a parsed file.
 type markerReader struct {
 	*parser
-	names []string
 	// lines are the texts of the comments, one for each line, without the comment's own characters.
 	lines         []span
 	markers, pins []mark
@@ -32,11 +31,16 @@ type markerReader struct {
 	scratch source
 }
 
+func newMarkerReader(markers []string) markerReader {
+	return markerReader{parser: &parser{markerNames: markerNames(markers)}}
+}
+
 func (r *markerReader) read() {
 	r.lines, r.markers, r.pins, r.problems = r.lines[:0], r.markers[:0], r.pins[:0], nil
 	for _, comment := range r.comments {
 		r.lines = appendCommentLines(r.lines, r.text, comment)
 	}
+	r.dropCodeSamples()
 	for i, line := range r.lines {
 		if line.start < line.end && r.text[line.start] == '@' {
 			r.readCommentLine(i)
@@ -49,24 +53,6 @@ func (r *markerReader) read() {
 	}
 	slices.SortFunc(r.markers, func(a, b mark) int { return cmp.Compare(a.start, b.start) })
 	r.attachPins()
-}
-
-func appendCommentLines(lines []span, text []byte, comment span) []span {
-	start, end, leader := int(comment.start)+2, int(comment.end), text[comment.start+1]
-	if leader == '*' && bytes.HasSuffix(text[start:end], []byte("*/")) {
-		end = start + len(bytes.TrimRight(text[start:end-1], "*"))
-	}
-	for text = text[:end]; start <= end; {
-		stop := lineEnd(text, start)
-		line := text[start:stop]
-		if leader == '*' {
-			line = bytes.TrimLeft(line, " \t")
-		}
-		line = line[runLength(line, 0, leader):]
-		lines = append(lines, spanOf(stop-len(line)+leadingBlanks(line), stop))
-		start = stop + 1
-	}
-	return lines
 }
 
 // leadingName gives the last word of the dotted name after text's @, and the length of it all.
@@ -89,8 +75,14 @@ func isOneOf(name []byte, names []string) bool {
 func (r *markerReader) readCommentLine(index int) {
 	line := r.lines[index]
 	name, length := leadingName(r.bytes(line))
-	if string(name) != PinName && !isOneOf(name, r.names) {
+	if string(name) != PinName && !isOneOf(name, r.markerNames) {
 		r.checkSpelling(line.start, name)
+		r.checkContainer(line, length)
+		return
+	}
+	if r.isIndentedSample(index) {
+		r.report(line.start, fmt.Sprintf("@%s is not read here, since it is indented as a code sample is. "+
+			"If it is meant to count, take away the indentation; if not, put the sample between ``` lines.", name))
 		return
 	}
 	c := cursor{text: r.text, piece: span{line.start + int32(length), line.end}, more: func() (span, bool) {
@@ -107,7 +99,7 @@ func (r *markerReader) readCommentLine(index int) {
 
 // checkSpelling warns when a name is a marker's or the pin's but for its letter case, as @TestCaseID is.
 func (r *markerReader) checkSpelling(start int32, name []byte) {
-	for _, meant := range append(slices.Clip(r.names), PinName) {
+	for _, meant := range append(slices.Clip(r.markerNames), PinName) {
 		if strings.EqualFold(string(name), meant) {
 			r.report(start, fmt.Sprintf("@%s is not read, since letter case matters. Write it as @%s.", name, meant))
 			return
@@ -122,7 +114,7 @@ func (r *markerReader) checkRemark(c *cursor, lastValue string) {
 	}
 	next := firstWord(c.rest())
 	if c.rest()[0] == '@' {
-		if name, _ := leadingName(c.rest()); string(name) == PinName || isOneOf(name, r.names) {
+		if name, _ := leadingName(c.rest()); string(name) == PinName || isOneOf(name, r.markerNames) {
 			r.report(c.piece.start, fmt.Sprintf("@%s is not read here, since it does not start the comment's text. Move it to the next line.", name))
 		}
 	} else if stem := strings.TrimRight(lastValue, "0123456789"); len(stem) > 1 && hasDigit(next) && bytes.HasPrefix(next, []byte(stem[:2])) {
@@ -132,7 +124,8 @@ func (r *markerReader) checkRemark(c *cursor, lastValue string) {
 
 func (r *markerReader) readAnnotation(a annotation) {
 	name := r.word(a.name)
-	if !isOneOf(name, r.names) && !isOneOf(r.annotationName(a), r.names) {
+	if !r.isMarker(a) {
+		r.readContainer(a)
 		return
 	}
 	c := cursor{text: r.text, templates: r.lang == kotlin}
@@ -145,6 +138,33 @@ func (r *markerReader) readAnnotation(a annotation) {
 		return r.at(i).span, i < end
 	}
 	r.add(name, r.at(a.at).start, &c)
+}
+
+func (r *markerReader) isMarker(a annotation) bool {
+	return isOneOf(r.word(a.name), r.markerNames) || isOneOf(r.annotationName(a), r.markerNames)
+}
+
+// readContainer reads the markers among the arguments of a Kotlin annotation, where they have no @.
+func (r *markerReader) readContainer(outer annotation) {
+	if r.lang != kotlin || outer.arguments == 0 {
+		return
+	}
+	for i, end := outer.arguments+1, r.after(outer.arguments); i < end && r.kind(i) != '@'; i++ {
+		if a := (annotation{at: i, name: i, arguments: i + 1}); r.kind(i) == word && r.kind(i+1) == '(' && r.isMarker(a) {
+			r.readAnnotation(a)
+			i = r.after(i+1) - 1
+		}
+	}
+}
+
+// checkContainer warns of markers in a container annotation that is written in a comment, where it is not read.
+func (r *markerReader) checkContainer(line span, nameLength int) {
+	arguments := r.bytes(line)[nameLength:]
+	for _, name := range r.markerNames {
+		if bytes.HasPrefix(arguments, []byte("(")) && bytes.Contains(arguments, []byte(name+"(")) {
+			r.report(line.start, fmt.Sprintf(`In a comment, @%s is not read inside another annotation. Write it as @%[1]s("A", "B").`, name))
+		}
+	}
 }
 
 // add reads the arguments of the marker or pin whose @ is at start, and gives them if they are valid.
@@ -183,48 +203,6 @@ func withoutRepeats(values []string) []string {
 		seen[v] = true
 		return repeat
 	})
-}
-
-// checkRevisions puts revisions in lower case. One that is malformed stays, so that its link is stale, not unpinned.
-func (r *markerReader) checkRevisions(start int32, revisions []string) {
-	for i, revision := range revisions {
-		revisions[i] = strings.ToLower(strings.TrimSpace(revision))
-		if len(revisions[i]) != 8 || strings.TrimLeft(revisions[i], "0123456789abcdef") != "" {
-			r.report(start, fmt.Sprintf("%.80q is not a revision, which is 8 hex digits. "+
-				"Check the test against its case, then renew the pin with ctc-mcp pin --id.", revision))
-		}
-	}
-}
-
-// attachPins gives each pin to the markers that end on the line above it.
-func (r *markerReader) attachPins() {
-	next := 0
-	for i := range r.pins {
-		pin := &r.pins[i]
-		first := next
-		for next < len(r.markers) && r.markers[next].start < pin.start {
-			next++
-		}
-		if next == first || !r.standsAbove(r.markers[next-1], pin) {
-			if pin.values != nil {
-				r.report(pin.start, "This pin has no marker on the line above it, so it pins nothing. Move it there, or delete it.")
-			}
-			continue
-		}
-		line := r.line(r.markers[next-1].end)
-		for m := next - 1; m >= first && r.line(r.markers[m].end) == line; m-- {
-			r.markers[m].pin = pin
-		}
-	}
-}
-
-// standsAbove also accepts a pin right below the block comment that holds the marker.
-func (r *markerReader) standsAbove(marker mark, pin *mark) bool {
-	end := marker.end
-	if comment, ok := r.commentAround(marker.end - 1); ok && comment.end <= pin.start {
-		end = comment.end
-	}
-	return r.line(pin.start)-r.line(end) <= 1
 }
 
 func (r *markerReader) report(offset int32, message string) {

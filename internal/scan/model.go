@@ -31,6 +31,8 @@ const (
 	DefaultMarker = "TestCaseId"
 	// PinName is the name in a pin's comment.
 	PinName = "SpecRevision"
+	// UnknownNamePattern is the NamePattern of a test whose pattern is computed.
+	UnknownNamePattern = "{unknown}"
 )
 
 // Link is one id of one marker, on one platform.
@@ -77,19 +79,27 @@ type Test struct {
 	Package, Class string
 	// DisplayName and ClassDisplayName are what results may call the test and its innermost class.
 	DisplayName, ClassDisplayName string
+	// ClassDisplayNames has the display name of each class in Class, or "". It is nil if none has one.
+	ClassDisplayNames []string
 	// Containers are the describe and context blocks around a Kotest or Quick leaf, outermost first.
 	Containers []string
 	// Leaf says that the test is named by a string (Kotest, Quick), not by a function.
 	Leaf bool
 	// SwiftTesting says that it is a Swift function with @Test.
 	SwiftTesting bool
-	// Generated says that it runs under names of its own making: parameterized, repeated, factory or template.
+	// Generated says that it runs under names of its own making: parameterized, repeated, factory or template,
+	// Kotest's withData, Quick's itBehavesLike, or a leaf whose name is computed.
 	Generated bool
 	// SkipsWhenRun says that it is disabled by a skip in its own code or its set-up. `swift test` reports that as a pass.
 	SkipsWhenRun bool
+	// ClassRepeats says that its class runs it several times under one name: @ParameterizedClass, @ClassTemplate, or
+	// XCTest's runsForEachTargetApplicationUIConfiguration.
+	ClassRepeats bool
+	// InBaseClass says that its class is abstract or open, or that a scanned class extends one of that name.
+	InBaseClass bool
 	// Linked says that it has a marker.
 	Linked bool
-	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names, if that is known.
+	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names.
 	NamePattern string
 	// Body is the test's source with its comments, if Options asked for it.
 	Body string
@@ -113,11 +123,13 @@ type Tree struct {
 	Problems []problem.Problem
 
 	files []treeFile
+	types *hierarchy
 }
 
 // disable records that a test was inferred never to run. The first reason stays.
 func (t *Test) disable(reason string) {
 	if t.State != Disabled {
 		t.State, t.StateIfRun, t.Reason = Disabled, t.State, reason
+		t.SkipsWhenRun = reason == reasonSkipsItself || reason == reasonSetUpSkips
 	}
 }

@@ -25,7 +25,7 @@ func (p *parser) objectiveCKeyword(at int, in *scope) {
 		}
 	case "implementation":
 		p.addNonTest(at, at, onType)
-		*in = scope{class: p.name(at + 2), member: true}
+		*in = scope{class: p.name(at + 2), member: true, ifDepth: p.at(at).ifDepth}
 	case "end":
 		*in = scope{}
 	}
@@ -37,6 +37,12 @@ func (p *parser) objectiveCMethod(sign int, in *scope) int {
 	// An availability macro or a semicolon may stand before the body.
 	for p.kind(open) == word || p.kind(open) == '(' || p.kind(open) == ';' {
 		open = p.after(open)
+	}
+	if p.kind(sign) == '-' && p.isXCTestSetUp(name) {
+		for p.kind(open) == ':' || p.kind(open) == word || p.kind(open) == '(' {
+			open = p.after(open)
+		}
+		p.addSetUp(name, p.bodyAt(open), in)
 	}
 	if p.kind(sign) != '-' || !p.is(sign+2, "void") || name != sign+4 || !p.hasTestPrefix(name) || p.kind(open) != '{' {
 		p.addNonTest(sign, name, notXCTest)

@@ -20,6 +20,7 @@ const (
 	onProperty
 	onType
 	onContainer
+	insideTest
 )
 
 // explain gives the cause and the hint.
@@ -36,6 +37,8 @@ func (d detachReason) explain() string {
 			"Change the method, or move the marker to a test."
 	case notInTestCase:
 		return "the method's type is no subclass of XCTestCase, and the method has no @Test. Add @Test, or move the method to a test case."
+	case insideTest:
+		return "its function is declared inside another test, where no framework finds it. Move it out; a brace may be misplaced."
 	case onProperty:
 		return "it stands on a property. Move it to a test."
 	case onType:
@@ -58,8 +61,19 @@ func (r *markerReader) owners() []ownership {
 	owners := make([]ownership, len(r.markers))
 	// Markers above one declaration share one search of the comments between.
 	searched, lastCommentedOut := int32(-1), int32(-1)
+	// So do the markers inside one test, for the functions declared in it.
+	outer, nested := -1, []tokenRange(nil)
 	for i, marker := range r.markers {
-		owner, reach := r.declarationAt(r.tokenFrom(marker.start))
+		at := r.tokenFrom(marker.start)
+		owner, reach := r.declarationAt(at)
+		if owner.why == attached && marker.start > reach {
+			if owner.test != outer {
+				outer, nested = owner.test, r.nestedTests(&r.tests[owner.test])
+			}
+			if n := sort.Search(len(nested), func(n int) bool { return nested[n].last >= at }); n < len(nested) && nested[n].first <= at {
+				owner.why = insideTest
+			}
+		}
 		if marker.start < reach {
 			if reach != searched {
 				searched, lastCommentedOut = reach, r.lastCommentedOutTest(marker.end, reach)
@@ -72,6 +86,38 @@ func (r *markerReader) owners() []ownership {
 		r.checkTrailing(marker, owner)
 	}
 	return owners
+}
+
+// tokenRange is the tokens from first to last.
+type tokenRange struct{ first, last int }
+
+// nestedTests finds the test functions declared inside a test. One that the test calls is only its helper.
+func (p *parser) nestedTests(test *declaredTest) []tokenRange {
+	var nested []tokenRange
+	var uses map[string]int
+	var h header
+	for i := test.name + 1; i < test.last; i = max(i+1, h.next) {
+		p.readHeader(&h, i)
+		name := h.next + 1
+		isTest := h.test || p.lang == swift && p.hasTestPrefix(name) && p.takesNothing(name+1)
+		if !isTest || !p.is(h.next, "fun") && !p.is(h.next, "func") || p.kind(name+1) != '(' {
+			continue
+		}
+		if uses == nil {
+			uses = map[string]int{}
+			for j := test.name + 1; j < test.last; j++ {
+				uses[string(p.word(j))]++
+			}
+		}
+		open := p.after(name + 1)
+		for open < test.last && p.kind(open) != '{' && p.kind(open) != '=' {
+			open = p.after(open)
+		}
+		if h.next = p.bodyAt(open).last + 1; uses[string(p.word(name))] == 1 {
+			nested = append(nested, tokenRange{h.first, h.next - 1})
+		}
+	}
+	return nested
 }
 
 // checkTrailing warns when a comment at the end of one test marks the next, which its author hardly meant.

@@ -18,7 +18,7 @@ type Site struct {
 
 // Sites lists the markers of a file's text, which is UTF-8 with no byte order mark.
 func Sites(file string, text []byte, markers []string) []Site {
-	r := markerReader{parser: &parser{}, names: markerNames(markers)}
+	r := newMarkerReader(markers)
 	r.parse(languageOf(file), textfile.WithoutLoneCR(text))
 	r.read()
 	sites := make([]Site, len(r.markers))

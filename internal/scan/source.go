@@ -29,6 +29,8 @@ type token struct {
 	startsLine bool
 	// dead says that conditional compilation always leaves the token out.
 	dead bool
+	// ifDepth counts the #if branches around it that may or may not be compiled.
+	ifDepth uint8
 }
 
 func (t token) opens() bool  { return t.kind == '{' || t.kind == '(' || t.kind == '[' }
@@ -50,6 +52,8 @@ type source struct {
 	syntaxError syntaxError
 	// aliases gives the real name of what a Kotlin file imports under another.
 	aliases map[string][]byte
+	// importsJupiter and importsTestNG say whose @Test the file imports.
+	importsJupiter, importsTestNG bool
 }
 
 func (s *source) noteSyntaxError(offset int32, what string) {

@@ -14,7 +14,9 @@ const tooDeep = "Blocks are nested too deeply here to be read"
 // the rest, and never looks into a test: whatever stands there belongs to that test.
 type parser struct {
 	source
-	pkg string
+	// markerNames, if set, let a marked call in a spec be a test.
+	markerNames []string
+	pkg         string
 	// importsSpecs says that the file imports Quick or Kotest's spec styles, not only its matchers.
 	importsSpecs bool
 	// foreignTestCase says that TestCase is imported from elsewhere than JUnit 3, as Kaspresso's is.
@@ -23,21 +25,33 @@ type parser struct {
 	tests    []declaredTest
 	nonTests []nonTest
 	types    []declaredType
-	// overrides are the functions that replace a superclass's.
-	overrides []member
+	// members are the set-up functions, and those that replace a superclass's.
+	members []member
 }
 
 // scope is what surrounds a declaration.
 type scope struct {
-	class, classDisplayName string
+	class string
+	// classDisplayNames is as in Test.
+	classDisplayNames []string
+	// typeIndex is the place of the class in the parser's types, counted from 1; 0 in an extension or outside any type.
+	typeIndex int
+	// companionOf is the class whose companion object this is.
+	companionOf string
+	// ifDepth is that of the body of the class or group.
+	ifDepth uint8
 	// member says that the block is the body of the class itself.
 	member bool
 	// extension and private are for a Swift extension, and a private one.
 	extension, private bool
 	// extended is the type whose extension lies around, at any depth.
 	extended string
-	// spec says that calls such as it("…") { } declare tests here.
-	spec       bool
+	// spec says that calls such as it("…") { } declare tests here. otherFramework says that the class may be JUnit's or XCTest's.
+	spec, otherFramework bool
+	// groupSkips is set when a beforeEach in this group of a spec always skips.
+	groupSkips bool
+	// groupDepth is the depth of that group's own statements.
+	groupDepth int
 	disabled   bool
 	containers []string
 	depth      int
@@ -49,6 +63,9 @@ type declaredTest struct {
 	first, name, last int
 	precondition      precondition
 	extended, excerpt string
+	// typeIndex is as in scope. annotations are those that may be the team's own.
+	typeIndex   int
+	annotations []string
 	// usesXCTest says that its file does.
 	usesXCTest bool
 }
@@ -60,7 +77,7 @@ type nonTest struct {
 }
 
 func (p *parser) parse(lang language, text []byte) {
-	*p = parser{source: p.source, tests: p.tests[:0], nonTests: p.nonTests[:0]}
+	*p = parser{source: p.source, markerNames: p.markerNames, tests: p.tests[:0], nonTests: p.nonTests[:0]}
 	p.load(lang, text)
 	if lang == objectiveC {
 		p.objectiveC()
@@ -83,6 +100,11 @@ func (p *parser) block(from, to int, in *scope) {
 			in.member = member
 		case word, quoted, '<':
 			i = p.declaration(&h, in)
+		case '@':
+			if i = h.next + 1; p.lang == java && p.startsType(i) {
+				h.next, h.annotation = i, true // @interface
+				i = p.typeDeclaration(&h, in)
+			}
 		default:
 			i = h.next + 1
 		}
@@ -147,8 +169,13 @@ func (p *parser) declaration(h *header, in *scope) int {
 		return p.kotlinFunction(h, in)
 	case p.lang == swift && string(keyword) == "func":
 		return p.swiftFunction(h, in)
+	case p.lang == kotlin && string(keyword) == "typealias":
+		return p.typeAlias(i)
 	case string(keyword) == "val" || string(keyword) == "var" || string(keyword) == "let":
 		p.addNonTest(h.first, i, onProperty)
+		if h.override && in.typeIndex > 0 && p.is(i+1, "runsForEachTargetApplicationUIConfiguration") {
+			p.types[in.typeIndex-1].repeats = true
+		}
 		return i + 1
 	case in.spec || p.importsSpecs:
 		return p.specCall(h, in)
@@ -180,6 +207,9 @@ func (p *parser) preamble(keyword int) int {
 		p.foreignTestCase = string(path) != "junit.framework.TestCase"
 	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.core")) || bytes.HasPrefix(path, []byte("io.kotlintest.specs")):
 		p.importsSpecs = true
+	case p.is(last, "Test") || p.kind(last+2) == '*':
+		p.importsJupiter = p.importsJupiter || bytes.HasPrefix(path, []byte("org.junit.jupiter.api")) && !p.is(keyword+1, "static")
+		p.importsTestNG = p.importsTestNG || bytes.HasPrefix(path, []byte("org.testng.annotations"))
 	}
 	return last + 1
 }
@@ -190,22 +220,32 @@ func (p *parser) addNonTest(first, name int, why detachReason) {
 
 // addTest records the test named by the token at name, whose last token is b's.
 func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
-	test := declaredTest{first: h.first, name: name, last: b.last, extended: in.extended}
-	test.Test = Test{
-		Line: p.line(p.at(name).start), EndLine: p.line(p.at(b.last).end - 1), Offset: int(p.at(h.first).start), Name: p.name(name),
-		Package: p.pkg, Class: in.class, ClassDisplayName: in.classDisplayName, Generated: h.generated, NamePattern: h.namePattern,
+	p.tests = append(p.tests, declaredTest{first: h.first, name: name, last: b.last, extended: in.extended, typeIndex: in.typeIndex})
+	test := &p.tests[len(p.tests)-1]
+	test.Line, test.EndLine, test.Offset = p.line(p.at(name).start), p.line(p.at(b.last).end-1), int(p.at(h.first).start)
+	test.Name, test.Package, test.Class, test.ClassDisplayNames = p.name(name), p.pkg, in.class, in.classDisplayNames
+	test.Generated, test.NamePattern = h.generated, h.namePattern
+	if n := len(in.classDisplayNames); n > 0 {
+		test.ClassDisplayName = in.classDisplayNames[n-1]
 	}
 	if h.displayName > 0 {
 		test.DisplayName = p.title(h.displayName)
 	}
-	switch {
-	case h.disabled || in.disabled || p.at(name).dead || p.skipsAtOnce(b):
+	switch test.State = Active; {
+	case h.disabled:
 		test.State, test.Reason = Disabled, reasonSwitchedOff
+	case in.disabled:
+		test.State, test.Reason = Disabled, reasonGroupSwitchedOff
+	case p.at(name).dead:
+		test.State, test.Reason = Disabled, reasonNotCompiled
+	case p.skipsAtOnce(b):
+		test.State, test.Reason, test.SkipsWhenRun = Disabled, reasonSkipsItself, true
 	case p.isPlaceholder(b):
 		test.State = Placeholder
-	default:
-		test.State = Active
 	}
-	p.tests = append(p.tests, test)
-	return &p.tests[len(p.tests)-1]
+	// A test that checks something before it skips does run, and can fail.
+	if skip := p.certainStatement(b, p.isSkip); skip > 0 && !p.checksAnything(b.from, skip) {
+		test.disable(reasonSkipsItself)
+	}
+	return test
 }

@@ -21,16 +21,16 @@ type treeFile struct {
 // what is a test; all is files, or those of the whole root where [NeedsOtherFiles] says so.
 // It only reads the findings, so they may be shared between trees and goroutines.
 func NewTree(root repo.Root, opts Options, files, all []*Findings) *Tree {
-	tree := &Tree{Root: root, Markers: markerNames(opts.Markers)}
-	tree.fill(files, newHierarchy(all))
+	tree := &Tree{Root: root, Markers: markerNames(opts.Markers), types: newHierarchy(all)}
+	tree.fill(files)
 	return tree
 }
 
-// NeedsOtherFiles says that a test's state depends on a class that none of files declares.
+// NeedsOtherFiles says that a test's state may depend on a class or annotation that none of files declares.
 func NeedsOtherFiles(files []*Findings) bool {
 	types := newHierarchy(files)
 	return slices.ContainsFunc(files, func(f *Findings) bool {
-		return slices.ContainsFunc(f.tests, func(test declaredTest) bool { return types.lacks(&test) })
+		return slices.ContainsFunc(f.tests, func(test declaredTest) bool { return types.lacks(f, &test) })
 	})
 }
 
@@ -52,8 +52,9 @@ func (t *Tree) Disable(reason func(*Test) string) {
 }
 
 // fill resolves what depends on other files, and lists the tests, links and problems of files.
-func (t *Tree) fill(files []*Findings, types hierarchy) {
+func (t *Tree) fill(files []*Findings) {
 	above := sourceSetAbove(t.Root.Dir)
+	classes := &classChecker{hierarchy: t.types, wholeScan: t.isWholeScan(files), reasons: map[*declaredType]string{}}
 	t.files = make([]treeFile, len(files))
 	tests, links := 0, 0
 	for i, f := range files {
@@ -75,7 +76,7 @@ func (t *Tree) fill(files []*Findings, types hierarchy) {
 		t.addProblems(f, f.problems...)
 		if len(f.platforms) > 0 {
 			f.resolved, copies = copies[:len(f.tests)], copies[len(f.tests):]
-			t.addTests(f, types)
+			t.addTests(f, classes)
 			t.addLinks(f)
 		}
 	}
@@ -89,19 +90,41 @@ func (t *Tree) addProblems(f *treeFile, problems ...problem.Problem) {
 	}
 }
 
-func (t *Tree) addTests(f *treeFile, types hierarchy) {
+// isWholeScan says that no source file of the project can have gone unseen.
+func (t *Tree) isWholeScan(files []*Findings) bool {
+	return t.Root.Dir != "" && !t.Root.Partial && len(t.Root.Settings.Exclude) == 0 && sourceSetAbove(t.Root.Dir) == "" &&
+		!slices.ContainsFunc(files, func(f *Findings) bool { return f.lang == notSource })
+}
+
+func (t *Tree) addTests(f *treeFile, classes *classChecker) {
 	for i := range f.tests {
 		declared, test := &f.tests[i], &f.resolved[i]
-		if !types.isTest(declared) {
+		if !classes.isTest(declared) {
 			test.State = Detached
 			continue
 		}
 		*test = declared.Test
-		if types.disables(declared) {
-			test.State, test.Reason = Disabled, reasonSwitchedOff
-		}
 		test.Platforms = f.platforms
 		t.Tests = append(t.Tests, test)
+		if classes.disables(declared) {
+			test.State, test.Reason, test.StateIfRun = Disabled, reasonGroupSwitchedOff, ""
+		}
+		own := classes.traitsOf(declared.annotations)
+		if test.Generated = test.Generated || own.generated; own.disabled {
+			test.disable(reasonSwitchedOff)
+		}
+		class, found := classes.classOf(f.Findings, declared)
+		if !found || test.SwiftTesting {
+			continue
+		}
+		test.ClassRepeats, test.InBaseClass = classes.repeats(class), classes.isBase(class)
+		if classes.isSwitchedOff(class) {
+			test.disable(reasonGroupSwitchedOff)
+		}
+		// A leaf in an abstract class or an interface may be in a function that any spec can call.
+		if reason := classes.reason(class); reason != "" && (!test.Leaf || class.base != "") {
+			test.disable(reason)
+		}
 	}
 }
 
@@ -116,7 +139,7 @@ func (t *Tree) addLinks(f *treeFile) {
 				if declared.excerpt != "" {
 					link.Excerpt, link.EndLine = declared.excerpt, test.EndLine
 				}
-			case declared.precondition == ifJUnit3:
+			case declared.precondition != ifXCTest:
 				why = lacksTestAnnotation
 			default:
 				why = notInTestCase

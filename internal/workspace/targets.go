@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"ctc-mcp/internal/buildsys"
 	"ctc-mcp/internal/scan"
@@ -23,5 +24,40 @@ func DisableUnbuiltTests(tree *scan.Tree, root fs.FS, buildFiles []string, ignor
 	if len(buildFiles) == 0 || !HasXcodeTests(tree) {
 		return
 	}
-	buildsys.LoadXcode(root, buildFiles, ignored)
+	xcode := buildsys.LoadXcode(root, buildFiles, ignored)
+	// Tests are in order of file, so each file is looked up once.
+	var file string
+	var plans buildsys.FilePlans
+	var inNoTarget bool
+	tree.Disable(func(test *scan.Test) string {
+		if !isXcodeTest(test) {
+			return ""
+		}
+		if test.File != file {
+			file, inNoTarget, plans = test.File, xcode.InNoTarget(test.File), xcode.Plans(test.File)
+		}
+		if inNoTarget {
+			return "its file is in no target"
+		}
+		return leftOutReason(tree, plans, test)
+	})
+}
+
+// leftOutReason names the plans and schemes that leave a test out, if none runs it in its class or in a subclass.
+func leftOutReason(tree *scan.Tree, plans buildsys.FilePlans, test *scan.Test) string {
+	id := buildsys.TestID{Class: test.Class, Name: test.Name, Labels: test.Labels, Dynamic: test.Leaf}
+	files := plans.LeftOutBy(id)
+	if files == nil {
+		return ""
+	}
+	// A subclass may be in another target, which then compiles this file too.
+	for _, id.Class = range tree.Subclasses(test) {
+		if plans.LeftOutBy(id) == nil {
+			return ""
+		}
+	}
+	for i, file := range files {
+		files[i] = path.Base(file)
+	}
+	return "every test plan or scheme that has its target leaves it out (" + strings.Join(files, ", ") + ")"
 }
