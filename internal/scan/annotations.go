@@ -64,7 +64,7 @@ func (p *parser) customAnnotations(h *header) []string {
 		}
 		p.annotations(i, func(a annotation) {
 			var one header
-			if p.applyAnnotation(&one, a); one.custom && !isOneOf(p.annotationName(a), p.markerNames) {
+			if p.applyAnnotation(&one, a); one.custom && !isOneOf(p.annotationName(a), p.names) {
 				names = append(names, string(p.annotationName(a)))
 			}
 		})

@@ -43,6 +43,7 @@ func (c *conditions) apply(name string, condition []byte) {
 	if len(*c) > 0 {
 		current := &(*c)[len(*c)-1]
 		always, never := evaluate(string(condition))
+		always = always || name == "else"
 		*current = branch{
 			dead: current.settled || never, settled: current.settled || always,
 			depth: (*c)[:len(*c)-1].current().depth, open: current.open || !always && !never,

@@ -43,7 +43,7 @@ type Scanner struct {
 // NewScanner makes a scanner for one goroutine.
 func NewScanner(opts Options) *Scanner {
 	s := &Scanner{opts: opts, reader: newMarkerReader(opts.Markers)}
-	for _, needle := range append([]string{"Test", "Spec", "test"}, s.reader.markerNames...) {
+	for _, needle := range append([]string{"Test", "Spec", "test"}, s.reader.names...) {
 		if !s.hasNeedle([]byte(needle)) {
 			s.needles = append(s.needles, []byte(needle))
 		}
@@ -58,7 +58,7 @@ func (s *Scanner) hasNeedle(text []byte) bool {
 // File scans one file in memory. Its path, with slashes, gives its language and platforms.
 func File(file string, src []byte, opts Options) *Tree {
 	s := NewScanner(opts)
-	tree := &Tree{Markers: s.reader.markerNames}
+	tree := &Tree{Markers: s.reader.names}
 	if found := s.Scan(file, src); found != nil {
 		files := []*Findings{found}
 		tree.types = newHierarchy(files)
@@ -133,7 +133,7 @@ func (p *parser) extent(test *declaredTest) span {
 }
 
 func (p *parser) mentionsMarker(text []byte) bool {
-	return slices.ContainsFunc(p.markerNames, func(name string) bool { return bytes.Contains(text, []byte("@"+name)) })
+	return slices.ContainsFunc(p.names, func(name string) bool { return bytes.Contains(text, []byte("@"+name)) })
 }
 
 // Skipped stands for a file that was not scanned. why gives the cause and the fix.

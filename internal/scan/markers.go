@@ -32,7 +32,7 @@ type markerReader struct {
 }
 
 func newMarkerReader(markers []string) markerReader {
-	return markerReader{parser: &parser{markerNames: markerNames(markers)}}
+	return markerReader{parser: &parser{names: markerNames(markers)}}
 }
 
 func (r *markerReader) read() {
@@ -75,7 +75,7 @@ func isOneOf(name []byte, names []string) bool {
 func (r *markerReader) readCommentLine(index int) {
 	line := r.lines[index]
 	name, length := leadingName(r.bytes(line))
-	if string(name) != PinName && !isOneOf(name, r.markerNames) {
+	if string(name) != PinName && !isOneOf(name, r.names) {
 		r.checkSpelling(line.start, name)
 		r.checkContainer(line, length)
 		return
@@ -99,7 +99,7 @@ func (r *markerReader) readCommentLine(index int) {
 
 // checkSpelling warns when a name is a marker's or the pin's but for its letter case, as @TestCaseID is.
 func (r *markerReader) checkSpelling(start int32, name []byte) {
-	for _, meant := range append(slices.Clip(r.markerNames), PinName) {
+	for _, meant := range append(slices.Clip(r.names), PinName) {
 		if strings.EqualFold(string(name), meant) {
 			r.report(start, fmt.Sprintf("@%s is not read, since letter case matters. Write it as @%s.", name, meant))
 			return
@@ -114,7 +114,7 @@ func (r *markerReader) checkRemark(c *cursor, lastValue string) {
 	}
 	next := firstWord(c.rest())
 	if c.rest()[0] == '@' {
-		if name, _ := leadingName(c.rest()); string(name) == PinName || isOneOf(name, r.markerNames) {
+		if name, _ := leadingName(c.rest()); string(name) == PinName || isOneOf(name, r.names) {
 			r.report(c.piece.start, fmt.Sprintf("@%s is not read here, since it does not start the comment's text. Move it to the next line.", name))
 		}
 	} else if stem := strings.TrimRight(lastValue, "0123456789"); len(stem) > 1 && hasDigit(next) && bytes.HasPrefix(next, []byte(stem[:2])) {
@@ -141,7 +141,7 @@ func (r *markerReader) readAnnotation(a annotation) {
 }
 
 func (r *markerReader) isMarker(a annotation) bool {
-	return isOneOf(r.word(a.name), r.markerNames) || isOneOf(r.annotationName(a), r.markerNames)
+	return isOneOf(r.word(a.name), r.names) || isOneOf(r.annotationName(a), r.names)
 }
 
 // readContainer reads the markers among the arguments of a Kotlin annotation, where they have no @.
@@ -160,7 +160,7 @@ func (r *markerReader) readContainer(outer annotation) {
 // checkContainer warns of markers in a container annotation that is written in a comment, where it is not read.
 func (r *markerReader) checkContainer(line span, nameLength int) {
 	arguments := r.bytes(line)[nameLength:]
-	for _, name := range r.markerNames {
+	for _, name := range r.names {
 		if bytes.HasPrefix(arguments, []byte("(")) && bytes.Contains(arguments, []byte(name+"(")) {
 			r.report(line.start, fmt.Sprintf(`In a comment, @%s is not read inside another annotation. Write it as @%[1]s("A", "B").`, name))
 		}

@@ -14,9 +14,9 @@ const tooDeep = "Blocks are nested too deeply here to be read"
 // the rest, and never looks into a test: whatever stands there belongs to that test.
 type parser struct {
 	source
-	// markerNames, if set, let a marked call in a spec be a test.
-	markerNames []string
-	pkg         string
+	// names are those of the markers. A call in a spec may be a test only because it is marked.
+	names []string
+	pkg   string
 	// importsSpecs says that the file imports Quick or Kotest's spec styles, not only its matchers.
 	importsSpecs bool
 	// foreignTestCase says that TestCase is imported from elsewhere than JUnit 3, as Kaspresso's is.
@@ -77,7 +77,7 @@ type nonTest struct {
 }
 
 func (p *parser) parse(lang language, text []byte) {
-	*p = parser{source: p.source, markerNames: p.markerNames, tests: p.tests[:0], nonTests: p.nonTests[:0]}
+	*p = parser{source: p.source, names: p.names, tests: p.tests[:0], nonTests: p.nonTests[:0]}
 	p.load(lang, text)
 	if lang == objectiveC {
 		p.objectiveC()
