@@ -2,6 +2,7 @@ package scan
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -53,6 +54,7 @@ func (t *Tree) Inherited() []Inherited {
 				test := *declared
 				test.File, test.Platforms, test.Package, test.Class, test.ClassDisplayName = f.file, f.platforms, f.pkg, subclass.name, ""
 				test.ClassDisplayNames, test.ClassRepeats = nil, test.ClassRepeats || types.repeats(subclass)
+				test.Abstract, test.InBaseClass = subclass.abstract, types.isBase(subclass)
 				all = append(all, Inherited{test, declared})
 			}
 		}
@@ -60,37 +62,48 @@ func (t *Tree) Inherited() []Inherited {
 	return all
 }
 
-// inheritance gives the tests of a class's superclasses that no class in between replaces.
+// inheritance gives the tests of a class's superclasses and interfaces that no type in between replaces.
 func (h *hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*Test {
+	if class.base == "" && class.interfaces == nil {
+		return nil
+	}
 	var inherited []*Test
 	replaced := map[string]bool{}
-	for range maxInheritanceDepth {
-		base, known := h.superclass(class)
-		if !known {
-			break
-		}
-		for _, test := range tests[class.classID(class.name)] {
-			replaced[test.Name] = true
-		}
-		for _, override := range class.members {
-			replaced[override.name] = replaced[override.name] || override.class == class.name
-		}
-		for _, test := range tests[base.classID(base.name)] {
-			if !replaced[test.Name] {
+	// A superclass's method wins over an interface's, so the superclasses come first.
+	types := h.superclasses(class)
+	for i := 0; i < len(types) && i < 2*maxInheritanceDepth; i++ {
+		t := types[i]
+		declared := tests[t.classID(t.name)]
+		for _, test := range declared {
+			if i > 0 && !replaced[test.Name] {
 				inherited = append(inherited, test)
 			}
 		}
-		class = base
+		for _, test := range declared {
+			replaced[test.Name] = true
+		}
+		for _, m := range t.members {
+			replaced[m.name] = replaced[m.name] || m.class == t.name
+		}
+		for _, name := range append([]string{t.base}, t.interfaces...) {
+			if supertype, known := h.supertype(t, name); known && !slices.Contains(types, supertype) {
+				types = append(types, supertype)
+			}
+		}
 	}
 	return inherited
 }
 
-// superclass makes no guess among classes of the same name: it takes the only one, or the one beside the class.
 func (h *hierarchy) superclass(class placedType) (placedType, bool) {
-	if class.base == "" {
+	return h.supertype(class, class.base)
+}
+
+// supertype makes no guess among classes of the same name: it takes the only one, or the one beside the class.
+func (h *hierarchy) supertype(class placedType, name string) (placedType, bool) {
+	if name == "" {
 		return placedType{}, false
 	}
-	key := typeKey{class.base, class.lang.onJVM()}
+	key := typeKey{name, class.lang.onJVM()}
 	base, found := h.find(key, class.file)
 	if !found || base.declaredType == class.declaredType {
 		return placedType{}, false

@@ -97,6 +97,10 @@ type Test struct {
 	ClassRepeats bool
 	// InBaseClass says that its class is abstract or open, or that a scanned class extends one of that name.
 	InBaseClass bool
+	// Abstract says that its class is abstract or an interface, and so runs nothing itself.
+	Abstract bool
+	// Internal says that it is a Kotlin internal function, whose name on the JVM ends in $module.
+	Internal bool
 	// Linked says that it has a marker.
 	Linked bool
 	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names.

@@ -117,7 +117,7 @@ func (t *Tree) addTests(f *treeFile, classes *classChecker) {
 		if !found || test.SwiftTesting {
 			continue
 		}
-		test.ClassRepeats, test.InBaseClass = classes.repeats(class), classes.isBase(class)
+		test.ClassRepeats, test.InBaseClass, test.Abstract = classes.repeats(class), classes.isBase(class), class.abstract
 		if classes.isSwitchedOff(class) {
 			test.disable(reasonGroupSwitchedOff)
 		}
