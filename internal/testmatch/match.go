@@ -116,8 +116,11 @@ func (m *Matches) byPattern(e entry) category {
 // Any test that still has no result is a rival: its pattern or display name may be one that the scan could not work out.
 func (m *Matches) byElimination(e entry) category {
 	s := m.index.scopeOf(e)
-	if len(s.generators) == 0 || !m.mayBeMadeUp(s, e) || len(s.findVariant(e.name)) > 0 {
+	if len(s.generators) == 0 || !m.mayBeMadeUp(s, e) {
 		return undecided
+	}
+	if looksLikeFunction(e.name) && len(s.find(e)) == 0 && len(s.findVariant(e.name)) > 0 {
+		return undecided // It may be a variant of a function, as adds_Large is.
 	}
 	key := newChoiceKey(s.tests, e)
 	key.indexed = hasIndex(e.name)
@@ -144,7 +147,7 @@ func (m *Matches) mayBeMadeUp(s *scope, e entry) bool {
 func (m *Matches) tie(named []*sourceTest, e entry, byName bool) category {
 	owners := m.choose(named, e)
 	if len(owners) > 1 && e.Trace != "" {
-		if thrower := m.index.scopeOf(e).inTrace(e.Trace); thrower != nil && slices.Contains(owners, thrower) {
+		if thrower := m.index.scopeOf(e).thrower(owners, e.Trace); thrower != nil {
 			// The later entries of this name may be another test's, and so no retries.
 			run := *e.Run
 			run.Retry, e.Run, owners = results.NotRetried, &run, []*sourceTest{thrower}

@@ -157,26 +157,6 @@ func (n *names) findSentence(name string) []*sourceTest {
 	return nil
 }
 
-// frame matches a call in a JVM stack trace, for its class and function. A class loader may stand before them.
-var frame = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^\s*at (?:\S*/)?([^(/\n]+)\.([^.(\n]+)\(`) })
-
-// inTrace gives the test function that a stack trace runs through, if there is just one.
-func (n *names) inTrace(trace string) *sourceTest {
-	var found *sourceTest
-	for _, call := range frame().FindAllStringSubmatch(trace, -1) {
-		for _, t := range n.exact[call[2]] {
-			switch {
-			case t.Leaf || t == found || strings.Map(dotForNesting, call[1]) != strings.TrimPrefix(t.Package+"."+t.Class, "."):
-			case found != nil:
-				return nil
-			default:
-				found = t
-			}
-		}
-	}
-	return found
-}
-
 // leafAffixes matches what Kotest's styles put before a name, and the numbers that it and Quick give to repeats.
 var leafAffixes = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\(\d+\) |^should |\b(?:Given|When|Then|And|Describe|Context|It|Feature|Scenario|Expect): | \(\d+\)$|_\d+$`)
