@@ -23,9 +23,6 @@ type sourceTest struct {
 	folders []string
 	// gradle says that it is Kotlin or Java, whatever its platform.
 	gradle bool
-	// These stand in for facts that the scan does not give yet.
-	ClassRepeats, InBaseClass bool
-	ClassDisplayNames         []string
 }
 
 // makesUpNames says whether its entries may lack its name. Swift Testing's always have it.

@@ -181,7 +181,7 @@ func TestJoinJUnitNames(t *testing.T) {
 			"r.xml": junit("com.app.LoginTest | [1] ", "com.app.LoginTest | can't add 1 to 2 | failure", "com.app.LoginTest | repetition 1 of 2 | skipped", "com.app.LoginTest | try 1"),
 		}, "A=passed B=failed C=skipped D=passed"},
 		{"name patterns that overlap", files{
-			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", "#B @ParameterizedTest(name = \"{unknown}\") fun b(s: String) {x}", "#C @RepeatedTest(2) fun c() {x}"),
+			kotlinFile: kotlinClass("#A @ParameterizedTest fun a(s: String) {x}", "#B @ParameterizedTest(name = PATTERN) fun b(s: String) {x}", "#C @RepeatedTest(2) fun c() {x}"),
 			"r.xml":    junit("com.app.LoginTest | [1] x"),
 		}, "A=-? B=-? C=-"},
 		{"a parameter added to the name", files{

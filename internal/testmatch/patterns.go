@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-)
 
-// unknownPattern is the NamePattern of a test whose pattern is computed.
-const unknownPattern = "{unknown}"
+	"ctc-mcp/internal/scan"
+)
 
 // variablePart matches what differs between the runs of a name pattern: a JUnit 5 placeholder, or a string's interpolation.
 var variablePart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\$?\{[^}]*\}|\$\w+|\\\([^)]*\)+`) })
@@ -67,7 +66,7 @@ func newPatternIndex(tests []*sourceTest) *patternIndex {
 	byText, gramCounts := map[string]*namePattern{}, map[string]int{}
 	for _, t := range tests {
 		text := withoutQuoting(strings.ToValidUTF8(t.pattern(), ""))
-		if text == unknownPattern {
+		if text == scan.UnknownNamePattern {
 			x.unknown = append(x.unknown, t)
 		}
 		if !t.hasPattern() {
