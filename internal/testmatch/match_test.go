@@ -217,7 +217,7 @@ func TestJoinInheritedTests(t *testing.T) {
 			"app/src/test/Fast.kt":   source("package com.app", "open class Fast : LoginTest() {", "#D @Test override fun a() {x}", "override fun b() {x}", "}"),
 			"app/src/test/Last.java": source("package com.app;", "class Last extends Fast { @Override public void c() {x} }"),
 			"r.xml":                  junit("com.app.Last | a | failure", "com.app.Last | b | failure", "com.app.Last | c | failure", "com.app.Fast | c"),
-		}, "A=- B=- C=passed D=failed"},
+		}, "A=- B=-? C=passed D=failed"},
 		{"base classes of one name", files{
 			kotlinFile: base, "core/src/test/Base.kt": strings.Replace(kotlinClass("@Test fun a() {x}"), "com.app", "com.core", 1),
 			"app/src/test/sub/Fast.kt": source("package com.app", "class Fast : com.core.LoginTest()"), "r.xml": junit("com.app.Fast | a"),
