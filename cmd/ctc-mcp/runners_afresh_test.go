@@ -70,7 +70,7 @@ func (m *matrix) checkSelect(t *testing.T, half int) {
 	report := testenv.Decode[matrixReport](t, out)
 	statuses := report.statuses()
 	for _, marker := range m.selectable() {
-		want := marker.want("gradle")
+		want := marker.want("select")
 		if !chosen[marker.id] && !slices.Contains([]string{"disabled", "placeholder", "missing"}, want) {
 			want = "not-run"
 		}

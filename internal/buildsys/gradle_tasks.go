@@ -173,8 +173,7 @@ func (m *GradleModule) iosTask(sourceSet string) (GradleTask, error) {
 	case len(simulators) > 0 && slices.Contains([]string{"common", "ios", "apple", "native"}, target):
 		return GradleTask(simulators[0] + "Test"), nil
 	case len(simulators) == 0 && sourceSet == "commonTest" && len(m.targets("jvm")) > 0:
-		return "", fmt.Errorf("%s has no iOS simulator target, so its shared tests do not run on iOS; "+
-			`add one, or set "platforms": ["android"] in .ctc.json`, m.Path)
+		return "", errors.New("its module has no iOS simulator target; " + `add one, or set "platforms": ["android"] in .ctc.json`)
 	default:
 		return "", errGradleSourceSet
 	}

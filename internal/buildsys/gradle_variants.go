@@ -56,17 +56,20 @@ func (m *GradleModule) variants() gradleVariants {
 			delete(byDimension, dimension)
 		}
 	}
-	v.computed = computed || len(byDimension) > 0
+	v.computed = computed || len(byDimension) > 0 || len(order) > 0 && len(flavors) == 0
 	return v
 }
 
 // containerItems lists what the blocks of a name declare, and says whether they may declare more.
 func (s gradleScript) containerItems(container string) (items []gradleFlavor, computed bool) {
 	for _, call := range s.calls(container) {
-		statements := call.block.statements()
-		if member, isMember := strings.CutPrefix(string(call.arguments), "."); isMember {
+		var statements []gradleCall
+		switch member := strings.TrimSpace(string(call.arguments)); {
+		case member == "" || member == ".apply" || member == ".run":
+			statements = call.block.statements()
+		case member[0] == '.':
 			// Of productFlavors.create("dev") and productFlavors.map { }, only the first declares one.
-			statements = gradleScript(member + "{" + string(call.block) + "}").statements()
+			statements = gradleScript(member[1:] + "{" + string(call.block) + "}").statements()
 			statements = slices.DeleteFunc(statements, func(c gradleCall) bool { return !c.creates() })
 		}
 		for _, statement := range statements {
@@ -129,9 +132,9 @@ func (m *GradleModule) variant(own, chosen string, onDevice bool) (string, error
 	}
 	switch hidden := v.computed || len(v.dimensions) == 0 && chosenFlavors != "" && !m.build.showsFlavors(); {
 	case buildType == "":
-		return "", m.needsVariant("computes its testBuildType", cmp.Or(ownFlavors, chosenFlavors)+"Debug")
+		return "", gradleNeedsVariant("computes its testBuildType", cmp.Or(ownFlavors, chosenFlavors)+"Debug")
 	case hidden && chosenFlavors == "":
-		return "", m.needsVariant("computes its product flavors", cmp.Or(ownFlavors, "FLAVOR")+buildType)
+		return "", gradleNeedsVariant("computes its product flavors", cmp.Or(ownFlavors, "FLAVOR")+buildType)
 	case hidden && !gradleHasWord(chosenFlavors, ownFlavors):
 		return "", errGradleSourceSet
 	case hidden && chosenType == "" && chosenFlavors != gradleFirstWord(chosenFlavors):
@@ -140,11 +143,11 @@ func (m *GradleModule) variant(own, chosen string, onDevice bool) (string, error
 	case hidden:
 		return chosenFlavors + buildType, nil
 	}
-	flavors, err := m.chooseFlavors(v.dimensions, ownFlavors, chosenFlavors, buildType)
+	flavors, err := gradleChooseFlavors(v.dimensions, ownFlavors, chosenFlavors, buildType)
 	return flavors + buildType, err
 }
 
-func (m *GradleModule) chooseFlavors(dimensions [][]gradleFlavor, own, chosen, buildType string) (string, error) {
+func gradleChooseFlavors(dimensions [][]gradleFlavor, own, chosen, buildType string) (string, error) {
 	var name string
 	var open []string
 	for _, flavors := range dimensions {
@@ -167,7 +170,7 @@ func (m *GradleModule) chooseFlavors(dimensions [][]gradleFlavor, own, chosen, b
 	case own != "":
 		return "", errGradleSourceSet
 	case len(open) > 0:
-		return "", m.needsVariant("has the product flavors "+strings.Join(open, ", "), name+buildType)
+		return "", gradleNeedsVariant("has the product flavors "+strings.Join(open, ", "), name+buildType)
 	default:
 		return name, nil
 	}
@@ -176,11 +179,11 @@ func (m *GradleModule) chooseFlavors(dimensions [][]gradleFlavor, own, chosen, b
 // errGradleSourceSet says that no known task compiles a source set.
 var errGradleSourceSet = errors.New("no known task compiles the source set")
 
-func (m *GradleModule) needsVariant(cause, example string) error {
+func gradleNeedsVariant(cause, example string) error {
 	if !strings.HasPrefix(example, "FLAVOR") {
 		example = strings.ToLower(example[:1]) + example[1:]
 	}
-	return fmt.Errorf(`%s %s; choose a variant in .ctc.json, as in "run": {"variant": %q}`, m.Path, cause, example)
+	return fmt.Errorf(`its module %s; choose a variant in .ctc.json, as in "run": {"variant": %q}`, cause, example)
 }
 
 // split cuts the longest build type off the end of a name.

@@ -53,18 +53,13 @@ func (p *planner) gradleJob(test instance, on platform.Platform) (job, error) {
 	return p.jobFor(fresh, "gradle", module.Dir, string(answer.task)), nil
 }
 
-// mentions looks in the file that declares a test, and in that of the class that inherits it.
-func (p *planner) mentions(test instance, words ...string) bool {
-	return mentionsAny(p.source(test.File), words...) || test.declared.File != test.File && mentionsAny(p.source(test.declared.File), words...)
-}
-
-// takesScreenshots also knows a test that leaves the tool to a base class or a helper.
+// takesScreenshots looks in the file that declares a test, and in that of the class that runs it.
 func (p *planner) takesScreenshots(test instance) bool {
-	return p.mentions(test, "aparazzi", "oborazzi", "napshot", "creenshot")
+	return p.source(test.File).takesScreenshots || p.source(test.declared.File).takesScreenshots
 }
 
 func (p *planner) usesPaparazzi(module *buildsys.GradleModule, test instance) bool {
-	return p.mentions(test, "import app.cash.paparazzi.Paparazzi") || module.UsesPaparazzi() && p.takesScreenshots(test)
+	return p.source(test.declared.File).importsPaparazzi || p.takesScreenshots(test) && module.UsesPaparazzi()
 }
 
 func (j *gradleJob) add(test instance, wholeClass bool) bool {
@@ -76,11 +71,10 @@ func (j *gradleJob) add(test instance, wholeClass bool) bool {
 	if test.Package != "" {
 		class = test.Package + "." + class
 	}
-	// A JUnit 4 runner adds each row to the method's name.
-	hasRows := p.mentions(test, "junit.runners.Parameterized", "TestParameterInjector", "JUnitParamsRunner", "DataProviderRunner",
-		"ParameterizedRobolectricTestRunner")
-	isInternal := isInternal(p.source(test.declared.File), test.Name)
-	wholeClass = wholeClass || test.Leaf || p.mentions(test, "io.kotest.core.spec")
+	own, declaring := p.source(test.File), p.source(test.declared.File)
+	hasRows := own.hasRows || declaring.hasRows || own.takesParameters(test.Class)
+	isInternal := declaring.isInternal(test.Name)
+	wholeClass = wholeClass || test.Leaf || declaring.isKotest
 	if j.task.OnDevice() {
 		// The runner's argument is a list with no escapes, and passes through the device's shell.
 		if wholeClass = wholeClass || hasRows || isInternal || !isIdentifier(test.Name); !wholeClass {
@@ -90,7 +84,7 @@ func (j *gradleJob) add(test instance, wholeClass bool) bool {
 		return wholeClass
 	}
 	j.paparazzi = j.paparazzi || p.usesPaparazzi(j.module, test)
-	j.roborazzi = j.roborazzi || j.module.UsesRoborazzi() && p.takesScreenshots(test)
+	j.roborazzi = j.roborazzi || p.takesScreenshots(test) && j.module.UsesRoborazzi()
 	switch method := class + "." + test.Name; {
 	case test.Class == "":
 		// A function outside any class, which only Kotlin/Native runs.

@@ -79,7 +79,7 @@ type planner struct {
 	files   fs.FS
 	gradle  *buildsys.Gradle
 	xcode   *buildsys.Xcode
-	sources map[string]string
+	sources map[string]*jvmSource
 	// inherited gives the instances of a test in subclasses, and members those of each class.
 	inherited map[*scan.Test][]instance
 	members   map[classKey][]instance
@@ -122,7 +122,7 @@ func Plan(tree *scan.Tree, files fs.FS, choices []Choice) ([]Command, []Unselect
 
 func newPlanner(tree *scan.Tree, files fs.FS, choices []Choice) *planner {
 	p := &planner{
-		tree: tree, files: files, gradle: buildsys.NewGradle(files), sources: map[string]string{},
+		tree: tree, files: files, gradle: buildsys.NewGradle(files), sources: map[string]*jvmSource{},
 		inherited: map[*scan.Test][]instance{}, members: map[classKey][]instance{}, jobs: map[string]job{}, counts: map[job]map[testKey]bool{},
 		gradleJobs: map[gradleKey]gradleAnswer{}, packagesNeedIOS: map[string]bool{},
 	}
@@ -153,7 +153,7 @@ func (p *planner) addMember(test instance) {
 // instances lists the classes that run a test.
 func (p *planner) instances(test *scan.Test) []instance {
 	all := append([]instance{{test, test}}, p.inherited[test]...)
-	return slices.DeleteFunc(all, func(test instance) bool { return isJVM(test.File) && isAbstract(p.source(test.File), test.Class) })
+	return slices.DeleteFunc(all, func(test instance) bool { return isJVM(test.File) && p.source(test.File).isAbstract(test.Class) })
 }
 
 func isJVM(file string) bool { return path.Ext(file) == ".kt" || path.Ext(file) == ".java" }

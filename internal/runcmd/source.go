@@ -2,24 +2,66 @@ package runcmd
 
 import (
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/textfile"
 )
 
-// source gives the text of a source file, or "" if it cannot be read.
-func (p *planner) source(file string) string {
-	text, known := p.sources[file]
-	if !known {
-		text = readSource(p.files, file)
-		p.sources[file] = text
-	}
-	return text
+// jvmSource is what a Kotlin or Java file shows about how its tests run.
+type jvmSource struct {
+	text string
+	// hasRows says that a JUnit 4 runner may add a row of parameters to each method's name.
+	hasRows bool
+	// takesScreenshots also holds for a test that leaves the tool to a base class or a helper.
+	takesScreenshots, importsPaparazzi bool
+	isKotest                           bool
+	abstract                           map[string]bool
 }
 
+var (
+	runWith = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\(\s*(?:value\s*=\s*)?(?:\w+\.)*([A-Z]\w*)`) })
+	// plainRunners name each test by its method alone.
+	plainRunners = []string{
+		"JUnit4", "AndroidJUnit4", "AndroidJUnit4ClassRunner", "RobolectricTestRunner", "MockitoJUnitRunner", "Enclosed", "Theories", "Silent",
+	}
+)
+
+func (p *planner) source(file string) *jvmSource {
+	if p.sources[file] == nil {
+		text := readSource(p.files, file)
+		p.sources[file] = &jvmSource{
+			text: text, hasRows: hasRows(text), isKotest: strings.Contains(text, "io.kotest.core.spec"), abstract: map[string]bool{},
+			takesScreenshots: mentionsAny(strings.ToLower(text), "paparazzi", "roborazzi", "snapshot", "screenshot"),
+			importsPaparazzi: strings.Contains(text, "import app.cash.paparazzi.Paparazzi"),
+		}
+	}
+	return p.sources[file]
+}
+
+// hasRows also knows the annotations of parameters, since the runner may be named by a base class.
+func hasRows(text string) bool {
+	for _, after := range strings.Split(text, "@RunWith")[1:] {
+		if match := runWith().FindStringSubmatch(after); match == nil || !slices.Contains(plainRunners, match[1]) {
+			return true
+		}
+	}
+	return mentionsAny(text, "junit.runners.Parameterized", "testparameterinjector", "ParameterizedRobolectricTestRunner")
+}
+
+// takesParameters says that a Kotlin class has a constructor with parameters, which only a runner with rows fills.
+func (s *jvmSource) takesParameters(class string) bool {
+	_, after, found := strings.Cut(s.text, "class "+simpleName(class)+"(")
+	return found && !strings.HasPrefix(strings.TrimSpace(after), ")")
+}
+
+func simpleName(class string) string { return class[strings.LastIndexByte(class, '.')+1:] }
+
+// readSource gives the text of a file, or "" if it cannot be read.
 func readSource(files fs.FS, file string) string {
 	if info, err := fs.Stat(files, file); err != nil || !info.Mode().IsRegular() || info.Size() > repo.MaxSourceSize {
 		return ""
@@ -53,15 +95,20 @@ func modifiers(source, name string, keywords ...string) []string {
 	return nil
 }
 
-// isAbstract says that a Kotlin or Java class runs no tests itself.
-func isAbstract(source, class string) bool {
-	words := modifiers(source, class[strings.LastIndexByte(class, '.')+1:], "class", "interface")
-	return slices.Contains(words, "abstract") || slices.Contains(words, "interface")
+// isAbstract says that a class runs no tests itself.
+func (s *jvmSource) isAbstract(class string) bool {
+	abstract, known := s.abstract[class]
+	if !known {
+		words := modifiers(s.text, simpleName(class), "class", "interface")
+		abstract = slices.Contains(words, "abstract") || slices.Contains(words, "interface")
+		s.abstract[class] = abstract
+	}
+	return abstract
 }
 
 // isInternal says that a Kotlin function has its module's name added to its own.
-func isInternal(source, function string) bool {
-	return slices.Contains(modifiers(source, function, "fun"), "internal")
+func (s *jvmSource) isInternal(function string) bool {
+	return slices.Contains(modifiers(s.text, function, "fun"), "internal")
 }
 
 func mentionsAny(source string, words ...string) bool {

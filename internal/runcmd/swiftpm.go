@@ -30,7 +30,7 @@ func (p *planner) needsIOS(dir string) bool {
 	if known {
 		return needs
 	}
-	manifest := p.source(path.Join(dir, "Package.swift"))
+	manifest := readSource(p.files, path.Join(dir, "Package.swift"))
 	frameworks := []string{"import UIKit"}
 	if strings.Contains(manifest, ".iOS(") && !strings.Contains(manifest, ".macOS(") {
 		// With no version of macOS named, it builds for one that has neither.

@@ -134,7 +134,7 @@ func (p *planner) chooseRun(target *buildsys.Target, test instance, given argume
 }
 
 func (p *planner) isSharedScheme(target *buildsys.Target, scheme string) bool {
-	return p.source(path.Join(target.Container, "xcshareddata/xcschemes", scheme+".xcscheme")) != ""
+	return readSource(p.files, path.Join(target.Container, "xcshareddata/xcschemes", scheme+".xcscheme")) != ""
 }
 
 func (j *xcodeJob) add(test instance, wholeClass bool) bool {

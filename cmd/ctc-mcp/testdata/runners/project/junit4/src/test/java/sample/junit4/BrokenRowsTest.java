@@ -13,6 +13,6 @@ public class BrokenRowsTest {
     @Parameterized.Parameters
     public static Object[] rows() { throw new IllegalStateException("no rows"); }
 
-    // @TestCaseId("J4-ROWS-BROKEN") expect failed
+    // @TestCaseId("J4-ROWS-BROKEN") expect failed, select: not-run
     @Test public void isFilled() { assertNotNull(text); }
 }
