@@ -23,8 +23,8 @@ func TestRunnerMatrixAfresh(t *testing.T) {
 	testenv.Program(t, "mvn")
 	m := newMatrix(t)
 	for _, run := range matrixRuns {
-		if len(run.argv) > 0 {
-			if out, err := m.exec(t, ".", run.argv...); (err != nil) != run.crashes {
+		if run.command != "" {
+			if out, err := m.exec(t, ".", run.command); (err != nil) != run.crashes {
 				t.Fatalf("%s: %v\n%s", run.name, err, out)
 			}
 		}
@@ -38,8 +38,8 @@ func TestRunnerMatrixAfresh(t *testing.T) {
 	}
 }
 
-func (m *matrix) exec(t *testing.T, dir string, argv ...string) ([]byte, error) {
-	cmd := exec.CommandContext(t.Context(), argv[0], argv[1:]...)
+func (m *matrix) exec(t *testing.T, dir, command string) ([]byte, error) {
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
 	// Class files are named after tests, and some of those names are not ASCII.
 	cmd.Dir, cmd.Env = filepath.Join(m.dir, dir), append(os.Environ(), "LC_ALL=C.UTF-8")
 	return cmd.CombinedOutput()
@@ -61,7 +61,7 @@ func (m *matrix) checkSelect(t *testing.T, half int) {
 		for _, file := range testenv.Must(filepath.Glob(filepath.Join(m.dir, run.Results))) {
 			testenv.OK(t, os.Remove(file))
 		}
-		if out, err := m.exec(t, run.Dir, "sh", "-c", run.Command); err != nil {
+		if out, err := m.exec(t, run.Dir, run.Command); err != nil {
 			t.Fatalf("%s: %v\n%s", run.Command, err, out)
 		}
 		args = append(args, "--results", run.Results)
@@ -70,21 +70,22 @@ func (m *matrix) checkSelect(t *testing.T, half int) {
 	report := testenv.Decode[matrixReport](t, out)
 	statuses := report.statuses()
 	for _, marker := range m.selectable() {
-		want := marker.want("select")
+		want := marker.want("select", "gradle")
 		if !chosen[marker.id] && !slices.Contains([]string{"disabled", "placeholder", "missing"}, want) {
 			want = "not-run"
 		}
 		testenv.Equal(t, marker.id, statuses[marker.id], want)
 	}
 	testenv.Equal(t, "entries of tests with no marker", report.Results.Unlinked, 0)
-	m.checkLedger(t, matrixRun{}, report)
+	report.checkLedger(t)
 }
 
 func (m *matrix) selectable() []matrixMarker {
 	return slices.DeleteFunc(slices.Clone(m.markers), func(m matrixMarker) bool { return m.module == "crash" || m.module == "cucumber" })
 }
 
-// chooseHalf keeps together the tests of a Kotest spec, which are selected by class, and those of a class that fails as a whole.
+// chooseHalf keeps together the tests of a Kotest spec, which are selected by class,
+// and those whose results do not name them.
 func (m *matrix) chooseHalf(t *testing.T, half int) map[string]bool {
 	out, _ := m.ctc(t, "coverage")
 	classes := map[string]string{}
@@ -94,7 +95,8 @@ func (m *matrix) chooseHalf(t *testing.T, half int) map[string]bool {
 	chosen, groups, last := map[string]bool{}, 0, ""
 	for _, marker := range m.selectable() {
 		group := marker.id
-		if class := classes[marker.id]; strings.HasPrefix(marker.module, "kotest") || strings.HasPrefix(class, "Broken") {
+		class := classes[marker.id]
+		if strings.HasPrefix(marker.module, "kotest") || strings.HasPrefix(class, "Broken") || class == "UnnamedRowsTest" {
 			group = marker.module + class
 		}
 		if group != last {
@@ -126,8 +128,11 @@ func (m *matrix) keepResults(t *testing.T, run matrixRun) {
 	}
 }
 
-// upToLastOwnFrame drops the runner's frames from the end of a stack trace. It keeps at least one.
+// upToLastOwnFrame drops the runner's frames from the end of a stack trace. It keeps the first ten.
 func upToLastOwnFrame(frames string) string {
-	last := max(0, strings.LastIndex(frames, "sample."))
-	return frames[:last+strings.IndexByte(frames[last:], '\n')+1]
+	lines := slices.Collect(strings.Lines(frames))
+	for len(lines) > 10 && !strings.Contains(lines[len(lines)-1], "sample.") {
+		lines = lines[:len(lines)-1]
+	}
+	return strings.Join(lines, "")
 }

@@ -17,6 +17,7 @@ import (
 
 // The runner matrix is a sample project in which each marker is followed by the status that its test was written to get,
 // as in "expect failed". A run that cannot give that status is named after it: "expect skipped, surefire: not-run".
+// Where a file cannot tell two tests apart, they are "ambiguous", or "maybe-failed" if one of them failed.
 const (
 	matrixProject = "testdata/runners/project"
 	matrixResults = "testdata/runners/results"
@@ -28,26 +29,36 @@ type matrixRun struct {
 	modules []string
 	// folder is where the runner writes a module's results.
 	folder string
-	// argv runs it. If empty, an earlier run has written its results too.
-	argv []string
+	// command runs it. If empty, an earlier run has written its results too.
+	command string
 	// fromResults says that the ids stand in the results' names, and crashes that the JVM dies.
 	fromResults, crashes bool
+	// unmatched counts the entries that the source cannot explain.
+	unmatched int
 }
 
 var (
 	surefireModules = []string{"junit4", "junit5", "junit6", "testng", "retry", "kotlin-junit4", "kotlin-junit5", "kotest6"}
 	gradleModules   = append([]string{"kotest5"}, surefireModules...)
-	matrixRuns      = []matrixRun{
-		{name: "gradle", modules: gradleModules, folder: "build/test-results/test", argv: []string{"gradle", "test", "jvmTest", "-x", ":crash:test"}},
-		{name: "gradle-multiplatform", modules: []string{"multiplatform"}, folder: "build/test-results/jvmTest"},
-		{name: "gradle-cucumber", modules: []string{"cucumber"}, folder: "build/test-results/test", fromResults: true},
-		{name: "cucumber", modules: []string{"cucumber"}, folder: "build/cucumber", fromResults: true},
-		{name: "gradle-merged", modules: []string{"retry"}, folder: "build/test-results/test", argv: []string{"gradle", ":retry:test", "-PmergeReruns"}},
-		{name: "gradle-crash", modules: []string{"crash"}, folder: "build/test-results/test", argv: []string{"gradle", ":crash:test"}, crashes: true},
-		{name: "surefire", modules: surefireModules, folder: "target/surefire-reports", argv: []string{"mvn", "--batch-mode", "surefire:test"}},
-		{name: "surefire-cucumber", modules: []string{"cucumber"}, folder: "target/surefire-reports", fromResults: true},
-	}
 )
+
+const (
+	gradleFolder   = "build/test-results/test"
+	surefireFolder = "target/surefire-reports"
+)
+
+var matrixRuns = []matrixRun{
+	// Three unnamed rows, and two leaves of one name in each version of Kotest, are unmatched.
+	{name: "gradle", modules: gradleModules, folder: gradleFolder, command: "gradle test jvmTest -x :crash:test", unmatched: 7},
+	{name: "gradle-multiplatform", modules: []string{"multiplatform"}, folder: "build/test-results/jvmTest"},
+	// One scenario has no id.
+	{name: "gradle-cucumber", modules: []string{"cucumber"}, folder: gradleFolder, fromResults: true, unmatched: 1},
+	{name: "cucumber", modules: []string{"cucumber"}, folder: "build/cucumber", fromResults: true, unmatched: 1},
+	{name: "gradle-merged", modules: []string{"retry"}, folder: gradleFolder, command: "gradle :retry:test -PmergeReruns"},
+	{name: "gradle-crash", modules: []string{"crash"}, folder: gradleFolder, command: "gradle :crash:test", crashes: true},
+	{name: "surefire", modules: surefireModules, folder: surefireFolder, command: "mvn --batch-mode surefire:test"},
+	{name: "surefire-cucumber", modules: []string{"cucumber"}, folder: surefireFolder, fromResults: true, unmatched: 1},
+}
 
 // TestRunnerMatrix checks the verdicts on what real runners once wrote. TestRunnerMatrixAfresh runs them again.
 func TestRunnerMatrix(t *testing.T) {
@@ -74,12 +85,14 @@ type matrix struct {
 
 type matrixMarker struct{ id, module, expectation string }
 
-// want gives the status that a run should find.
-func (m matrixMarker) want(run string) string {
+// want gives the status that the first of the runs to be named should find, else the one that any run should.
+func (m matrixMarker) want(runs ...string) string {
 	statuses := strings.Split(m.expectation, ", ")
-	for _, exception := range statuses[1:] {
-		if status, found := strings.CutPrefix(exception, run+": "); found {
-			return status
+	for _, run := range runs {
+		for _, exception := range statuses[1:] {
+			if status, found := strings.CutPrefix(exception, run+": "); found {
+				return status
+			}
 		}
 	}
 	return statuses[0]
@@ -132,7 +145,7 @@ type matrixReport struct {
 		}
 	}
 	Links    []struct{ ID, Class string }
-	Problems []struct{ Kind, Message string }
+	Problems []struct{ Kind, Severity, ID, Message string }
 }
 
 // statuses gives each case's status in the words of the markers.
@@ -146,6 +159,14 @@ func (r matrixReport) statuses() map[string]string {
 			statuses[c.ID] = "not-run"
 		default:
 			statuses[c.ID] = cell.Status
+		}
+	}
+	for _, p := range r.Problems {
+		switch {
+		case p.Kind == "unmatched-result" && p.Severity == "error":
+			statuses[p.ID] = "maybe-failed"
+		case p.Kind == "unmatched-result" && statuses[p.ID] != "failed":
+			statuses[p.ID] = "ambiguous"
 		}
 	}
 	return statuses
@@ -180,20 +201,17 @@ func (m *matrix) check(t *testing.T, run matrixRun) {
 	if checked == 0 {
 		t.Error("the run has no marker")
 	}
-	m.checkLedger(t, run, report)
+	report.checkLedger(t)
+	testenv.Equal(t, "unmatched entries", report.Results.Unmatched, run.unmatched)
 }
 
-func (m *matrix) checkLedger(t *testing.T, run matrixRun, report matrixReport) {
-	ledger := report.Results
+func (r matrixReport) checkLedger(t *testing.T) {
+	ledger := r.Results
 	testenv.Equal(t, "entries accounted for", ledger.Linked+ledger.Unlinked+ledger.Outside+ledger.Unmatched, ledger.Total)
 	testenv.Equal(t, "entries outside the run", ledger.Outside, 0)
-	for _, p := range report.Problems {
-		if slices.Contains([]string{"incomplete-results", "unmatched-result", "other-failure"}, p.Kind) {
+	for _, p := range r.Problems {
+		if p.Kind == "incomplete-results" || p.Kind == "other-failure" {
 			t.Errorf("%s: %s", p.Kind, p.Message)
 		}
-	}
-	// A scenario with no id has no test in the source to explain it.
-	if !run.fromResults {
-		testenv.Equal(t, "unmatched entries", ledger.Unmatched, 0)
 	}
 }

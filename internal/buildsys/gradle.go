@@ -171,10 +171,10 @@ func (m *GradleModule) findKind() gradleKind {
 	}
 }
 
-// applies also accepts an id's end, such as kotlin.jvm, which is all that an alias tells when its catalog is not at hand.
+// applies also accepts an id's end, such as .kotlin.jvm, which is all that an alias tells when its catalog is not at hand.
 func (m *GradleModule) applies(ids ...string) bool {
 	return slices.ContainsFunc(m.plugins, func(plugin string) bool {
-		return slices.ContainsFunc(ids, func(id string) bool { return id == plugin || strings.HasSuffix(id, "."+plugin) })
+		return slices.ContainsFunc(ids, func(id string) bool { return id == plugin || plugin[0] == '.' && strings.HasSuffix(id, plugin) })
 	})
 }
 

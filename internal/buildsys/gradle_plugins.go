@@ -127,6 +127,7 @@ func (l *gradleLogic) register(script gradleScript) {
 }
 
 // pluginID evaluates a string, a catalog's alias or a constant. It gives "" for anything else.
+// An alias that no catalog has comes back after a dot, since it is likely the end of the id.
 func (l *gradleLogic) pluginID(expression gradleScript) string {
 	alias := ""
 	if match := gradleAlias().FindStringSubmatch(string(expression)); match != nil && expression.literal() == "" {
@@ -138,7 +139,7 @@ func (l *gradleLogic) pluginID(expression gradleScript) string {
 	case l.aliases[alias] != "":
 		return l.aliases[alias]
 	case alias != "":
-		return alias
+		return "." + alias
 	case expression.literal() != "":
 		return expression.literal()
 	}
@@ -153,7 +154,9 @@ func (l *gradleLogic) pluginID(expression gradleScript) string {
 	return ""
 }
 
-func gradleAliasKey(alias string) string { return strings.NewReplacer("-", ".", "_", ".").Replace(alias) }
+func gradleAliasKey(alias string) string {
+	return strings.NewReplacer("-", ".", "_", ".").Replace(alias)
+}
 
 func (b *gradleBuild) readCatalogs() {
 	files := []string{"gradle/libs.versions.toml"}
@@ -212,7 +215,10 @@ func (b *gradleBuild) expand(script gradleScript, dir string) (whole gradleScrip
 
 // appliedBy lists the ids of the plugins that a script applies itself.
 func (l *gradleLogic) appliedBy(script gradleScript) []string {
-	calls := slices.Concat(script.calls("apply"), script.calls("plugin"))
+	calls := script.calls("apply")
+	for _, block := range script.blocks("apply") {
+		calls = append(calls, block.block.calls("plugin")...)
+	}
 	for _, block := range script.blocks("plugins") {
 		calls = append(calls, gradleScript(strings.ReplaceAll(string(block.block), "`", `"`)).statements()...)
 	}

@@ -76,7 +76,9 @@ func (s gradleScript) bracketed() (inside, rest gradleScript) {
 	return s[1:], ""
 }
 
-func (s gradleScript) trimLeft() gradleScript { return gradleScript(strings.TrimLeft(string(s), " \t")) }
+func (s gradleScript) trimLeft() gradleScript {
+	return gradleScript(strings.TrimLeft(string(s), " \t"))
+}
 
 func (s gradleScript) has(text string) bool { return strings.Contains(string(s), text) }
 

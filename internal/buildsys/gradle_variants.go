@@ -83,7 +83,9 @@ func (s gradleScript) containerItems(container string) (items []gradleFlavor, co
 	return items, computed
 }
 
-func (c gradleCall) creates() bool { return c.name == "create" || c.name == "register" || c.name == "maybeCreate" }
+func (c gradleCall) creates() bool {
+	return c.name == "create" || c.name == "register" || c.name == "maybeCreate"
+}
 
 // declaredName gives the name that a statement in a container declares, if any, and whether the statement is understood.
 func (c gradleCall) declaredName() (name string, known bool) {

@@ -77,7 +77,7 @@ func readSettings(file string) (Settings, []problem.Problem, error) {
 
 // checker collects all that is wrong in one file, so that one run shows it all.
 type checker struct {
-	file   string
+	file string
 	errs []error
 }
 

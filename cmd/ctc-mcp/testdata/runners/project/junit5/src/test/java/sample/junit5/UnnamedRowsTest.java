@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Gradle calls the rows of both tests "[1] 1" and "[2] 2". Only the failure's stack trace names a method. */
+/** Gradle gives the rows of both tests the same names. Only the failure's stack trace names a method. */
 class UnnamedRowsTest {
-    // @TestCaseId("J5-UNNAMED-PASS") expect passed
+    // @TestCaseId("J5-UNNAMED-PASS") expect passed, gradle: ambiguous
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void isPositive(int number) { assertTrue(number > 0); }

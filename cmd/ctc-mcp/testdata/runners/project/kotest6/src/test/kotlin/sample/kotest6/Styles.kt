@@ -34,13 +34,14 @@ class StringStyleTest : StringSpec({
     "!is banged out" { 1 + 1 shouldBe 3 }
 })
 
+/** Gradle writes only the leaves' names, which are the same. */
 class DescribeStyleTest : DescribeSpec({
     describe("signed out") {
-        // @TestCaseId("KO6-DESCRIBE-FAIL") expect failed
+        // @TestCaseId("KO6-DESCRIBE-FAIL") expect failed, gradle: maybe-failed
         it("greets") { 1 + 1 shouldBe 3 }
     }
     describe("signed in") {
-        // @TestCaseId("KO6-DESCRIBE-PASS") expect passed
+        // @TestCaseId("KO6-DESCRIBE-PASS") expect passed, gradle: maybe-failed
         it("greets") { 1 + 1 shouldBe 2 }
     }
 })

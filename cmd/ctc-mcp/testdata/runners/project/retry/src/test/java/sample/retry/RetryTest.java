@@ -26,7 +26,7 @@ class RetryTest {
     @Test void neverPasses() { assertEquals(3, 1 + 1); }
 
     // @TestCaseId("RETRY-ROWS-FLAKY") expect flaky
-    @ParameterizedTest(name = "size {0} settles")
+    @ParameterizedTest(name = "[{index}] size {0} settles")
     @ValueSource(ints = {1, 2})
     void settles(int size) throws IOException { assertTrue(size == 1 || isSecondAttempt("row")); }
 
