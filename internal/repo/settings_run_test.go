@@ -3,15 +3,23 @@ package repo_test
 import (
 	"testing"
 
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/testenv"
 )
 
+func findWithRun(t *testing.T, run string) ([]repo.Root, []problem.Problem, error) {
+	dir := t.TempDir()
+	testenv.WriteFiles(t, dir, map[string]string{repo.SettingsFile: `{"run": {` + run + `}}`})
+	return repo.Find([]string{dir})
+}
+
 func TestRunSettings(t *testing.T) {
-	settings, warnings, err := repo.ParseSettings(".ctc.json", []byte(`{"run": {
+	roots, warnings, err := findWithRun(t, `
 		"variant": " devDebug", "tasks": {"core": "jvmTest", ":app/sharedTest": ":app:test"},
-		"xcodebuild": ["-destination", "platform=iOS Simulator,name=iPhone 17"], "varient": "x"}}`))
+		"xcodebuild": ["-destination", "platform=iOS Simulator,name=iPhone 17"], "varient": "x"`)
 	testenv.OK(t, err)
+	settings := roots[0].Settings
 	testenv.Equal(t, "variant", settings.Run.Variant, "devDebug")
 	testenv.WantRows(t, []string{settings.Run.Tasks[":core"], settings.Run.Tasks[":app/sharedTest"]}, []string{"jvmTest", "test"})
 	testenv.WantRows(t, settings.Run.Xcodebuild, []string{"-destination", "platform=iOS Simulator,name=iPhone 17"})
@@ -26,7 +34,7 @@ func TestWrongRunSettings(t *testing.T) {
 		`"tasks": ["jvmTest"]`:                `"run.tasks" is a list`,
 		`"xcodebuild": "-scheme App -quiet "`: `list each apart`,
 	} {
-		_, _, err := repo.ParseSettings(".ctc.json", []byte(`{"run": {`+run+`}}`))
+		_, _, err := findWithRun(t, run)
 		testenv.WantError(t, err, want)
 	}
 }

@@ -45,7 +45,7 @@ func (a arguments) without(options ...string) arguments {
 
 func (p *planner) appleJob(test instance, _ platform.Platform) (job, error) {
 	if p.xcode == nil {
-		p.xcode = buildsys.LoadXcode(p.files, nil, nil)
+		p.xcode = buildsys.FindXcode(p.files)
 	}
 	err := errors.New("no test target of an Xcode project or Swift package here is known to compile it; " +
 		"if the project is generated, generate it first")
@@ -129,7 +129,7 @@ func (p *planner) chooseRun(target *buildsys.Target, test instance, given argume
 	case p.isSharedScheme(target, scheme):
 		return buildsys.Run{}, fmt.Errorf("neither %s nor another shared scheme runs it; add %s to the scheme or its test plan", scheme, target.Name)
 	default:
-		return buildsys.Run{Scheme: scheme, Plan: plan, Container: target.Container}, nil
+		return buildsys.Run{Scheme: scheme, Plan: plan, Container: p.xcode.Container(target)}, nil
 	}
 }
 
