@@ -11,6 +11,7 @@ func (a *app) specCommands() []*cobra.Command {
 		a.catalogCommand(),
 		a.changesCommand(),
 		a.syncCommand(),
+		a.importCommand(),
 		a.draftCommand(),
 		a.lintCommand(),
 		a.schemaCommand(),

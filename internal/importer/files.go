@@ -1,0 +1,169 @@
+package importer
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
+)
+
+// fullSize is where a feature goes on in another file. It leaves room under the reader's limit for edits.
+const fullSize = specfile.MaxFileSize / 2
+
+// sharedKeys are the fields that a new file gives all its cases, if they agree.
+var sharedKeys = []string{"collectionId", "team", "feature", "featureDescription", "sectionHierarchy", "sectionDescription", "folder"}
+
+func noDefault(specfile.Field) bool { return false }
+
+// place is what decides a case's file.
+type place struct{ team, feature string }
+
+// render works out the new bytes of each file. New cases join the file that their feature was imported to before.
+func (p *planner) render(ctx context.Context, added, changed []*incoming, progress Progress) error {
+	edits := map[string]*fileEdit{}
+	editOf := func(file string) *fileEdit {
+		if edits[file] == nil {
+			edits[file] = &fileEdit{file: file}
+		}
+		return edits[file]
+	}
+	for _, c := range changed {
+		editOf(c.file).changed = append(editOf(c.file).changed, c)
+	}
+	places, byPlace := groupByPlace(added)
+	neighbours := p.neighbours()
+	taken := map[string]bool{}
+	for i, at := range places {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		progress("Preparing the files", i, len(places))
+		cases := byPlace[at]
+		p.takeSample(cases)
+		if beside := neighbours[at]; beside != nil && p.hasRoom(beside.File, cases) {
+			edit := editOf(beside.File)
+			edit.added = append(edit.added, addition{beside.Line, cases})
+			continue
+		}
+		for len(cases) > 0 {
+			cases = p.renderNew(p.freePath(at, taken), cases)
+		}
+	}
+	for _, file := range slices.Sorted(maps.Keys(edits)) {
+		p.apply(edits[file])
+	}
+	return ctx.Err()
+}
+
+func groupByPlace(cases []*incoming) (places []place, byPlace map[place][]*incoming) {
+	byPlace = map[place][]*incoming{}
+	for _, c := range cases {
+		at := place{c.Team, c.Feature}
+		if byPlace[at] == nil {
+			places = append(places, at)
+		}
+		byPlace[at] = append(byPlace[at], c)
+	}
+	return places, byPlace
+}
+
+// neighbours gives, for each place, a case that was imported to it. The export's own cases know best,
+// since their feature may have been renamed on either side. One that has just moved is still in its old feature's file.
+func (p *planner) neighbours() map[place]*spec.Case {
+	neighbours, stays := map[place]*spec.Case{}, map[string]bool{}
+	for _, r := range p.records {
+		if r.current != nil {
+			neighbours[place{specfile.FieldOf(r.current, "team").Text, r.current.Feature}] = r.current
+		}
+	}
+	var moved []*incoming
+	for _, c := range p.cases {
+		switch {
+		case c.record == nil || c.record.current == nil:
+		case slices.ContainsFunc(c.edits, func(f specfile.Field) bool { return f.Key == "feature" }):
+			moved = append(moved, c)
+		default:
+			neighbours[place{c.Team, c.Feature}], stays[c.file] = c.record.current, true
+		}
+	}
+	for _, c := range moved {
+		if at := (place{c.Team, c.Feature}); neighbours[at] == nil && !stays[c.file] {
+			neighbours[at] = c.record.current
+		}
+	}
+	return neighbours
+}
+
+func (p *planner) hasRoom(file string, cases []*incoming) bool {
+	info, err := os.Stat(p.pathOf(file))
+	if err != nil {
+		return false
+	}
+	size := int(info.Size())
+	for _, c := range cases {
+		size += len(specfile.AppendCase(nil, specfile.CaseIndent, c.toWrite(noDefault)))
+	}
+	return size <= fullSize
+}
+
+// freePath never gives a file that exists, so nothing that people wrote is replaced.
+func (p *planner) freePath(at place, taken map[string]bool) string {
+	first := specfile.NewPath(at.team, at.feature)
+	for n, file := 2, first; ; n++ {
+		if key := strings.ToLower(file); !taken[key] {
+			if taken[key] = true; !exists(p.pathOf(file)) {
+				return file
+			}
+		}
+		file = fmt.Sprintf("%s-%d.yaml", strings.TrimSuffix(first, ".yaml"), n)
+	}
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// renderNew fills a new file, and gives the cases that did not fit.
+func (p *planner) renderNew(file string, cases []*incoming) []*incoming {
+	var defaults []specfile.Field
+	for _, key := range sharedKeys {
+		hash := cases[0].hashes[key]
+		if hash != "" && !slices.ContainsFunc(cases, func(c *incoming) bool { return c.hashes[key] != hash }) {
+			defaults = append(defaults, cases[0].field(key))
+		}
+	}
+	isDefault := func(f specfile.Field) bool {
+		return slices.ContainsFunc(defaults, func(d specfile.Field) bool { return d.Key == f.Key })
+	}
+	text := specfile.AppendHeader(nil, defaults)
+	for ; len(cases) > 0; cases = cases[1:] {
+		before := len(text)
+		if p.files[file] != nil {
+			text = append(text, '\n')
+		}
+		switch text = specfile.AppendCase(text, specfile.CaseIndent, cases[0].toWrite(isDefault)); {
+		case len(text) <= fullSize:
+			p.files[file], cases[0].file = text, file
+		case p.files[file] != nil:
+			return cases
+		default:
+			text = text[:before]
+			p.refuse(cases[0], fmt.Sprintf("it is larger than %d MiB; shorten its text, or remove pasted pictures", fullSize>>20))
+		}
+	}
+	return nil
+}
+
+// takeSample prefers a case that has steps.
+func (p *planner) takeSample(cases []*incoming) {
+	at := slices.IndexFunc(cases, func(c *incoming) bool { return len(c.When) > 0 && len(c.Then) > 0 })
+	if p.Sample == "" || at >= 0 && !strings.Contains(p.Sample, "  then:\n") {
+		p.Sample = string(specfile.AppendCase(nil, specfile.CaseIndent, cases[max(at, 0)].toWrite(noDefault)))
+	}
+}

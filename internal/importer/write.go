@@ -1,0 +1,54 @@
+package importer
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"ctc-mcp/internal/atomicfile"
+	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/textfile"
+)
+
+// Write saves the files that change, each whole or not at all, and then the records.
+func (p *Plan) Write(ctx context.Context, progress Progress) error {
+	// Most of a write is waiting for the disk, which serves many at once.
+	const writers = 16
+	group, stopped := errgroup.WithContext(ctx)
+	group.SetLimit(writers)
+	var done atomic.Int64
+	for file, text := range p.files {
+		group.Go(func() error {
+			if err := stopped.Err(); err != nil {
+				return err
+			}
+			progress("Writing the files", int(done.Add(1)), len(p.files))
+			return p.writeFile(file, text)
+		})
+	}
+	if err := group.Wait(); err != nil || p.Read == 0 {
+		return err
+	}
+	// Git may have given the file other line ends.
+	if saved, err := textfile.ReadFile(p.pathOf(statePath), textfile.MaxSize); err == nil && bytes.Equal(textfile.UnixLines(saved), p.state) {
+		return nil
+	}
+	return p.writeFile(statePath, p.state)
+}
+
+func (p *Plan) writeFile(file string, data []byte) error {
+	path := p.pathOf(file)
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err == nil {
+		err = atomicfile.Write(path, data, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w; fix that and import again, which finishes the work", path, problem.Cause(err))
+	}
+	return nil
+}
