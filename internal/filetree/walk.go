@@ -1,9 +1,8 @@
-// Package filetree lists and reads the source files of a root.
+// Package filetree lists and reads the files of a root, on disk or as they were at a commit.
 package filetree
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -17,54 +16,13 @@ import (
 	"ctc-mcp/internal/repo"
 )
 
-// filesPerJob is small enough to share out one huge folder, and large enough to make the queue's cost vanish.
-const filesPerJob = 32
-
-// job is a folder to list, or with files, some of its files to scan.
-type job struct {
-	folder string
-	files  []fs.DirEntry
-}
-
-// queue hands jobs to workers, which add more, until none is left or under way.
-type queue struct {
-	mu      sync.Mutex
-	changed sync.Cond
-	jobs    []job
-	pending int
-}
-
-func (q *queue) add(j job) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.jobs = append(q.jobs, j)
-	q.pending++
-	q.changed.Signal()
-}
-
-func (q *queue) work(do func(job)) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for q.pending > 0 {
-		if len(q.jobs) == 0 {
-			q.changed.Wait()
-			continue
-		}
-		j := q.jobs[len(q.jobs)-1]
-		q.jobs = q.jobs[:len(q.jobs)-1]
-		q.mu.Unlock()
-		do(j)
-		q.mu.Lock()
-		q.pending--
-	}
-	q.changed.Broadcast()
-}
-
 // Visitor receives what one worker finds. Names are from the root, with slashes.
 type Visitor interface {
-	// File gets a file's bytes, which are valid only during the call.
-	File(name string, data []byte)
-	// Skipped gets a file or folder that could not be read, with the cause and the fix.
+	// Wants says whether a file or folder with this base name should be visited, though it is no source file.
+	Wants(base string) bool
+	// Visit gets each source file, and each entry that Wants accepted.
+	Visit(file File)
+	// Skipped gets a file or folder that cannot be read, with the cause and the fix.
 	Skipped(name, why string)
 }
 
@@ -76,7 +34,7 @@ type walker struct {
 	buffer  []byte
 }
 
-// Walk reads the source files under the root's paths on all cores, in no fixed order.
+// Walk visits the files under the root's paths on all cores, in no fixed order.
 // It calls newVisitor once for each worker, before that worker starts.
 func Walk(ctx context.Context, root repo.Root, newVisitor func() Visitor) error {
 	q := &queue{}
@@ -124,7 +82,7 @@ func (w *walker) do(j job) {
 	}
 	for _, entry := range j.files {
 		if file := join(j.folder, entry.Name()); !w.root.Excludes(file) {
-			w.read(file, entry)
+			w.visit(file, entry)
 		}
 	}
 }
@@ -146,15 +104,18 @@ func (w *walker) list(folder string) {
 	}
 	var files []fs.DirEntry
 	for _, entry := range entries {
-		switch name := entry.Name(); {
+		name := entry.Name()
+		isSource := repo.IsSource(name)
+		if isSource && entry.Type()&(fs.ModeDir|fs.ModeSymlink) == 0 || !isSource && w.visitor.Wants(name) {
+			files = append(files, entry)
+		}
+		switch {
 		case entry.IsDir():
 			if inner := join(folder, name); w.root.Enters(inner, entries) {
 				w.queue.add(job{folder: inner})
 			}
 		case entry.Type()&fs.ModeSymlink != 0:
 			w.checkLink(join(folder, name), entries)
-		case repo.IsSource(name):
-			files = append(files, entry)
 		case name == repo.SettingsFile && folder != "." && !w.root.Excludes(join(folder, name)):
 			w.visitor.Skipped(join(folder, name), "These settings lie too deep in another root to be found. Name their folder as one to scan.")
 		}
@@ -184,23 +145,14 @@ func (w *walker) checkLink(link string, siblings []fs.DirEntry) {
 	w.visitor.Skipped(link, "It is a link that leads out of the root. Name its target as a folder to scan, or add it to exclude in .ctc.json.")
 }
 
-func (w *walker) read(file string, entry fs.DirEntry) {
-	if !entry.Type().IsRegular() {
-		w.visitor.Skipped(file, "It is a pipe, socket or device, not a file. Remove it, or add it to exclude in .ctc.json.")
+func (w *walker) visit(name string, entry fs.DirEntry) {
+	if repo.IsSource(entry.Name()) && !entry.Type().IsRegular() {
+		w.visitor.Skipped(name, "It is a pipe, socket or device, not a file. Remove it, or add it to exclude in .ctc.json.")
 		return
 	}
-	data, err := readSource(w.root.Abs(file), w.buffer[:0])
-	w.buffer = data
-	switch {
-	case errors.Is(err, errTooBig):
-		w.visitor.Skipped(file, repo.SourceTooBig)
-	case err != nil:
-		w.unreadable(file, err)
-	default:
-		w.visitor.File(file, data)
-	}
+	w.visitor.Visit(File{Name: name, Regular: entry.Type().IsRegular(), path: w.root.Dir + string(filepath.Separator) + filepath.FromSlash(name), buffer: &w.buffer})
 }
 
 func (w *walker) unreadable(file string, err error) {
-	w.visitor.Skipped(file, fmt.Sprintf("It cannot be read: %v. Make it readable, or add it to exclude in .ctc.json.", problem.Cause(err)))
+	w.visitor.Skipped(file, WhySkipped(err))
 }

@@ -13,6 +13,7 @@ import (
 
 	"ctc-mcp/internal/git"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/textfile"
 )
 
 // KindUnusedSettings is a .ctc.json that has no source to apply to.
@@ -84,7 +85,7 @@ func (f *finder) separate() {
 }
 
 func (f *finder) add(name string, named bool) error {
-	abs, err := resolve(name)
+	abs, err := resolve(textfile.ExpandHome(name))
 	var info fs.FileInfo
 	if err == nil {
 		info, err = os.Stat(abs)

@@ -54,6 +54,23 @@ func (r *Root) Enters(folder string, siblings []fs.DirEntry) bool {
 	return !isOutput(folder, siblings) && !slices.Contains(r.Nested, folder) && !r.Excludes(folder)
 }
 
+// Reaches says whether a scan of the root's paths would come to a file, which need not exist.
+func (r *Root) Reaches(file string) bool {
+	for name := file; !r.Excludes(name); name = path.Dir(name) {
+		if slices.Contains(r.Paths, name) || name == "." {
+			return name != "." || !r.Partial
+		}
+		var siblings []fs.DirEntry
+		if isOutputName(path.Base(name)) {
+			siblings, _ = os.ReadDir(r.Abs(path.Dir(name)))
+		}
+		if name != file && !r.Enters(name, siblings) {
+			return false
+		}
+	}
+	return false
+}
+
 // IsOtherCheckout says that a folder met on the way, with these entries, is a git worktree: its tests are another branch's.
 func (r *Root) IsOtherCheckout(folder string, entries []fs.DirEntry) bool {
 	hasGitFile := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == ".git" && !entry.IsDir() })
@@ -66,13 +83,16 @@ func isOutput(folder string, siblings []fs.DirEntry) bool {
 	case ".git", ".gradle", ".kotlin", ".idea", ".cxx", ".build", ".swiftpm",
 		"Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules":
 		return true
-	case "build", "target":
-		// Below src these may be names of packages, unless a module starts there.
-		return !strings.Contains("/"+folder, "/src/") || slices.ContainsFunc(siblings, isBuildScript)
 	default:
+		if isOutputName(name) {
+			// Below src these may be names of packages, unless a module starts there.
+			return !strings.Contains("/"+folder, "/src/") || slices.ContainsFunc(siblings, isBuildScript)
+		}
 		return strings.HasSuffix(name, ".xcodeproj") || strings.HasSuffix(name, ".xcresult")
 	}
 }
+
+func isOutputName(name string) bool { return name == "build" || name == "target" }
 
 func isBuildScript(entry fs.DirEntry) bool {
 	switch entry.Name() {
@@ -101,3 +121,12 @@ const (
 	// SourceTooBig is the cause and the fix for a larger one.
 	SourceTooBig = "It is larger than the limit of 8 MiB. Split it, or add it to exclude in .ctc.json."
 )
+
+// Within says whether an absolute path, whose links are resolved, lies in one of folders.
+func Within(folders []string, abs string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		dir, err := resolve(folder)
+		_, inside := (&Root{Dir: dir}).Rel(abs)
+		return err == nil && inside
+	})
+}

@@ -25,6 +25,8 @@ type Root struct {
 
 	// Dir is absolute, with symbolic links resolved. It is empty for a root read from a report.
 	Dir string `json:"-"`
+	// InGit says that it lies in a git checkout.
+	InGit bool `json:"-"`
 	// Paths are the folders or files to scan, from Dir, with slashes; "." is all of it.
 	Paths []string `json:"-"`
 	// Nested are the folders, from Dir, that are roots of their own and so no part of this one.

@@ -56,6 +56,11 @@ func readSettings(file string) (Settings, []problem.Problem, error) {
 	if err != nil {
 		return Settings{}, nil, fmt.Errorf("cannot read a root's settings: %w; make the file readable", err)
 	}
+	return ParseSettings(file, data)
+}
+
+// ParseSettings reads the text of a .ctc.json. file is for messages.
+func ParseSettings(file string, data []byte) (Settings, []problem.Problem, error) {
 	var typed typedSettings
 	warnings, err := jsonc.Decode(file, data, &typed)
 	if err != nil {

@@ -1,20 +1,35 @@
-// Package workspace turns folders into scanned trees: it finds their roots, reads their files and scans them.
+// Package workspace turns folders into scanned trees: it finds their roots, reads their files, scans them, and applies
+// what the build files and git say. A [Cache] keeps each file's scan between calls, and [Compare] also gives the trees
+// as they were at an earlier commit.
 package workspace
 
 import (
 	"context"
-	"slices"
-	"strings"
+	"io/fs"
+	"os"
 
-	"ctc-mcp/internal/filetree"
+	"ctc-mcp/internal/buildsys"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/scan"
 )
 
 // Paths finds the roots of folders or files, and scans each. Its problems are those that belong to no tree.
-// An incidental root with no tests, such as a checkout of the specs beside the apps, is left out.
-func Paths(ctx context.Context, paths []string, opts scan.Options) ([]*scan.Tree, []problem.Problem, error) {
+// An incidental root with no tests, such as a checkout of the specs beside the apps, is left out. cache may be nil.
+func Paths(ctx context.Context, cache *Cache, paths []string, opts scan.Options) ([]*scan.Tree, []problem.Problem, error) {
+	return eachRoot(paths, func(root repo.Root) (*scan.Tree, error) {
+		tree, _, err := scanRoot(ctx, cache, root, opts)
+		return tree, err
+	})
+}
+
+// Root scans the paths of a root, on all cores. What cannot be read is a problem, not an error.
+func Root(ctx context.Context, root repo.Root, opts scan.Options) (*scan.Tree, error) {
+	tree, _, err := scanRoot(ctx, nil, root, opts)
+	return tree, err
+}
+
+func eachRoot(paths []string, scanOne func(repo.Root) (*scan.Tree, error)) ([]*scan.Tree, []problem.Problem, error) {
 	if len(paths) == 0 {
 		return nil, nil, nil
 	}
@@ -24,7 +39,7 @@ func Paths(ctx context.Context, paths []string, opts scan.Options) ([]*scan.Tree
 	}
 	var trees, empty []*scan.Tree
 	for _, root := range roots {
-		tree, err := Root(ctx, root, opts)
+		tree, err := scanOne(root)
 		switch {
 		case err != nil:
 			return nil, nil, err
@@ -43,8 +58,26 @@ func Paths(ctx context.Context, paths []string, opts scan.Options) ([]*scan.Tree
 	return trees, problems, nil
 }
 
-// Root scans the paths of a root, on all cores. What cannot be read is a problem, not an error.
-func Root(ctx context.Context, root repo.Root, opts scan.Options) (*scan.Tree, error) {
+// snapshot is what a tree is made from.
+type snapshot struct {
+	root repo.Root
+	opts scan.Options
+	// scanned is of the root's paths. whole is of all of the root if its other files have a say, and else the same.
+	scanned, whole *listing
+}
+
+func scanRoot(ctx context.Context, cache *Cache, root repo.Root, opts scan.Options) (*scan.Tree, *snapshot, error) {
+	history := askGit(ctx, cache, root)
+	s, err := takeSnapshot(ctx, cache, root, opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	tree := s.tree(os.DirFS(root.Dir), history.ignored)
+	history.addTo(tree)
+	return tree, s, nil
+}
+
+func takeSnapshot(ctx context.Context, cache *Cache, root repo.Root, opts scan.Options) (*snapshot, error) {
 	if len(opts.Markers) == 0 {
 		opts.Markers = root.Settings.Markers
 	}
@@ -53,47 +86,34 @@ func Root(ctx context.Context, root repo.Root, opts scan.Options) (*scan.Tree, e
 			return nil, err
 		}
 	}
-	files, err := walk(ctx, root, opts)
+	scanned, err := walk(ctx, cache, root, opts)
 	if err != nil {
 		return nil, err
 	}
-	all := files
-	if root.Partial && scan.NeedsOtherFiles(files) {
-		whole := root
-		whole.Paths = []string{"."}
-		if all, err = walk(ctx, whole, scan.Options{Markers: opts.Markers}); err != nil {
+	s := &snapshot{root: root, opts: opts, scanned: scanned, whole: scanned}
+	whole := root
+	whole.Paths = []string{"."}
+	if root.Partial && scan.NeedsOtherFiles(scanned.findings()) {
+		if s.whole, err = walk(ctx, cache, whole, scan.Options{Markers: opts.Markers}); err != nil {
 			return nil, err
 		}
 	}
-	return scan.NewTree(root, opts, files, all), nil
-}
-
-// collector scans the files that one worker reads.
-type collector struct {
-	scanner *scan.Scanner
-	found   []*scan.Findings
-}
-
-func (c *collector) File(name string, data []byte) {
-	if found := c.scanner.Scan(name, data); found != nil {
-		c.found = append(c.found, found)
+	// A project that was not seen could make a test look as if it were in no target.
+	if (root.Partial || len(root.Settings.Exclude) > 0) && scanned.hasXcodeSource() {
+		whole.Settings.Exclude = nil
+		s.whole.buildFiles, err = findBuildFiles(ctx, whole)
 	}
+	return s, err
 }
 
-func (c *collector) Skipped(name, why string) { c.found = append(c.found, scan.Skipped(name, why)) }
-
-// walk scans the root's paths, and gives the findings in order of file.
-func walk(ctx context.Context, root repo.Root, opts scan.Options) ([]*scan.Findings, error) {
-	var collectors []*collector
-	err := filetree.Walk(ctx, root, func() filetree.Visitor {
-		c := &collector{scanner: scan.NewScanner(opts)}
-		collectors = append(collectors, c)
-		return c
-	})
-	var all []*scan.Findings
-	for _, c := range collectors {
-		all = append(all, c.found...)
+func (s *snapshot) tree(files fs.FS, ignored buildsys.IgnoredFunc) *scan.Tree {
+	tree := scan.NewTree(s.root, s.opts, s.scanned.findings(), s.whole.findings())
+	DisableUnbuiltTests(tree, files, s.whole.buildFiles, ignored)
+	for _, file := range s.scanned.files {
+		if file.unread != nil {
+			tree.Problems = append(tree.Problems, unreadMarkerProblem(s.root.Name, file))
+		}
 	}
-	slices.SortFunc(all, func(a, b *scan.Findings) int { return strings.Compare(a.File(), b.File()) })
-	return slices.CompactFunc(all, func(a, b *scan.Findings) bool { return a.File() == b.File() }), err
+	problem.Sort(tree.Problems)
+	return tree
 }

@@ -97,7 +97,7 @@ func TestOutputDependenciesAndExcludedFilesAreLeftOut(t *testing.T) {
 	files[".ctc.json"] = `{"exclude": ["samples/**", "/old/", "**/Gen*.kt"]}`
 	dir := project(t, files)
 	testenv.WantRows(t, places(scanDir(t, dir, scan.Options{})),
-		[]string{".hidden/A.kt android", "app/src/qa/target/A.kt android", "app/src/test/com/build/A.kt android", "builds/A.kt android"})
+		[]string{".hidden/A.kt android", "app/src/qa/target/A.kt android", "app/src/test/com/build/A.kt android", "builds/A.kt android", "A.kts unread-marker"})
 	testenv.WantRows(t, places(scanDir(t, filepath.Join(dir, "old"), scan.Options{})), nil)
 }
 
@@ -166,7 +166,7 @@ func TestOnlyAnIncidentalRootMayHaveNoTests(t *testing.T) {
 		"Tool.kt": "fun main() {}", "android/.git/HEAD": "", "android/A.kt": marked, "specs/.git/HEAD": "", "ios/.ctc.json": `{"platforms": "ios"}`,
 	})
 	for want, paths := range map[string][]string{"android ios": {dir}, "android ios specs": {dir, filepath.Join(dir, "specs")}} {
-		trees, _, err := Paths(t.Context(), paths, scan.Options{})
+		trees, _, err := Paths(t.Context(), nil, paths, scan.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,120 @@
+package workspace
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"ctc-mcp/internal/filetree"
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
+)
+
+const (
+	// cacheSize bounds the bytes that a Cache holds. Files past it are read again each time.
+	cacheSize = 64 << 20
+	// cacheIdleTimeout lets a server that is no longer used shrink again.
+	cacheIdleTimeout = 30 * time.Minute
+	// fileOverhead is the bytes of a scannedFile and its place in the map, less its name and findings.
+	fileOverhead = 160
+)
+
+// Cache keeps each file's scan, so that the next scan reads only what changed. The zero value is empty and ready;
+// a nil one keeps nothing. It is safe for concurrent use.
+type Cache struct {
+	mu sync.Mutex
+	// walks are in order of last use, the latest first.
+	walks   []cachedWalk
+	commits map[string]time.Time
+	idle    *time.Timer
+}
+
+// walkKey is all that a walk's results depend on, besides the files.
+type walkKey struct {
+	dir, paths, markers string
+	excerpts, bodies    bool
+}
+
+func keyOf(root repo.Root, opts scan.Options) walkKey {
+	return walkKey{root.Dir, strings.Join(root.Paths, "\x00"), strings.Join(opts.Markers, "\x00"), opts.Excerpts, opts.Bodies}
+}
+
+// cachedWalk is replaced whole, never changed, so a walk reads its files with no lock.
+type cachedWalk struct {
+	key   walkKey
+	files map[string]*scannedFile
+	size  int
+}
+
+// get gives nil only for a nil cache.
+func (c *Cache) get(key walkKey) map[string]*scannedFile {
+	if c == nil {
+		return nil
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if at := slices.IndexFunc(c.walks, func(w cachedWalk) bool { return w.key == key }); at >= 0 {
+		return c.walks[at].files
+	}
+	return map[string]*scannedFile{}
+}
+
+// put keeps the files that have a stamp, and drops the walks used longest ago to make room.
+func (c *Cache) put(key walkKey, files []*scannedFile) {
+	if c == nil {
+		return
+	}
+	latest := cachedWalk{key: key, files: make(map[string]*scannedFile, len(files)), size: fileOverhead}
+	for _, file := range files {
+		size := fileOverhead*(1+len(file.unread)) + len(file.name)
+		if file.findings != nil {
+			size += file.findings.Size()
+		}
+		if file.stamp != (filetree.Stamp{}) && latest.size+size <= cacheSize {
+			latest.files[file.name], latest.size = file, latest.size+size
+		}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	kept, size := []cachedWalk{latest}, latest.size
+	for _, other := range c.walks {
+		if other.key != key && size+other.size <= cacheSize {
+			kept, size = append(kept, other), size+other.size
+		}
+	}
+	c.walks = kept
+	if c.idle == nil {
+		c.idle = time.AfterFunc(cacheIdleTimeout, c.clear)
+	}
+	c.idle.Reset(cacheIdleTimeout)
+}
+
+func (c *Cache) clear() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.walks, c.commits = nil, nil
+}
+
+// commitTime asks for a commit's time only once, since it never changes. It is zero if ask fails.
+func (c *Cache) commitTime(commit string, ask func() (time.Time, error)) time.Time {
+	c = cmp.Or(c, &Cache{})
+	c.mu.Lock()
+	at, known := c.commits[commit]
+	c.mu.Unlock()
+	if known {
+		return at
+	}
+	at, err := ask()
+	if err != nil {
+		return time.Time{}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.commits == nil {
+		c.commits = map[string]time.Time{}
+	}
+	c.commits[commit] = at
+	return at
+}
