@@ -114,7 +114,7 @@ linters:
           allow: [
             *problem, *platform, *near, *english, *calendar, *textfile, *atomicfile, *terminal, *weblink, *version, *demo,
             ctc-mcp/internal/repo$, ctc-mcp/internal/filetree$, ctc-mcp/internal/scan$, ctc-mcp/internal/buildsys$,
-            ctc-mcp/internal/cache$]
+            ctc-mcp/internal/git$]
         results:
           files: ["**/internal/results/**", "!$test"]
           list-mode: lax
@@ -150,7 +150,7 @@ linters:
           deny: *internal
           allow: [
             *problem, *platform, *near, *english, *calendar, *textfile, *atomicfile, *terminal, *weblink, *version, *demo,
-            ctc-mcp/internal/spec$, ctc-mcp/internal/coverage$]
+            ctc-mcp/internal/spec$, ctc-mcp/internal/coverage$, ctc-mcp/internal/scan$, ctc-mcp/internal/results$]
         gate:
           files: ["**/internal/gate/**", "!$test"]
           list-mode: lax

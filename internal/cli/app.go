@@ -55,6 +55,9 @@ func Main() int {
 	case ctx.Err() != nil:
 		return exitInterrupted
 	}
+	if bad, ok := errors.AsType[*service.ArgumentError](err); ok {
+		err = fmt.Errorf("%s: %w", flagFor(bad.Name), bad.Err)
+	}
 	a.printError(err.Error())
 	if errors.As(err, new(*specstore.UnavailableError)) {
 		return exitNoSpecs

@@ -1,11 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -18,6 +17,14 @@ import (
 	"ctc-mcp/internal/terminal"
 )
 
+// coverageRun is one coverage command, with its flags checked.
+type coverageRun struct {
+	request service.CoverageRequest
+	page    service.Page
+	files   []reportFile
+	gate    *service.Gate
+}
+
 func (a *app) coverageCommand() *cobra.Command {
 	request := service.CoverageRequest{Freshness: service.Checked}
 	var reports []string
@@ -25,88 +32,105 @@ func (a *app) coverageCommand() *cobra.Command {
 		Use:   "coverage [DIR...]",
 		Short: "Say which cases have a real test on each platform, and gate on it",
 		Long: "Say which cases have a real test on each platform. Disabled, empty and commented-out tests do not count.\n" +
-			"A failed gate gives exit code 1, and specs that a gate cannot trust give 3. Reports are written first.",
+			"A failed gate gives exit code 1, and specs that a gate cannot trust give 3. Reports are written either way.",
 		Example: examples("coverage examples/android examples/ios --results examples/results --demo",
-			"coverage --report html=coverage.html --baseline .ctc-baseline", "coverage --merge android.json --merge ios.json --fail-under 60"),
+			"coverage --compare origin/main --fail-on lost --report markdown=coverage.md",
+			"coverage --merge android.json --merge ios.json --results checklist.csv --fail-on notReady"),
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&request.Results, "results", nil, "read test results from this file, folder or glob (`PATH`, repeatable)")
+	flags.StringArrayVar(&request.Results, "results", nil,
+		"read test results or a checklist from this file, folder or glob (`PATH`, repeatable); android=PATH or ios=PATH for other tools' tests")
+	flags.StringVar(&request.ManualSince, "manual-since", "", "count no manual pass from before this `DATE`")
 	flags.StringArrayVar(&request.Merge, "merge", nil, "evaluate again the links of this JSON `REPORT` (repeatable)")
-	flags.StringArrayVar(&reports, "report", nil, "also write `FORMAT=FILE`: json, html, markdown, csv, codequality (repeatable)")
+	flags.StringVar(&request.Compare, "compare", "", "say what was lost and gained since this `REF_OR_REPORT`")
+	flags.StringArrayVar(&reports, "report", nil, "also write `FORMAT=FILE`: json, html, markdown, csv, codequality, checklist (repeatable)")
 	addMarkerFlag(cmd, &request.Markers)
 	gates := addGateFlags(cmd)
 	flags.StringArrayVar(&request.IDs, "id", nil, "only the case with this `ID` (repeatable)")
 	flags.StringVar(&request.Query, "query", "", "only the cases that a search for these `WORDS` finds")
-	flags.StringVar(&request.Status, "status", "", "list only cases with this `STATUS`, or covered, uncovered, stale, androidOnly...; the figures stay")
-	flags.StringVar(&request.GroupBy, "group-by", "", "add figures by `FIELD`: team, feature, priority, testType")
+	flags.BoolVar(&request.AllWords, "all-words", false, "only the cases that hold every word of --query")
+	flags.StringVar(&request.Status, "status", "",
+		"list only cases with this `STATUS`, or uncovered, stale, flaky, notRun, pending, notReady, androidOnly...; the figures stay")
+	flags.StringVar(&request.GroupBy, "group-by", "",
+		"add figures by `FIELD`: team, feature, priority, testType, requirement, tag, collectionId")
 	completeFlag(cmd, "id", a.completeIDs)
 	completeFlag(cmd, "status", completeWords(coverage.AllConditions()))
 	completeFlag(cmd, "fail-on", completeWords(gate.FailOnWords()))
 	completeFlag(cmd, "group-by", completeWords(coverage.GroupFields()))
 	filters := a.addFilterFlags(cmd, registry.Facets()...)
 	pages := addPageFlags(cmd, service.NoLimit)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if request.Paths, request.Filter = args, filters.filter(); len(request.Merge) == 0 {
 			request.Paths = orHere(args)
 		}
-		if err := refuseStrayFiles(args); err != nil {
+		if err := refuseEmpty(cmd, "baseline", "compare", "manual-since"); err != nil {
 			return err
 		}
-		files, err := parseReportFiles(reports)
-		if err != nil {
+		run := coverageRun{request: request, page: pages.page()}
+		if run.files, err = parseReportFiles(reports); err != nil {
 			return err
 		}
-		gate, err := gates.gate()
-		if err != nil {
+		inputs := slices.Concat(request.Merge, request.Results, []string{gates.Baseline, request.Compare, a.flags.ConfigFile})
+		if err := refuseInputs(run.files, inputs...); err != nil {
 			return err
 		}
-		return a.coverage(cmd, request, pages.page(), files, gate)
+		gates.Compares = request.Compare != ""
+		if run.gate, err = service.NewGate(*gates); err != nil {
+			return err
+		}
+		return a.coverage(cmd, run)
 	}
 	return cmd
 }
 
-// refuseStrayFiles explains what is left over when the shell expands a glob after --results or --merge.
-func refuseStrayFiles(folders []string) error {
-	for _, name := range folders {
-		if info, err := os.Stat(name); err == nil && !info.IsDir() && slices.Contains([]string{".xml", ".junit", ".json"}, filepath.Ext(name)) {
-			return fmt.Errorf("%s stands where a source folder should; put --results or --merge before each such file; a glob after --results needs quotes", name)
+// refuseEmpty keeps an unset variable in a pipeline from switching a check off.
+func refuseEmpty(cmd *cobra.Command, names ...string) error {
+	for _, name := range names {
+		if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" {
+			return fmt.Errorf("--%s is empty; give it a value, or leave it out", name)
 		}
 	}
 	return nil
 }
 
-func (a *app) coverage(cmd *cobra.Command, request service.CoverageRequest, page service.Page, files []reportFile, gate *service.Gate) error {
-	wants := func(format report.Format) bool {
-		return slices.ContainsFunc(files, func(file reportFile) bool { return file.format == format })
+func (a *app) coverage(cmd *cobra.Command, run coverageRun) error {
+	wants := func(formats ...report.Format) bool {
+		return slices.ContainsFunc(run.files, func(file reportFile) bool { return slices.Contains(formats, file.format) })
 	}
 	// A JSON report may become a dashboard later, through --merge.
-	request.Specs, request.Excerpts = wants(report.FormatHTML), wants(report.FormatHTML) || wants(report.FormatJSON)
+	run.request.Specs, run.request.Excerpts = wants(report.FormatHTML, report.FormatChecklist), wants(report.FormatHTML, report.FormatJSON)
 	verdict, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.Verdict, error) {
-		return svc.Coverage(ctx, request)
+		return svc.Coverage(ctx, run.request)
 	})
 	if err != nil {
-		return gate.Refuse(err)
+		return run.gate.Refuse(err)
 	}
-	for _, file := range files {
+	outcome, gateErr := run.gate.Check(verdict)
+	if run.gate.IsSet() {
+		verdict.Details.Gate = &report.Gate{Failures: outcome.Failures, Err: gateErr}
+	}
+	for _, file := range run.files {
 		if err := file.write(func(w io.Writer) error { return report.Write(w, file.format, verdict.Report, verdict.Details) }); err != nil {
 			return err
 		}
 	}
-	if err := a.printCoverage(verdict.Report, request, page); err != nil {
+	if err := cmp.Or(a.printCoverage(verdict, run), gateErr); err != nil {
 		return err
 	}
-	return a.applyGate(gate, verdict)
+	return a.printGate(outcome)
 }
 
-func (a *app) printCoverage(verdict *coverage.Report, request service.CoverageRequest, page service.Page) error {
-	var details report.Details
-	isPaged := page != service.Page{Limit: service.NoLimit}
-	if isPaged {
-		part, paged := service.PageOf(verdict, page)
-		verdict, details.NextOffset = &part, paged.NextOffset
+func (a *app) printCoverage(verdict *service.Verdict, run coverageRun) error {
+	listed, details := verdict.Report, verdict.Details
+	text := report.TextOptions{
+		Style: terminal.StyleFor(a.stdout), AllCases: run.request.Status != "" || len(run.request.IDs) > 0, Delta: details.Delta, Gate: details.Gate,
+	}
+	if run.page != (service.Page{Limit: service.NoLimit}) {
+		part, paged := service.PageOf(listed, run.page)
+		listed, details.NextOffset, text.Page = &part, paged.NextOffset, part.Cases
 	}
 	if a.json {
-		return report.Write(a.stdout, report.FormatJSON, verdict, details)
+		return report.Write(a.stdout, report.FormatJSON, listed, details)
 	}
-	return report.Text(a.stdout, verdict, report.TextOptions{Style: terminal.StyleFor(a.stdout), AllCases: isPaged || request.Status != "" || len(request.IDs) > 0})
+	return report.Text(a.stdout, verdict.Report, text)
 }

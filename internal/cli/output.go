@@ -40,6 +40,8 @@ func describeSource(source spec.Source) string {
 	switch source.Kind {
 	case spec.FromGitLab:
 		return fmt.Sprintf("GitLab, %s at %.8s", terminal.Clean(source.Ref), source.Commit)
+	case spec.FromGit:
+		return fmt.Sprintf("git, %s at %.8s", terminal.Clean(source.Ref), source.Commit)
 	case spec.FromDir:
 		return "a local folder"
 	default:

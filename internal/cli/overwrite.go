@@ -12,7 +12,9 @@ import (
 
 	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/gate"
+	"ctc-mcp/internal/manual"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/textfile"
 )
 
@@ -59,8 +61,11 @@ func (f reportFile) checkTarget() error {
 	if atomicfile.IsStream(f.path) {
 		return nil
 	}
-	if what := inputKind(canonicalPath(f.path), f.format == "checklist"); what != "" {
+	if what := inputKind(canonicalPath(f.path), f.format == report.FormatChecklist); what != "" {
 		return f.wouldOverwrite(what)
+	}
+	if data, err := textfile.ReadFile(f.path, textfile.MaxSize); err == nil && manual.HoldsOutcomes(data) {
+		return f.wouldOverwrite("a checklist that holds outcomes")
 	}
 	if err := atomicfile.CheckWritable(f.path); err != nil {
 		return f.cannotWrite(err)

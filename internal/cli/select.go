@@ -38,9 +38,6 @@ func (a *app) selectCommand() *cobra.Command {
 	filters := a.addFilterFlags(cmd, registry.Facets()...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request.Paths, request.Filter = orHere(args), filters.filter()
-		if err := refuseStrayFiles(args); err != nil {
-			return err
-		}
 		reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.SelectReply, error) {
 			return svc.Select(ctx, request)
 		})

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"ctc-mcp/internal/near"
 
@@ -52,4 +53,16 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		}
 	}
 	return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+}
+
+// flagFor spells a tool's argument as a flag: groupBy is --group-by.
+func flagFor(argument string) string {
+	var flag strings.Builder
+	for _, r := range argument {
+		if unicode.IsUpper(r) {
+			flag.WriteByte('-')
+		}
+		flag.WriteRune(unicode.ToLower(r))
+	}
+	return "--" + flag.String()
 }

@@ -39,6 +39,8 @@ func (s Status) Counts() bool { return s != "" && s != NotApplicable && s != Wai
 type Case struct {
 	spec.Summary
 	ByPlatform ByPlatform `json:"byPlatform"`
+	// Whole is the case with all its fields, if Input.WholeCases had it.
+	Whole *spec.Case `json:"-"`
 }
 
 // Counts says whether the case counts on any platform in the run.
@@ -61,6 +63,22 @@ func (c *Case) Has(status Status) bool {
 
 // Stale says whether the case is stale on any platform in the run.
 func (c *Case) Stale() bool { return c.anywhere(func(cell *Cell) bool { return cell.Stale }) }
+
+// Flaky says whether the case is flaky on any platform in the run.
+func (c *Case) Flaky() bool { return c.anywhere(func(cell *Cell) bool { return cell.Flaky }) }
+
+// NotRun says whether the case was left out of the results of any platform in the run.
+func (c *Case) NotRun() bool { return c.anywhere(func(cell *Cell) bool { return cell.NotRun }) }
+
+// MayHaveFailed says whether a failure that was tied to no test may be the case's.
+func (c *Case) MayHaveFailed() bool {
+	return c.anywhere(func(cell *Cell) bool { return cell.UnmatchedFailure })
+}
+
+// HasManual says whether the case's manual run has a status on any platform in the run.
+func (c *Case) HasManual(status ManualStatus) bool {
+	return c.anywhere(func(cell *Cell) bool { return cell.Manual == status })
+}
 
 // Unpinned says whether the case is unpinned on any platform in the run.
 func (c *Case) Unpinned() bool { return c.anywhere(func(cell *Cell) bool { return cell.Unpinned }) }
@@ -92,9 +110,21 @@ type Cell struct {
 	Status   Status `json:"status"`
 	Stale    bool   `json:"stale,omitempty"`
 	Unpinned bool   `json:"unpinned,omitempty"`
+	// Flaky says that a test passed only on a retry.
+	Flaky bool `json:"flaky,omitempty"`
+	// NotRun says that the case is covered and has no result, though its platform has results.
+	NotRun bool `json:"notRun,omitempty"`
+	// UnmatchedFailure says that a failure which was tied to no test may be one of this case's.
+	UnmatchedFailure bool `json:"unmatchedFailure,omitempty"`
 	// Reason is the waiver's.
 	Reason string `json:"reason,omitempty"`
+	// Manual is set for a manual case, and ManualNote says when and by whom it was run, or why it is pending.
+	Manual     ManualStatus `json:"manual,omitempty"`
+	ManualNote string       `json:"manualNote,omitempty"`
+	// Marked says that an active test in the source carries the case's marker, whatever its result, and whether or not
+	// the case counts. Links that results make by naming an id come and go with the run, so they do not set it.
+	Marked bool `json:"-"`
 }
 
-// Verified says whether a test passed, and none that counts was written for an earlier spec.
-func (c *Cell) Verified() bool { return c.Status == Passed && !c.Stale }
+// Verified says whether a test passed, none may have failed, and none that counts was written for an earlier spec.
+func (c *Cell) Verified() bool { return c.Status == Passed && !c.Stale && !c.UnmatchedFailure }

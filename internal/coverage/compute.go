@@ -7,6 +7,7 @@ import (
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/spec"
 )
 
@@ -25,6 +26,12 @@ type Input struct {
 	Cases   []spec.Summary
 	Catalog Catalog
 	LeftOut []spec.LeftOut
+	// SpecWarnings are about spec files that may hold fewer cases than was meant.
+	SpecWarnings []problem.Problem
+	// WholeCases holds the cases by id. It may be nil, unless GroupBy needs it.
+	WholeCases map[string]*spec.Case
+	// HigherPriorities are those above P1 that cases have, if the filter asks for P1 and leaves them out.
+	HigherPriorities []string
 	// Teams is the team filter, if any. KnownTeams are those of all cases.
 	Teams, KnownTeams []string
 	Evidence          Evidence
@@ -32,10 +39,15 @@ type Input struct {
 	Platforms []platform.Platform
 	Filters   map[string]string
 	GroupBy   GroupBy
+	Selection Selection
+	// ManualSince is the day, as YYYY-MM-DD, before which a manual pass does not count. It may be empty.
+	ManualSince string
+	// AllowNoTests makes a platform with no test file give 0% and not an error, as an earlier commit may have none.
+	AllowNoTests bool
 	// Today decides, by its own calendar date, which waivers have run out.
 	Today time.Time
-	// SpecDiff gives what changed in a case since one of the pinned revisions, or "". It may be nil.
-	SpecDiff func(caseID string, pins []string) string
+	// SpecDiff gives what changed in a case since one of the pinned revisions, or else why that is not known. It may be nil.
+	SpecDiff func(caseID string, pins []string) (diff, whyNot string)
 }
 
 // seesEveryCase is false when a case may be unreadable, or a filter may leave it out.
@@ -54,18 +66,21 @@ type calculator struct {
 	scopes   []*scope
 	ids      *resolver
 	problems []problem.Problem
+	// untrusted are those of problems that may have taken cases in scope out of the count.
+	untrusted []problem.Problem
 }
 
 // Compute gives each case its status on each platform, and counts them.
 // It fails when there is no test at all, since 0% would then be a wrong number.
 func Compute(in Input) (*Report, error) {
-	scopes, err := newScopes(in.Evidence.Roots, in.Platforms, len(in.Cases))
+	scopes, err := newScopes(&in)
 	if err != nil {
 		return nil, err
 	}
 	calc := &calculator{in: in, scopes: scopes, ids: newResolver(in.Cases, in.Catalog), problems: slices.Clone(in.Evidence.Problems)}
 	r := &Report{
 		SchemaVersion: SchemaVersion, Source: in.Source, Filters: map[string]string{}, Roots: in.Evidence.Roots,
+		Results: in.Evidence.Results, ManualRuns: withSince(in.Evidence.ManualRuns, in.ManualSince), Selection: in.Selection,
 		Links: calc.evaluateLinks(), ids: calc.ids, seesEveryCase: in.seesEveryCase(),
 	}
 	maps.Copy(r.Filters, in.Filters)
@@ -73,28 +88,37 @@ func Compute(in Input) (*Report, error) {
 		r.Platforms = append(r.Platforms, s.platform)
 	}
 	calc.applyWaivers()
-	r.Cases = calc.matrix()
+	r.Cases = calc.matrix(calc.sortManualRuns(r.ManualRuns))
 	r.Summary, r.Parity = summarize(r.Cases, r.Platforms), parityOf(r.Cases, r.Platforms)
 	countUnlinked(&r.Summary, scopes)
-	r.GroupBy, r.Groups = in.GroupBy, r.GroupsBy(in.GroupBy)
+	for i := range r.Cases {
+		r.Manual = r.Manual.plus(&r.Cases[i])
+	}
 	r.Warning = calc.warnings(r.Links)
-	r.Problems = tidy(calc.problems)
+	r.Problems, r.untrusted = tidy(calc.problems), calc.untrusted
+	r.Ready = isReady(r.Summary.All, r.Manual) && len(r.Incomplete()) == 0
+	r.GroupBy, r.Groups = in.GroupBy, r.GroupsBy(in.GroupBy)
 	return r, nil
 }
 
 func (calc *calculator) report(p problem.Problem) { calc.problems = append(calc.problems, p) }
 
-func (calc *calculator) matrix() []Case {
+func (calc *calculator) matrix(manualRuns map[manualKey][]results.ManualRun) []Case {
 	cases := make([]Case, len(calc.in.Cases))
 	for i := range cases {
 		c := &cases[i]
-		c.Summary = calc.in.Cases[i]
+		c.Summary, c.Whole = calc.in.Cases[i], calc.in.WholeCases[calc.in.Cases[i].ID]
 		for _, s := range calc.scopes {
-			cell := Cell{Status: NotApplicable}
-			if c.Status.Counts() && c.AppliesTo(s.platform) && s.owns(c.Team) {
-				cell = s.tallies[i].cell(s.waivers, i)
+			cell := c.ByPlatform.On(s.platform)
+			cell.Status = NotApplicable
+			switch {
+			case !c.AppliesTo(s.platform) || !s.owns(c.Team):
+			case c.Status == spec.Manual:
+				cell.Manual, cell.ManualNote = calc.manualStatus(manualRuns[manualKey{i, s.platform}], c.Revision)
+			case c.Status.Counts():
+				*cell = s.cell(i)
 			}
-			*c.ByPlatform.On(s.platform) = cell
+			cell.Marked = s.tallies[i].marked
 		}
 	}
 	return cases

@@ -39,6 +39,8 @@ func TestStatusTable(t *testing.T) {
 				in.Evidence.Links = append(in.Evidence.Links, coveragetest.Link("A", android, words))
 			}
 		}
+		c.want.Marked = c.want.Status.HasActiveTest()
+		c.waived.Marked = c.want.Marked
 		testenv.Equal(t, c.links, coveragetest.Compute(t, in).Cases[0].ByPlatform, coverage.ByPlatform{c.want, coverage.Cell{Status: coverage.Missing}})
 		if c.waived.Status == "" {
 			c.waived = c.want
@@ -132,7 +134,9 @@ func TestLinkProblems(t *testing.T) {
 	cases := coveragetest.Cases("TC 1", "TC-2", "TC-3")
 	in := coveragetest.Input(cases, coveragetest.Link("TC 1", android, "passed stale"), coveragetest.Link("OLD-TC-2", android, ""), coveragetest.Link("TC-33", android, ""), coveragetest.Link("tc-3", ios, "stale"))
 	in.Cases = cases[:2]
-	in.SpecDiff = func(id string, pins []string) string { return "-then: " + pins[0] + "\n+then: " + id + "\n" }
+	in.SpecDiff = func(id string, pins []string) (string, string) {
+		return "-then: " + pins[0] + "\n+then: " + id + "\n", ""
+	}
 	r := coveragetest.Compute(t, in)
 	testenv.Equal(t, "matrix", coveragetest.Matrix(r), "TC 1:passed/missing TC-2:written/missing")
 	testenv.Equal(t, "problems, of cases in scope", coveragetest.Kinds(r.Problems), "renamed-id stale unknown-id")
@@ -215,7 +219,7 @@ func TestSelectAndSortByNeed(t *testing.T) {
 	in.Platforms = []platform.Platform{android}
 	r := coveragetest.Compute(t, in)
 	for typed, want := range map[string]string{
-		"": "GFEDCBA", "covered": "GDCB", "Uncovered": "FE", "stale, failed": "GD", "N/A": "A", "unpinned": "C", "waived": "",
+		"": "GFEDCAB", "covered": "GDCB", "Uncovered": "FE", "stale, failed": "GD", "N/A": "A", "unpinned": "C", "waived": "",
 	} {
 		selection, err := coverage.ParseSelection(registry.SplitValues(typed)...)
 		chosen := r.Select(selection)

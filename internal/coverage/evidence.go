@@ -19,8 +19,8 @@ type Evidence struct {
 	Problems []problem.Problem
 	// Results is nil when no result file was given.
 	Results *Ledger
-	// UnmatchedResults is how many results were given, if not one of them is of a scanned test.
-	UnmatchedResults int
+	// ManualRuns are the rows of checklists.
+	ManualRuns []results.ManualRun
 }
 
 // ViaResult is the Via of a link that a result entry makes by naming a case's id.
@@ -41,6 +41,8 @@ type Link struct {
 	Stale bool   `json:"stale,omitempty"`
 	// SpecDiff is what changed in the spec since the pinned revision, when an earlier copy holds it.
 	SpecDiff string `json:"specDiff,omitempty"`
+	// NoSpecDiff says why a stale link has no SpecDiff.
+	NoSpecDiff string `json:"noSpecDiff,omitempty"`
 	// CaseID is the id of the case that the marker means, as the spec spells it; empty if unknown.
 	CaseID string `json:"-"`
 	// InRun is false when its platform is not evaluated, or is not one that its root answers for.

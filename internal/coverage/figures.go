@@ -34,6 +34,8 @@ func (s *Summary) add(c *Case) {
 	s.All.Waived += oneIf(c.Has(Waived))
 	s.All.Stale += oneIf(c.Stale())
 	s.All.Unpinned += oneIf(c.Unpinned())
+	s.All.Flaky += oneIf(c.Flaky())
+	s.All.NotRun += oneIf(c.NotRun())
 }
 
 // addCell does nothing for a platform that is not in the run, whose figures are nil.
@@ -49,6 +51,8 @@ func (f *Figures) addCell(cell *Cell) {
 	f.Waived += oneIf(cell.Status == Waived)
 	f.Stale += oneIf(cell.Stale)
 	f.Unpinned += oneIf(cell.Unpinned)
+	f.Flaky += oneIf(cell.Flaky)
+	f.NotRun += oneIf(cell.NotRun)
 }
 
 func (s *Summary) finish() {

@@ -23,9 +23,6 @@ func GatherWithIDs(trees []*scan.Tree, set *results.Set, catalog Catalog) Eviden
 		links += len(tree.Links)
 	}
 	e := Evidence{Links: make([]Link, 0, links), Results: newLedger(set, matches)}
-	if matches.Counts.Linked+matches.Counts.Unlinked == 0 {
-		e.UnmatchedResults = len(set.Runs)
-	}
 	for _, tree := range trees {
 		e.Roots = append(e.Roots, describeRoot(tree))
 		e.Problems = append(e.Problems, tree.Problems...)

@@ -18,58 +18,98 @@ const (
 	ByFeature  GroupBy = "feature"
 	ByPriority GroupBy = "priority"
 	ByTestType GroupBy = "testType"
+	// ByRequirement, ByTag and ByCollection need Input.WholeCases.
+	ByRequirement GroupBy = "requirement"
+	ByTag         GroupBy = "tag"
+	ByCollection  GroupBy = "collectionId"
 )
 
 // GroupFields lists them.
-func GroupFields() []GroupBy { return []GroupBy{ByTeam, ByFeature, ByPriority, ByTestType} }
+func GroupFields() []GroupBy {
+	return []GroupBy{ByTeam, ByFeature, ByPriority, ByTestType, ByRequirement, ByTag, ByCollection}
+}
+
+// NeedsWholeCases says that a case's summary lacks the field.
+func (by GroupBy) NeedsWholeCases() bool {
+	return by == ByRequirement || by == ByTag || by == ByCollection
+}
+
+// Group is the figures of the cases that share a value of one field.
+type Group struct {
+	Name string `json:"name"`
+	// URL is a requirement's address.
+	URL     string         `json:"url,omitempty"`
+	Summary Summary        `json:"summary"`
+	Manual  *ManualFigures `json:"manual,omitempty"`
+	Ready   bool           `json:"ready"`
+	// Members are the places of its cases in Report.Cases.
+	Members []int `json:"-"`
+}
 
 // ParseGroupBy reads a field's name, whatever its letter case and dashes. Nothing means no groups.
 func ParseGroupBy(name string) (GroupBy, error) {
 	if strings.TrimSpace(name) == "" {
 		return "", nil
 	}
+	if near.Fold(name) == "collection" { // as the filter's flag is named
+		return ByCollection, nil
+	}
 	return near.ParseWord(name, "a field to group by", GroupFields())
 }
 
-// NameOf is the name of a case's group, as that case spells it.
-func (by GroupBy) NameOf(c *Case) string { return cmp.Or(by.valueOf(c), spec.None) }
+// NameOf is the name of a case's group, as that case spells it; of the first, for tags.
+func (by GroupBy) NameOf(c *Case) string { return by.namesOf(c)[0] }
 
-func (by GroupBy) valueOf(c *Case) string {
+func (by GroupBy) namesOf(c *Case) []string {
+	whole, name := cmp.Or(c.Whole, &spec.Case{}), ""
 	switch by {
 	case ByTeam:
-		return c.Team
+		name = c.Team
 	case ByFeature:
-		return c.Feature
+		name = c.Feature
 	case ByPriority:
-		return string(c.Priority)
-	default:
-		return string(c.TestType)
+		name = string(c.Priority)
+	case ByTestType:
+		name = string(c.TestType)
+	case ByRequirement:
+		name = whole.Ticket()
+	case ByCollection:
+		name = whole.CollectionID
+	case ByTag:
+		if len(whole.Tags) > 0 {
+			return whole.Tags
+		}
 	}
+	return []string{cmp.Or(name, spec.None)}
+}
+
+// key makes one group of the spellings that a filter would take for the same value. Tickets AB-12 and AB1-2 stay apart.
+func (by GroupBy) key(name string) string {
+	if by == ByRequirement {
+		return name
+	}
+	return near.Fold(name)
 }
 
 // GroupsBy sums up the cases for each value of a field, in order of name; for priorities, of urgency.
-// Spellings that a filter would take for the same value make one group.
+// A case with several tags is in the group of each.
 func (r *Report) GroupsBy(by GroupBy) []Group {
 	if by == "" {
 		return nil
 	}
-	var groups []Group
-	bySpelling, byFolded := map[string]int{}, map[string]int{}
-	for i := range r.Cases {
-		name := by.NameOf(&r.Cases[i])
-		index, seen := bySpelling[name]
-		if !seen {
-			folded := near.Fold(name)
-			if index, seen = byFolded[folded]; !seen {
-				index = len(groups)
-				groups = append(groups, Group{Name: name, Summary: newSummary(r.Platforms)})
-			}
-			bySpelling[name], byFolded[folded] = index, index
-		}
-		groups[index].Summary.add(&r.Cases[i])
-	}
+	groups, complete := r.splitBy(by), len(r.Incomplete()) == 0
 	for i := range groups {
-		groups[i].Summary.finish()
+		g := &groups[i]
+		g.Summary = newSummary(r.Platforms)
+		for _, member := range g.Members {
+			g.Summary.add(&r.Cases[member])
+			g.Manual = g.Manual.plus(&r.Cases[member])
+		}
+		g.Summary.finish()
+		g.Ready = complete && isReady(g.Summary.All, g.Manual)
+		if first := r.Cases[g.Members[0]].Whole; by == ByRequirement && first != nil {
+			g.URL = first.RequirementsURL
+		}
 	}
 	slices.SortFunc(groups, func(a, b Group) int {
 		order := spec.CompareIDs(a.Name, b.Name)
@@ -78,5 +118,27 @@ func (r *Report) GroupsBy(by GroupBy) []Group {
 		}
 		return cmp.Or(oneIf(a.Name == spec.None)-oneIf(b.Name == spec.None), order)
 	})
+	return groups
+}
+
+// splitBy gives the groups with only their names and members.
+func (r *Report) splitBy(by GroupBy) []Group {
+	var groups []Group
+	bySpelling, byKey := map[string]int{}, map[string]int{}
+	for i := range r.Cases {
+		for _, name := range by.namesOf(&r.Cases[i]) {
+			index, seen := bySpelling[name]
+			if !seen {
+				key := by.key(name)
+				if index, seen = byKey[key]; !seen {
+					index, groups = len(groups), append(groups, Group{Name: name})
+				}
+				bySpelling[name], byKey[key] = index, index
+			}
+			if members := groups[index].Members; len(members) == 0 || members[len(members)-1] != i {
+				groups[index].Members = append(members, i)
+			}
+		}
+	}
 	return groups
 }

@@ -17,7 +17,7 @@ func (calc *calculator) evaluateLinks() []Link {
 	for i := range links {
 		link := &links[i]
 		t := calc.ids.resolve(link.ID)
-		link.CaseID, link.Stale, link.SpecDiff = "", false, ""
+		link.CaseID, link.Stale, link.SpecDiff, link.NoSpecDiff = "", false, "", ""
 		if t.summary != nil {
 			link.CaseID, link.Stale = t.summary.ID, isStale(link.Pins, t.summary.Revision)
 		}
@@ -25,7 +25,7 @@ func (calc *calculator) evaluateLinks() []Link {
 		if link.InRun = s != nil; !link.InRun {
 			continue
 		}
-		calc.checkID(link.place(), t, "marker")
+		calc.checkID(link.place(), t, cmp.Or(link.Via, "marker"))
 		if t.index == outOfScope {
 			continue
 		}
@@ -40,7 +40,7 @@ func (calc *calculator) evaluateLinks() []Link {
 // scopeOf is nil when the link's platform is not in the run, or is not one that its root answers for.
 func (calc *calculator) scopeOf(link *Link) *scope {
 	for _, s := range calc.scopes {
-		if s.platform == link.Platform && s.roots[link.Root] != nil {
+		if s.platform == link.Platform && (s.roots[link.Root] != nil || link.Via != "") {
 			return s
 		}
 	}
@@ -84,13 +84,16 @@ func (calc *calculator) unknownIDHint(p problem.Problem) string {
 func (calc *calculator) reportStale(link *Link, c *spec.Summary) {
 	p := link.place()
 	p.Kind = KindStale
-	p.Message = fmt.Sprintf("%s has changed since %q was pinned to it. Update the test to match the spec first, then renew the pin (now %s) with `ctc-mcp pin --id %s --write`.",
+	p.Message = fmt.Sprintf("%s has changed since %q was pinned to it. "+
+		"Update the test to match the spec first, then renew the pin (now %s) with `ctc-mcp pin --id %s --write`.",
 		c.ID, cmp.Or(link.Test, link.File), c.Revision, shellWord(c.ID))
 	if calc.in.SpecDiff != nil {
-		link.SpecDiff = calc.in.SpecDiff(c.ID, link.Pins)
+		link.SpecDiff, link.NoSpecDiff = calc.in.SpecDiff(c.ID, link.Pins)
 	}
 	if link.SpecDiff != "" {
 		p.Message += " What changed:\n" + strings.TrimRight(link.SpecDiff, "\n")
+	} else if link.NoSpecDiff != "" {
+		p.Message += " " + link.NoSpecDiff
 	}
 	calc.report(p)
 }

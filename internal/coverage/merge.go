@@ -9,14 +9,18 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 )
 
 // Merge joins the evidence of scans and reports, and changes none of it. A root that several of them hold
 // counts once, each link with its worst result. Different roots of one name are told apart by a number.
 func Merge(parts ...Evidence) (Evidence, error) {
-	parts = slices.DeleteFunc(slices.Clone(parts), func(part Evidence) bool { return len(part.Roots)+len(part.Problems) == 0 })
+	parts = slices.DeleteFunc(slices.Clone(parts), func(part Evidence) bool {
+		return len(part.Roots)+len(part.Problems)+len(part.ManualRuns) == 0 && part.Results == nil
+	})
 	switch len(parts) {
 	case 0:
 		return Evidence{}, errors.New("there is nothing to merge; name a folder that holds tests, or a report")
@@ -27,7 +31,7 @@ func Merge(parts ...Evidence) (Evidence, error) {
 	var merged Evidence
 	for _, part := range parts {
 		names := m.add(part)
-		merged.UnmatchedResults += part.UnmatchedResults
+		merged.Results, merged.ManualRuns = merged.Results.Plus(part.Results, names), append(merged.ManualRuns, part.ManualRuns...)
 		for _, p := range part.Problems {
 			p.Root = cmp.Or(names[p.Root], p.Root)
 			merged.Problems = append(merged.Problems, p)
@@ -36,17 +40,31 @@ func Merge(parts ...Evidence) (Evidence, error) {
 	for _, root := range m.roots {
 		root.LinkCount = len(root.links)
 		merged.Roots, merged.Links = append(merged.Roots, root.Root), append(merged.Links, root.links...)
+		if root.differsIn != "" && root.Commit != "" {
+			merged.Problems = append(merged.Problems, problem.Problem{
+				Kind: KindMixedSources, Severity: problem.Warning, Root: root.Name, File: root.differsIn,
+				Message: fmt.Sprintf("The reports of %s name one commit but differ in their tests, as after an uncommitted change. "+
+					"Merge only reports of the same source.", root.Name),
+			})
+		}
 	}
+	merged.Links = append(merged.Links, m.rootless...)
 	return merged, nil
 }
 
-type merger struct{ roots []*mergedRoot }
+type merger struct {
+	roots []*mergedRoot
+	// rootless are the links that results made in a run that scanned nothing.
+	rootless []Link
+}
 
 // mergedRoot is a root with its links. Its Name may have gained a number; firstName never has.
 type mergedRoot struct {
 	Root
 	firstName string
 	links     []Link
+	// differsIn is the first file whose links two reports of the root disagree on.
+	differsIn string
 }
 
 // add gives the name that each of the part's roots has in the merge.
@@ -55,6 +73,7 @@ func (m *merger) add(part Evidence) map[string]string {
 	for _, link := range part.Links {
 		links[link.Root] = append(links[link.Root], link)
 	}
+	m.rootless = append(m.rootless, links[""]...)
 	names := map[string]string{}
 	earlier := slices.Clone(m.roots)
 	for _, root := range part.Roots {
@@ -109,26 +128,63 @@ type linkKey struct {
 	line     int
 	id       string
 	platform platform.Platform
+	// test tells apart the links that have no file.
+	test string
 }
 
-func (l *Link) key() linkKey { return linkKey{l.File, l.Line, l.ID, l.Platform} }
+func (l *Link) key() linkKey {
+	key := linkKey{file: l.File, line: l.Line, id: l.ID, platform: l.Platform}
+	if l.Via != "" {
+		key.test = l.Class + "." + l.Test
+	}
+	return key
+}
 
 func (r *mergedRoot) absorb(other *mergedRoot) {
+	r.differsIn = cmp.Or(r.differsIn, r.firstUnseenBy(other), other.firstUnseenBy(r))
 	r.URL = cmp.Or(r.URL, other.URL)
 	r.absorbScan(&other.Root)
+	places := r.places()
+	for _, link := range other.links {
+		at, known := places[link.key()]
+		if !known {
+			r.links = append(r.links, link)
+			continue
+		}
+		kept := &r.links[at]
+		kept.MergeResult(&link)
+		kept.Excerpt = cmp.Or(kept.Excerpt, link.Excerpt)
+		if kept.State == link.State {
+			continue
+		}
+		// Whatever the order, a test counts only if both say that it is active, or one saw it run.
+		r.differsIn = cmp.Or(r.differsIn, link.File)
+		if ran := kept.Result == results.Passed || kept.Result == results.Failed; ran == (link.State == scan.Active) {
+			kept.State, kept.Reason = link.State, link.Reason
+		}
+	}
+	slices.SortStableFunc(r.links, func(a, b Link) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line)) })
+}
+
+func (r *mergedRoot) places() map[linkKey]int {
 	places := make(map[linkKey]int, len(r.links))
 	for i := range r.links {
 		places[r.links[i].key()] = i
 	}
-	for _, link := range other.links {
-		if at, known := places[link.key()]; known {
-			kept := &r.links[at]
-			kept.Result, kept.Excerpt = results.Worst(kept.Result, link.Result), cmp.Or(kept.Excerpt, link.Excerpt)
-		} else {
-			r.links = append(r.links, link)
+	return places
+}
+
+// firstUnseenBy gives the first file with a marker that other lacks, or has with other pins, though it scanned that file.
+func (r *mergedRoot) firstUnseenBy(other *mergedRoot) string {
+	theirs := other.places()
+	for i := range r.links {
+		link := &r.links[i]
+		scanned := !other.Partial || slices.ContainsFunc(other.Scanned, func(path string) bool { return overlap(path, link.File) })
+		if at, seen := theirs[link.key()]; link.Via == "" && scanned && (!seen || !slices.Equal(link.Pins, other.links[at].Pins)) {
+			return link.File
 		}
 	}
-	slices.SortStableFunc(r.links, func(a, b Link) int { return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line)) })
+	return ""
 }
 
 // absorbScan adds up the tests of scans that are apart. Of scans that overlap it keeps the larger count.

@@ -144,3 +144,18 @@ func TestTwoFoldersOfOneCommitStayApart(t *testing.T) {
 	r := computeMerged(t, first, second)
 	testenv.Equal(t, "roots, unlinked", [2]int{len(r.Roots), *r.Summary.All.UnlinkedTests}, [2]int{2, 4})
 }
+
+func TestReportsOfOneCommitThatDifferAreSaid(t *testing.T) {
+	saved := func(words string) coverage.Evidence {
+		e := appWith(coveragetest.Link("A", android, words))
+		e.Roots[0].Commit = "c1"
+		return throughJSON(t, computeMerged(t, e))
+	}
+	for _, parts := range [][]coverage.Evidence{{saved(""), saved("disabled")}, {saved("disabled"), saved("")}} {
+		r := computeMerged(t, parts...)
+		testenv.Equal(t, "in either order", coveragetest.Matrix(r), "A:disabled/ B:missing/")
+		testenv.Equal(t, "problems", coveragetest.Kinds(r.Problems), "mixed-sources")
+		testenv.WantText(t, r.Warning, "uncommitted")
+	}
+	testenv.Equal(t, "the same tests", computeMerged(t, saved("passed"), saved("failed")).Warning, "")
+}

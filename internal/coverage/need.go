@@ -15,19 +15,22 @@ const (
 	needsTest
 	needsUpdate
 	needsRun
+	needsManualRun
 	needsNothing
 	countsNowhere
 )
 
 func (c *Case) need() need {
 	switch {
+	case c.Has(Failed) || c.MayHaveFailed() || c.HasManual(ManualFailed):
+		return needsFix
+	case c.HasManual(ManualPending):
+		return needsManualRun
 	case !c.Counts():
 		return countsNowhere
-	case c.Has(Failed):
-		return needsFix
 	case !c.Covered():
 		return needsTest
-	case c.Stale():
+	case c.Stale() || c.Flaky():
 		return needsUpdate
 	case !c.Verified():
 		return needsRun
@@ -36,7 +39,7 @@ func (c *Case) need() need {
 	}
 }
 
-// NeedsWork says whether the case has failed, is uncovered or is stale on some platform.
+// NeedsWork says whether the case has failed, or is uncovered, stale or flaky on some platform.
 func (c *Case) NeedsWork() bool { return c.need() < needsRun }
 
 // SortByNeed puts first the cases that failed, then the uncovered, the stale, those not yet run, the verified,

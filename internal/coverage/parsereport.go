@@ -17,11 +17,13 @@ const writeAReport = "give the file that `ctc-mcp coverage --report json=FILE` w
 
 // savedReport is the part of a report that a merge reads. The rest is computed anew.
 type savedReport struct {
-	SchemaVersion int               `json:"schemaVersion"`
-	Roots         []Root            `json:"roots"`
-	Links         []Link            `json:"links"`
-	Problems      []problem.Problem `json:"problems"`
-	ProblemCount  int               `json:"problemCount"`
+	SchemaVersion int                 `json:"schemaVersion"`
+	Roots         []Root              `json:"roots"`
+	Links         []Link              `json:"links"`
+	Problems      []problem.Problem   `json:"problems"`
+	ProblemCount  int                 `json:"problemCount"`
+	Results       *Ledger             `json:"results"`
+	ManualRuns    []results.ManualRun `json:"manualRuns"`
 }
 
 // ParseReport takes the evidence out of a report that the coverage command wrote as JSON. path is for error messages.
@@ -33,7 +35,7 @@ func ParseReport(path string, data []byte) (Evidence, error) {
 	}
 	computed := ComputedKinds()
 	carried := slices.DeleteFunc(saved.Problems, func(p problem.Problem) bool { return slices.Contains(computed, p.Kind) })
-	return Evidence{Roots: saved.Roots, Links: saved.Links, Problems: carried}, nil
+	return Evidence{Roots: saved.Roots, Links: saved.Links, Problems: carried, Results: saved.Results, ManualRuns: saved.ManualRuns}, nil
 }
 
 // decodeReport's errors follow the file's path in a sentence.
@@ -76,6 +78,9 @@ func (s *savedReport) check() error {
 	for i := range s.Links {
 		link := &s.Links[i]
 		root := roots[link.Root]
+		if link.Root == "" && link.Via != "" {
+			root = &Root{Tests: map[platform.Platform]TestCount{}}
+		}
 		if field, value := link.unknownField(root); field != "" {
 			return fmt.Errorf("has a link, to %.80q, with the unknown %s %.80q; %s", link.ID, field, value, writeAReport)
 		}

@@ -7,6 +7,7 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/spec"
 )
 
@@ -22,6 +23,11 @@ type Report struct {
 	Filters map[string]string `json:"filters"`
 	Roots   []Root            `json:"roots"`
 	Summary Summary           `json:"summary"`
+	// Ready says that something counts, all of it is verified, every manual run passed, and no input is incomplete.
+	Ready bool `json:"ready"`
+	// Manual is nil when no case in scope is manual, and Results when no result file was given.
+	Manual  *ManualFigures `json:"manual,omitempty"`
+	Results *Ledger        `json:"results,omitempty"`
 	// Parity is nil unless both platforms are in the run.
 	Parity  *Parity `json:"parity,omitempty"`
 	GroupBy GroupBy `json:"groupBy,omitempty"`
@@ -31,6 +37,8 @@ type Report struct {
 	Cases    []Case            `json:"cases"`
 	Links    []Link            `json:"links,omitzero"`
 	Problems []problem.Problem `json:"problems"`
+	// ManualRuns holds every row of the checklists, whatever the filters, for a later merge.
+	ManualRuns []results.ManualRun `json:"manualRuns,omitempty"`
 
 	// Selection narrows the cases that are listed, never the figures.
 	Selection Selection `json:"-"`
@@ -38,6 +46,8 @@ type Report struct {
 	// ids lets a baseline find its cases. With seesEveryCase, an id that it does not know is surely gone.
 	ids           *resolver
 	seesEveryCase bool
+	// untrusted are the problems that may have taken cases out of the count.
+	untrusted []problem.Problem
 }
 
 // Root is a repository that was scanned, with what a later merge needs in order to evaluate it again.
@@ -98,7 +108,7 @@ func (s Summary) WithoutStatuses() Summary {
 	return Summary{Android: brief(s.Android), IOS: brief(s.IOS), All: s.All}
 }
 
-// Figures counts cases. In All, Failed, Stale, Waived and Unpinned count those that are so on any platform.
+// Figures counts cases. In All, the fields from Failed on count those that are so on any platform.
 type Figures struct {
 	Total   int `json:"total"`
 	Covered int `json:"covered"`
@@ -109,6 +119,8 @@ type Figures struct {
 	Stale    int      `json:"stale"`
 	Waived   int      `json:"waived"`
 	Unpinned int      `json:"unpinned"`
+	Flaky    int      `json:"flaky"`
+	NotRun   int      `json:"notRun"`
 	// UnlinkedTests is nil in a group, since a test with no marker belongs to none.
 	UnlinkedTests *int           `json:"unlinkedTests,omitempty"`
 	Statuses      map[Status]int `json:"statuses,omitzero"`
@@ -129,12 +141,6 @@ type Parity struct {
 	AndroidOnly int `json:"androidOnly"`
 	IOSOnly     int `json:"iosOnly"`
 	Neither     int `json:"neither"`
-}
-
-// Group is the summary of the cases that share a team, feature, priority or test type.
-type Group struct {
-	Name    string  `json:"name"`
-	Summary Summary `json:"summary"`
 }
 
 // Partial says whether only part of some root was scanned.

@@ -1,6 +1,7 @@
 package coverage
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,25 +21,32 @@ type scope struct {
 	teams map[string]bool
 	// owned remembers the answer for each spelling, since folding is the slowest step.
 	owned map[string]bool
+	// hasResults says that a test run reported on this platform.
+	hasResults bool
 	// tallies and the keys of waivers follow Input.Cases. A waiver's value is its reason.
 	tallies []tally
 	waivers map[int]string
 }
 
-func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, error) {
+func newScopes(in *Input) ([]*scope, error) {
+	roots, ledger := in.Evidence.Roots, cmp.Or(in.Evidence.Results, &Ledger{})
 	if len(roots) == 0 {
 		return nil, errors.New("there is nothing to check; name a folder that holds tests, or a report to merge")
 	}
-	for i := range roots {
-		if len(roots[i].Tests) == 0 {
-			return nil, fmt.Errorf("no Kotlin, Java, Swift or Objective-C test was found in %s; name the folder that holds the tests, and check exclude in %s",
-				roots[i].scannedName(), repo.SettingsFile)
+	linkedByResults := map[platform.Platform]bool{}
+	for i := range in.Evidence.Links {
+		if link := &in.Evidence.Links[i]; link.Via != "" {
+			linkedByResults[link.Platform] = true
 		}
+	}
+	if at := slices.IndexFunc(roots, func(r Root) bool { return len(r.Tests) == 0 }); at >= 0 && len(linkedByResults) == 0 && !in.AllowNoTests {
+		return nil, emptyRootError(&roots[at], in.Evidence)
 	}
 	var scopes []*scope
 	for _, p := range platform.All() {
 		answering := rootsWhere(roots, func(r *Root) bool { return r.answersFor(p) })
-		if len(asked) > 0 && !slices.Contains(asked, p) || len(asked) == 0 && len(answering) == 0 {
+		asked := slices.Contains(in.Platforms, p)
+		if !asked && (len(in.Platforms) > 0 || len(answering) == 0 && !slices.Contains(ledger.Named, p)) {
 			continue
 		}
 		hasTests := func(r *Root) bool { return r.hasTests(p) }
@@ -46,15 +54,27 @@ func newScopes(roots []Root, asked []platform.Platform, cases int) ([]*scope, er
 			// Asking for a platform beats the settings of a root that has tests for it.
 			answering = rootsWhere(roots, hasTests)
 		}
-		if !slices.ContainsFunc(answering, hasTests) {
-			return nil, noTestsError(p, roots, len(asked) > 0)
+		if !slices.ContainsFunc(answering, hasTests) && !linkedByResults[p] && !in.AllowNoTests {
+			return nil, noTestsError(p, roots, asked, ledger)
 		}
-		scopes = append(scopes, newScope(p, answering, cases))
+		s := newScope(p, answering, len(in.Cases))
+		// If nothing was tied, the results' platform is unknown, and no test may pass for having run.
+		s.hasResults = ledger.HasPlatform(p) || ledger.Files > 0 && ledger.Linked+ledger.Unlinked == 0
+		scopes = append(scopes, s)
 	}
 	if len(scopes) == 0 {
 		return nil, errors.New("there is no platform to check; use android or ios")
 	}
 	return scopes, nil
+}
+
+func emptyRootError(root *Root, e Evidence) error {
+	hint := "name the folder that holds the tests, and check exclude in " + repo.SettingsFile + "; for Flutter, Maestro, Detox or Appium, " +
+		"put each case's id in its test's name and give the JUnit XML with --results android=PATH or ios=PATH"
+	if e.Results != nil && len(e.Results.Named) > 0 {
+		hint = "no result names a case's id either, so put each id in its test's name or in a testCaseId property"
+	}
+	return fmt.Errorf("no Kotlin, Java, Swift or Objective-C test was found in %s; %s", root.scannedName(), hint)
 }
 
 func newScope(p platform.Platform, roots []*Root, cases int) *scope {
@@ -68,7 +88,7 @@ func newScope(p platform.Platform, roots []*Root, cases int) *scope {
 			s.teams[near.Fold(team)] = true
 		}
 	}
-	if slices.ContainsFunc(roots, func(r *Root) bool { return len(r.Settings.Teams) == 0 }) {
+	if len(roots) == 0 || slices.ContainsFunc(roots, func(r *Root) bool { return len(r.Settings.Teams) == 0 }) {
 		s.teams = nil
 	}
 	return s
@@ -87,7 +107,7 @@ func (s *scope) owns(team string) bool {
 	return owned
 }
 
-func noTestsError(p platform.Platform, roots []Root, asked bool) error {
+func noTestsError(p platform.Platform, roots []Root, asked bool, ledger *Ledger) error {
 	names := make([]string, len(roots))
 	for i := range roots {
 		names[i] = roots[i].scannedName()
@@ -95,6 +115,8 @@ func noTestsError(p platform.Platform, roots []Root, asked bool) error {
 	hint := fmt.Sprintf("check the other platform alone, or take %s out of platforms in %s", p, repo.SettingsFile)
 	if asked {
 		hint = "leave that platform out"
+	} else if slices.Contains(ledger.Named, p) {
+		hint = fmt.Sprintf("put the cases' ids in the names of the tests in --results %s=PATH", p)
 	}
 	return fmt.Errorf("no %s test was found in %s, so %[1]s has no coverage figure; add the folder that holds its tests, or %[3]s",
 		p.Title(), strings.Join(names, ", "), hint)

@@ -18,6 +18,19 @@ const (
 	IsUnverified Condition = "unverified"
 	IsStale      Condition = "stale"
 	IsUnpinned   Condition = "unpinned"
+	IsFlaky      Condition = "flaky"
+	IsNotRun     Condition = "notRun"
+	// MayHaveFailed is a case that an unmatched failure may belong to.
+	MayHaveFailed Condition = "unmatchedFailure"
+	// IsNotReady is a case that keeps the report from being ready.
+	IsNotReady Condition = "notReady"
+)
+
+// The conditions of manual cases.
+const (
+	IsPending      Condition = "pending"
+	IsManualPassed Condition = "manualPassed"
+	IsManualFailed Condition = "manualFailed"
 )
 
 // The conditions of parity, which split the cases that count on both platforms by where they are covered.
@@ -37,10 +50,14 @@ func AllConditions() []Condition {
 	for _, status := range Statuses() {
 		all = append(all, Condition(status))
 	}
-	return slices.Concat(all, []Condition{IsCovered, IsUncovered, IsVerified, IsUnverified, IsStale, IsUnpinned}, ParityConditions())
+	return slices.Concat(all, []Condition{
+		IsCovered, IsUncovered, IsVerified, IsUnverified, IsStale, IsUnpinned, IsFlaky, IsNotRun, MayHaveFailed, IsNotReady,
+		IsPending, IsManualPassed, IsManualFailed,
+	}, ParityConditions())
 }
 
-func (w Condition) holds(c *Case) bool {
+// Holds says whether a case meets the condition.
+func (w Condition) Holds(c *Case) bool {
 	switch w {
 	case IsCovered:
 		return c.Covered()
@@ -54,6 +71,20 @@ func (w Condition) holds(c *Case) bool {
 		return c.Stale()
 	case IsUnpinned:
 		return c.Unpinned()
+	case IsFlaky:
+		return c.Flaky()
+	case IsNotRun:
+		return c.NotRun()
+	case MayHaveFailed:
+		return c.MayHaveFailed()
+	case IsNotReady:
+		return !c.ready()
+	case IsPending:
+		return c.HasManual(ManualPending)
+	case IsManualPassed:
+		return c.HasManual(ManualPassed)
+	case IsManualFailed:
+		return c.HasManual(ManualFailed)
 	case OnBoth, OnAndroidOnly, OnIOSOnly, OnNeither:
 		return c.parity() == w
 	default:
@@ -63,7 +94,7 @@ func (w Condition) holds(c *Case) bool {
 
 // Conditions lists all that the case meets.
 func (c *Case) Conditions() []Condition {
-	return slices.DeleteFunc(AllConditions(), func(w Condition) bool { return !w.holds(c) })
+	return slices.DeleteFunc(AllConditions(), func(w Condition) bool { return !w.Holds(c) })
 }
 
 // parity is empty unless the case counts on both platforms.
@@ -85,7 +116,7 @@ func (c *Case) parity() Condition {
 // Selection picks the cases that meet any of its conditions. An empty one picks all.
 type Selection []Condition
 
-// ParseSelection reads conditions, whatever their letter case and dashes.
+// ParseSelection reads conditions, whatever their letter case and dashes. Whoever asks for what failed means manual runs too.
 func ParseSelection(words ...string) (Selection, error) {
 	var selection Selection
 	for _, word := range words {
@@ -94,6 +125,9 @@ func ParseSelection(words ...string) (Selection, error) {
 			return nil, err
 		}
 		selection = append(selection, condition)
+		if condition == Condition(Failed) {
+			selection = append(selection, IsManualFailed)
+		}
 	}
 	return selection, nil
 }
@@ -106,7 +140,7 @@ func (r *Report) Select(selection Selection) []Case {
 	}
 	for i := range r.Cases {
 		c := &r.Cases[i]
-		if slices.ContainsFunc(selection, func(w Condition) bool { return w.holds(c) }) {
+		if slices.ContainsFunc(selection, func(w Condition) bool { return w.Holds(c) }) {
 			chosen = append(chosen, *c)
 		}
 	}

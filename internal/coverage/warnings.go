@@ -8,15 +8,62 @@ import (
 
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/near"
+	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/spec"
 )
 
 // warnings reports what may make the figures wrong, and sums it up for Report.Warning.
 func (calc *calculator) warnings(links []Link) string {
-	sentences := slices.Concat(calc.partialRoots(), calc.unmatchedResults(), calc.unansweredLinks(links), calc.unknownTeams(), calc.mixedCommits(), calc.unreadableSpecs())
-	return strings.Join(sentences, " ")
+	for _, p := range calc.in.SpecWarnings {
+		p.Kind, p.Severity = KindSpecWarning, problem.Warning
+		calc.report(p)
+	}
+	return strings.Join(slices.Concat(
+		calc.partialRoots(), calc.unusedResults(), calc.unansweredLinks(links), calc.unknownTeams(), calc.mixedCommits(),
+		calc.mixedSources(), calc.unreadableSpecs(), calc.narrowFilters(),
+	), " ")
+}
+
+func (calc *calculator) unusedResults() (sentences []string) {
+	if ledger := calc.in.Evidence.Results; ledger != nil && ledger.Total > 0 && ledger.Linked+ledger.Unlinked == 0 {
+		sentences = append(sentences, fmt.Sprintf("Of %s given, none could be tied to a scanned test. Check that the results are of these sources.",
+			english.Count(ledger.Total, "result")))
+	}
+	if slices.ContainsFunc(calc.problems, func(p problem.Problem) bool { return p.Kind == results.KindIncomplete }) {
+		sentences = append(sentences, "The results are incomplete, so tests that failed may be missing from them.")
+	}
+	return sentences
+}
+
+func (calc *calculator) mixedSources() (sentences []string) {
+	for _, p := range calc.problems {
+		if p.Kind == KindMixedSources {
+			sentences = append(sentences, p.Message)
+		}
+	}
+	return slices.Compact(sentences)
+}
+
+// narrowFilters finds the filters and statuses that leave out what the reader probably meant to see.
+func (calc *calculator) narrowFilters() (sentences []string) {
+	if higher := calc.in.HigherPriorities; len(higher) > 0 {
+		sentences = append(sentences, fmt.Sprintf("The filter leaves out the cases of priority %s, which is higher than P1. Add that to the filter to count them.",
+			strings.Join(higher, " or ")))
+	}
+	for _, condition := range calc.in.Selection {
+		if len(calc.scopes) == 1 && slices.Contains(ParityConditions(), condition) {
+			absent := slices.DeleteFunc(platform.All(), func(p platform.Platform) bool { return p == calc.scopes[0].platform })[0]
+			sentences = append(sentences, fmt.Sprintf("The status %s compares the platforms, but %s is not in this run. Add its folder or its report.",
+				condition, absent.Title()))
+		}
+	}
+	for _, sentence := range sentences {
+		calc.report(problem.Problem{Kind: KindNarrowFilter, Severity: problem.Warning, Message: sentence})
+	}
+	return sentences
 }
 
 func (calc *calculator) partialRoots() []string {
@@ -28,14 +75,6 @@ func (calc *calculator) partialRoots() []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.", strings.Join(names, " and "))}
-}
-
-func (calc *calculator) unmatchedResults() []string {
-	if calc.in.Evidence.UnmatchedResults == 0 {
-		return nil
-	}
-	return []string{fmt.Sprintf("Of %s given, none could be tied to a scanned test. Check that the results are of these sources.",
-		english.Count(calc.in.Evidence.UnmatchedResults, "result"))}
 }
 
 // unansweredLinks finds tests for a platform in the run that lie in a root which does not answer for it.
@@ -77,10 +116,17 @@ func (calc *calculator) unknownTeams() (sentences []string) {
 			nearest := near.Nearest(team, calc.in.KnownTeams, 3)
 			cause := fmt.Sprintf("No case belongs to the team %q that %s lists, so the cases it was meant for are not counted.", team, root.Name)
 			sentences = append(sentences, cause)
-			calc.report(problem.Problem{
+			p := problem.Problem{
 				Kind: KindUnknownTeam, Severity: problem.Error, Root: root.Name, File: repo.SettingsFile, Suggestions: nearest,
 				Message: fmt.Sprintf("%s Correct it in teams; the nearest are %s.", cause, strings.Join(nearest, ", ")),
-			})
+			}
+			calc.report(p)
+			// A team may have no case yet, but a typo has taken a real team's cases out of the count.
+			if slices.ContainsFunc(known, func(other string) bool {
+				return near.Distance(near.Fold(team), near.Fold(other), 1) <= 1 && !hasTeam(root.Settings.Teams, other)
+			}) {
+				calc.untrusted = append(calc.untrusted, p)
+			}
 		}
 	}
 	return sentences
@@ -134,6 +180,9 @@ func (calc *calculator) unreadableSpecs() []string {
 			p.Message = "This file's cases are left out of coverage. " + left.Problem.Message
 		}
 		calc.report(p)
+		if p.Severity == problem.Error {
+			calc.untrusted = append(calc.untrusted, p)
+		}
 	}
 	if len(files) == 0 {
 		return nil
@@ -154,14 +203,3 @@ func MayBeOfTeams(left spec.LeftOut, teams []string) bool {
 }
 
 func isAskedFor(team string, filter []string) bool { return len(filter) == 0 || hasTeam(filter, team) }
-
-// Untrusted gives the unreadable specs that may be in scope. While there is one, no gate can be believed.
-func (r *Report) Untrusted() []problem.Problem {
-	var untrusted []problem.Problem
-	for _, p := range r.Problems {
-		if p.Kind == KindUnreadableSpec && p.Severity == problem.Error {
-			untrusted = append(untrusted, p)
-		}
-	}
-	return untrusted
-}

@@ -8,6 +8,7 @@ import (
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
 )
 
 // slot is one case on one platform.
@@ -60,8 +61,10 @@ func (b *Baseline) Check(r *coverage.Report) (failures []string, err error) {
 		return nil, errNoCases
 	}
 	hint := "Restore the test, or drop the line with --update-baseline --prune."
-	if r.Partial() {
+	if unscanned := unscannedFiles(r); r.Partial() {
 		hint = "The scan was partial, so the test may lie elsewhere: scan the whole repository."
+	} else if len(unscanned) > 0 {
+		hint = "It may be in " + english.ListSome(unscanned) + ", which could not be scanned."
 	}
 	seen := map[slot]bool{}
 	for _, line := range b.lines {
@@ -112,36 +115,68 @@ type BaselineChange struct {
 	Warning string
 }
 
-// Update adds each case that counts and has an active link, under its present id. With prune it also drops
-// the lines that are lost, retired or said twice, unless a scan was partial.
-// The report must be as Compute made it. It is an error if no case counts there.
+// Update adds each case that counts and has an active, marked test, under its present id. With prune it also drops
+// the lines that are lost, retired or said twice, but none whose test may only have gone unseen.
+// The report must come from coverage.Compute. It is an error if no case counts there.
 func (b *Baseline) Update(r *coverage.Report, prune bool) (BaselineChange, error) {
 	var change BaselineChange
 	if r.Summary.All.Total == 0 {
 		return change, errNoCases
 	}
 	if prune && r.Partial() {
-		prune, change.Warning = false, "Nothing was pruned: the scan was partial, so the tests may lie elsewhere. Scan the whole repository to prune."
+		prune = false
+		change.Warning = "Nothing was pruned: the scan was partial, so the tests may lie elsewhere. Scan the whole repository to prune."
 	}
-	listed := map[slot]bool{}
-	var lines []baselineLine
-	for _, line := range b.lines {
+	if prune {
+		b.prune(r, &change)
+	}
+	added := b.unlisted(r)
+	b.lines, change.Added = append(b.lines, added...), len(added)
+	return change, nil
+}
+
+func (b *Baseline) prune(r *coverage.Report, change *BaselineChange) {
+	unscanned, seen := unscannedFiles(r), map[slot]bool{}
+	b.lines = slices.DeleteFunc(b.lines, func(line baselineLine) bool {
 		status, at := statusOf(r, line)
-		renamed := r.Resolve(line.id).Renamed
-		if prune && (status == lost || status == retired || status == kept && (renamed || listed[at])) {
-			change.Dropped++
-			continue
+		if status == lost && len(unscanned) > 0 {
+			change.Warning = fmt.Sprintf("Cases with no test were not pruned, since it may be in %s, which could not be scanned. "+
+				"Fix that or exclude it, and prune again.", english.ListSome(unscanned))
+			return false
 		}
-		lines, listed[at] = append(lines, line), listed[at] || !renamed
+		if status == lost || status == retired || status == kept && (r.Resolve(line.id).Renamed || seen[at]) {
+			change.Dropped++
+			return true
+		}
+		seen[at] = true
+		return false
+	})
+}
+
+func unscannedFiles(r *coverage.Report) (files []string) {
+	for _, p := range r.Problems {
+		if p.Kind == scan.KindSkippedFile || p.Kind == scan.KindBrokenSource {
+			files = append(files, p.File)
+		}
+	}
+	return slices.Compact(files)
+}
+
+// unlisted gives a line for each case that has an active, marked test and is not listed under its present id.
+func (b *Baseline) unlisted(r *coverage.Report) (lines []baselineLine) {
+	listed := map[slot]bool{}
+	for _, line := range b.lines {
+		if ref := r.Resolve(line.id); !ref.Renamed {
+			listed[slot{ref.Case, line.platform}] = true
+		}
 	}
 	for i := range r.Cases {
+		c := &r.Cases[i]
 		for _, p := range r.Platforms {
-			if c := &r.Cases[i]; c.ByPlatform.On(p).Status.HasActiveTest() && !listed[slot{c, p}] {
+			if cell := c.ByPlatform.On(p); cell.Marked && cell.Status.HasActiveTest() && !listed[slot{c, p}] {
 				lines = append(lines, baselineLine{id: c.ID, platform: p})
-				change.Added++
 			}
 		}
 	}
-	b.lines = lines
-	return change, nil
+	return lines
 }

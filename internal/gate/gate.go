@@ -4,10 +4,13 @@ package gate
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/delta"
 	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/repo"
 )
 
 // Request says what a report must satisfy.
@@ -16,7 +19,9 @@ type Request struct {
 	// Baseline is a file's path.
 	Baseline              string
 	UpdateBaseline, Prune bool
-	// AllowPartial lets a gate be checked although some specs could not be read.
+	// Compares says that the run has a delta.
+	Compares bool
+	// AllowPartial lets a gate be checked although some specs or results are missing.
 	AllowPartial bool
 }
 
@@ -31,6 +36,8 @@ type Outcome struct {
 	Failures []string
 	// Warnings say what a gate could not see.
 	Warnings []string
+	// Unlisted is how many covered cases, by platform, the baseline does not list yet.
+	Unlisted int
 	// Update is set when the baseline was updated.
 	Update *BaselineChange
 }
@@ -45,6 +52,8 @@ func New(request Request) (*Gate, error) {
 		return nil, errors.New("--prune only applies to an update; add --update-baseline")
 	case request.Baseline == "" && request.UpdateBaseline:
 		return nil, errors.New("--update-baseline does not say which file; add --baseline FILE")
+	case slices.Contains(thresholds.banned, lostWord) && !request.Compares && request.Baseline == "":
+		return nil, errors.New("--fail-on lost has nothing to compare with; add --compare REF, such as --compare origin/main")
 	}
 	return &Gate{Request: request, thresholds: thresholds}, nil
 }
@@ -59,17 +68,23 @@ func (g *Gate) CheckSpecs(r *coverage.Report, confirmed bool) error {
 		return fmt.Errorf("cannot check the gate: the source did not confirm that the specs are current (%s); to use the cached copy, add --offline",
 			strings.TrimSuffix(r.Source.Warning, "."))
 	}
-	if unreadable := r.Untrusted(); len(unreadable) > 0 && !g.AllowPartial {
+	untrusted := r.Untrusted()
+	switch {
+	case len(untrusted) == 0 || g.AllowPartial:
+		return nil
+	case untrusted[0].Kind == coverage.KindUnknownTeam:
+		return fmt.Errorf("cannot check the gate: a team in %s is mistyped (%s); correct it or add --allow-partial",
+			repo.SettingsFile, strings.TrimSuffix(untrusted[0].Message, "."))
+	default:
 		return fmt.Errorf("cannot check the gate: %s that may be in scope cannot be read (first: %s); "+
 			"fix them (`ctc-mcp lint` lists all) or add --allow-partial",
-			english.Count(len(unreadable), "spec"), strings.TrimSuffix(unreadable[0].String(), "."))
+			english.Count(len(untrusted), "spec"), strings.TrimSuffix(untrusted[0].String(), "."))
 	}
-	return nil
 }
 
 // Check applies the gates. baseline is nil unless the request names one; if asked, it is updated in place first.
-func (g *Gate) Check(r *coverage.Report, baseline *Baseline) (Outcome, error) {
-	failures, err := g.thresholds.Check(r)
+func (g *Gate) Check(r *coverage.Report, d *delta.Delta, baseline *Baseline) (Outcome, error) {
+	failures, err := g.checkThresholds(r, d)
 	outcome := Outcome{Failures: failures, Warnings: g.thresholds.Warnings(r)}
 	if err != nil || baseline == nil {
 		return outcome, err
@@ -84,5 +99,6 @@ func (g *Gate) Check(r *coverage.Report, baseline *Baseline) (Outcome, error) {
 	lost, err := baseline.Check(r)
 	outcome.Failures = append(outcome.Failures, lost...)
 	outcome.Warnings = append(outcome.Warnings, baseline.Warnings(r)...)
+	outcome.Unlisted = len(baseline.unlisted(r))
 	return outcome, err
 }

@@ -16,12 +16,12 @@ import (
 )
 
 func gateFailures(r *coverage.Report, failUnder, failOn string) (string, error) {
-	g, err := ParseThresholds(strings.Fields(failUnder), strings.Fields(failOn))
+	g, err := New(Request{FailUnder: strings.Fields(failUnder), FailOn: strings.Fields(failOn)})
 	if err != nil {
 		return "", err
 	}
-	failures, err := g.Check(r)
-	return strings.Join(failures, "\n"), err
+	outcome, err := g.Check(r, nil, nil)
+	return strings.Join(outcome.Failures, "\n"), err
 }
 
 func TestFailUnderIsExact(t *testing.T) {

@@ -8,14 +8,10 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
-	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/delta"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/repo"
-	"ctc-mcp/internal/results"
-	"ctc-mcp/internal/scan"
-	"ctc-mcp/internal/testmatch"
 )
 
 // Thresholds are the conditions of --fail-under and --fail-on. The zero value has none.
@@ -31,6 +27,8 @@ type floor struct {
 	// percent is exact: in floating point, 57 of 100 is under 57%.
 	percent *big.Rat
 	typed   string
+	// hasSign says that it was typed with %, and so is surely a percentage.
+	hasSign bool
 }
 
 var errNoCases = errors.New("no case counts, so a gate would prove nothing; check the filters, and teams, platforms and waivers in " + repo.SettingsFile)
@@ -59,20 +57,6 @@ func ParseThresholds(failUnder, failOn []string) (Thresholds, error) {
 	return g, nil
 }
 
-// FailOnWords lists the problem kinds and conditions that a gate can ban.
-func FailOnWords() []string {
-	var words []string
-	for _, kind := range gatedKinds() {
-		words = append(words, string(kind))
-	}
-	for _, condition := range coverage.AllConditions() {
-		if !slices.Contains(words, string(condition)) {
-			words = append(words, string(condition))
-		}
-	}
-	return words
-}
-
 func parseFloors(value string) ([]floor, error) {
 	var floors []floor
 	for item := range strings.SplitSeq(value, ",") {
@@ -99,6 +83,7 @@ func parseFloor(item string) (f floor, err error) {
 		}
 	}
 	f.typed = strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(number), "%"))
+	f.hasSign = strings.Contains(number, "%")
 	valid := strings.Trim(f.typed, "0123456789.") == ""
 	if valid {
 		f.percent, valid = new(big.Rat).SetString(f.typed)
@@ -112,35 +97,44 @@ func parseFloor(item string) (f floor, err error) {
 // Any says whether there is a gate to check.
 func (g Thresholds) Any() bool { return len(g.floors)+len(g.banned) > 0 }
 
-// Check gives a sentence for each gate that fails. It is an error for a gate to have nothing to check.
-func (g Thresholds) Check(r *coverage.Report) (failures []string, err error) {
-	if g.Any() && r.Summary.All.Total == 0 {
+// checkThresholds gives a sentence for each gate that fails. It is an error for a gate to have no case to check.
+func (g *Gate) checkThresholds(r *coverage.Report, d *delta.Delta) (failures []string, err error) {
+	if g.thresholds.Any() && r.Summary.All.Total == 0 && (r.Manual == nil || len(g.thresholds.floors) > 0) {
 		return nil, errNoCases
 	}
-	for _, f := range g.floors {
+	for _, f := range g.thresholds.floors {
 		failure, err := f.check(r)
 		if err != nil {
 			return nil, err
 		}
-		failures = append(failures, failure)
-	}
-	for _, word := range g.banned {
-		if r.Parity == nil && slices.Contains(coverage.ParityConditions(), coverage.Condition(word)) {
-			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is in this run; add the other's folder or report, or drop that gate", word)
+		if failure != "" {
+			failures = append(failures, failure)
 		}
-		failures = append(failures, checkBanned(word, r))
 	}
-	return slices.DeleteFunc(failures, func(failure string) bool { return failure == "" }), nil
+	for _, word := range g.thresholds.banned {
+		if r.Parity == nil && slices.Contains(coverage.ParityConditions(), coverage.Condition(word)) {
+			return nil, fmt.Errorf("--fail-on %s compares the platforms, but only one is in this run; "+
+				"add the other's folder or report, or drop that gate", word)
+		}
+		failures = append(failures, g.checkWord(word, r, d)...)
+	}
+	return failures, nil
 }
 
-// Warnings gives a sentence for each gate that cannot fail, since it rests on results and there are none.
+// Warnings gives a sentence for each gate that checks less than it seems to.
 func (g Thresholds) Warnings(r *coverage.Report) (sentences []string) {
-	if slices.ContainsFunc(r.Links, func(link coverage.Link) bool { return link.Result != "" }) {
-		return nil
+	for _, f := range g.floors {
+		if f.percent.Sign() > 0 && f.percent.Cmp(big.NewRat(1, 1)) < 0 && !f.hasSign {
+			meant, _ := new(big.Rat).Mul(f.percent, big.NewRat(100, 1)).Float64()
+			sentences = append(sentences, fmt.Sprintf("--fail-under %s is %[1]s%%, under one percent. If you mean %g%%, write %[2]g.", f.typed, meant))
+		}
 	}
+	needsResults := []string{string(coverage.Failed), string(coverage.Skipped), string(coverage.IsFlaky), string(coverage.IsNotRun)}
+	hasResults := slices.ContainsFunc(r.Links, func(link coverage.Link) bool { return link.Result != "" || link.UnmatchedFailure })
 	for _, word := range g.banned {
-		if status := coverage.Status(word); status == coverage.Failed || status == coverage.Skipped {
-			sentences = append(sentences, fmt.Sprintf("--fail-on %s cannot fail, since no linked test has a result. Give the test run's files with --results.", word))
+		if slices.Contains(needsResults, word) && !hasResults && (word != string(coverage.IsNotRun) || r.Results == nil) {
+			sentences = append(sentences, fmt.Sprintf("--fail-on %s cannot fail for a test, since no linked test has a result. "+
+				"Give the test run's files with --results.", word))
 		}
 	}
 	return sentences
@@ -161,38 +155,4 @@ func (f floor) check(r *coverage.Report) (failure string, err error) {
 	}
 	return fmt.Sprintf("%s is %.1f%% (%d of %d; %d failed, %d stale, %d waived), under the %s%% of --fail-under.",
 		subject, *figures.Percent, figures.Covered, figures.Total, figures.Failed, figures.Stale, figures.Waived, f.typed), nil
-}
-
-// checkBanned looks at problems before cases: each stale case has a stale problem, but not the reverse.
-func checkBanned(word string, r *coverage.Report) (failure string) {
-	var found []string
-	noun := "problem"
-	for _, p := range r.Problems {
-		if p.Kind == problem.Kind(word) {
-			found = append(found, strings.TrimSpace(p.ID+" "+placeOf(p)))
-		}
-	}
-	if len(found) == 0 {
-		noun = "case"
-		for _, c := range r.Select(coverage.Selection{coverage.Condition(word)}) {
-			found = append(found, c.ID)
-		}
-	}
-	if len(found) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("--fail-on %s found %s: %s.", word, english.Count(len(found), noun), english.ListSome(found))
-}
-
-func placeOf(p problem.Problem) string {
-	if p.File == "" {
-		return strings.TrimSuffix(p.Message, ".")
-	}
-	return "in " + p.Place()
-}
-
-// gatedKinds lists the kinds of problem that a gate can name.
-func gatedKinds() []problem.Kind {
-	return append(coverage.ComputedKinds(), testmatch.KindUnmatchedResult, results.KindIncomplete,
-		scan.KindBadMarker, scan.KindDetached, scan.KindSkippedFile, scan.KindBrokenSource, problem.UnknownKey, repo.KindUnusedSettings)
 }

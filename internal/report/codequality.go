@@ -17,6 +17,7 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
 )
@@ -69,39 +70,73 @@ func coverageFindings(r *coverage.Report, specsPath string) []finding {
 	links := linksByCase(r)
 	for _, c := range r.Select(r.Selection) {
 		for _, p := range r.Platforms {
-			switch status := c.ByPlatform.On(p).Status; {
-			case status == coverage.Failed:
-				findings = append(findings, failureFindings(r, c, p, links[c.ID])...)
-			case status.Counts() && !status.Covered():
+			cell := c.ByPlatform.On(p)
+			if cell.Status.Covered() {
+				findings = append(findings, testFindings(r, c, p, links[c.ID], specsPath)...)
+			} else if cell.Status.Counts() {
 				findings = append(findings, gapFinding(r, c, p, links[c.ID], specsPath))
+			}
+			if cell.Manual == coverage.ManualFailed {
+				findings = append(findings, finding{
+					Description: fmt.Sprintf("%s failed its manual run on %s. %s", c.ID, p.Title(), cell.ManualNote), CheckName: "failed-manual-run",
+					Severity: severityCritical, Location: specLocation(c, specsPath), subject: c.ID + "\n" + string(p),
+				})
 			}
 		}
 	}
 	for _, p := range r.Problems {
-		if p.Kind == coverage.KindUnreadableSpec {
-			p.File = path.Join(filepath.ToSlash(specsPath), p.File)
-		} else {
-			p.File = r.Root(p.Root).InRepository(p.File)
-		}
-		findings = append(findings, problemFinding(p))
+		findings = append(findings, placedFinding(r, p, specsPath))
 	}
 	return findings
 }
 
-func failureFindings(r *coverage.Report, c coverage.Case, p platform.Platform, links []*coverage.Link) []finding {
+// placedFinding gives a problem a path and a subject that are the same in every checkout.
+func placedFinding(r *coverage.Report, p problem.Problem, specsPath string) finding {
+	switch {
+	case p.Kind == coverage.KindUnreadableSpec || p.Kind == coverage.KindSpecWarning:
+		p.File = path.Join(specsPath, p.File)
+	case p.Root == "" && p.File != "":
+		// A result file or a checklist is named from the working directory, and is in no repository.
+		p.File = path.Base(p.File)
+	default:
+		p.File = r.Root(p.Root).InRepository(p.File)
+	}
+	f := problemFinding(p)
+	// A message about no one line may name a checkout's folder, or a path from the working directory.
+	if p.ID == "" && p.Line == 0 {
+		f.subject = ""
+	}
+	return f
+}
+
+// testFindings are the tests of a covered case that failed, were flaky, or were not run.
+func testFindings(r *coverage.Report, c coverage.Case, p platform.Platform, links []*coverage.Link, specsPath string) []finding {
 	var findings []finding
 	for _, link := range links {
-		if link.Platform == p && linkTrouble(link) == string(results.Failed) {
-			findings = append(findings, finding{
-				Description: fmt.Sprintf("%s fails on %s, in %s. Fix the app or the test.", c.ID, p.Title(), testName(link)),
-				CheckName:   "failed-test",
-				Severity:    severityCritical,
-				Location:    locate(r.Root(link.Root).InRepository(link.File), link.Line),
-				subject:     c.ID + "\n" + string(p) + "\n" + testName(link),
-			})
+		f := finding{Location: specLocation(c, specsPath), subject: c.ID + "\n" + string(p) + "\n" + testName(link)}
+		if link.File != "" {
+			f.Location = locate(r.Root(link.Root).InRepository(link.File), link.Line)
 		}
+		switch where := fmt.Sprintf("on %s, in %s", p.Title(), testName(link)); {
+		case link.Platform != p || link.State != scan.Active:
+			continue
+		case link.Result == results.Failed:
+			f.CheckName, f.Severity, f.Description = "failed-test", severityCritical, c.ID+" fails "+where+". Fix the app or the test."
+		case link.Flaky:
+			f.CheckName, f.Severity, f.Description = "flaky-test", severityMinor, c.ID+" passed only on a retry "+where+"."
+		case link.Result == "" && c.ByPlatform.On(p).NotRun:
+			f.CheckName, f.Severity, f.Description = "test-not-run", severityInfo, c.ID+" has no result "+where+"."
+		default:
+			continue
+		}
+		f.Description = strings.TrimSpace(f.Description + " " + firstLine(link.Failure))
+		findings = append(findings, f)
 	}
 	return findings
+}
+
+func specLocation(c coverage.Case, specsPath string) location {
+	return locate(path.Join(specsPath, c.File), c.Line)
 }
 
 // gapFinding points at the test that does not count, if there is one, since GitLab can only open files
@@ -109,9 +144,9 @@ func failureFindings(r *coverage.Report, c coverage.Case, p platform.Platform, l
 func gapFinding(r *coverage.Report, c coverage.Case, p platform.Platform, links []*coverage.Link, specsPath string) finding {
 	status := c.ByPlatform.On(p).Status
 	description := fmt.Sprintf("%s has no test on %s", c.ID, p.Title())
-	place := locate(path.Join(filepath.ToSlash(specsPath), c.File), c.Line)
+	place := specLocation(c, specsPath)
 	for _, link := range links {
-		if link.Platform == p && linkTrouble(link) == string(status) {
+		if link.Platform == p && link.File != "" && linkTrouble(link) == string(status) {
 			description = fmt.Sprintf("%s has only a %s test on %s", c.ID, status, p.Title())
 			place = locate(r.Root(link.Root).InRepository(link.File), link.Line)
 			break

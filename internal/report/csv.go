@@ -12,12 +12,16 @@ import (
 	"ctc-mcp/internal/terminal"
 )
 
-// writeCSV writes the matrix: a row for each case, and four columns for each platform in the run.
+// writeCSV writes the matrix: a row for each case, and columns for each platform in the run.
+// Those added since the first release come last, so that a script which counts columns keeps working.
 func writeCSV(out io.Writer, r *coverage.Report) error {
 	table := csv.NewWriter(out)
 	header := []string{"id", "description", "priority", "testType", "team", "feature"}
 	for _, p := range r.Platforms {
 		header = append(header, string(p), string(p)+"Stale", string(p)+"Tests", string(p)+"Waiver")
+	}
+	for _, p := range r.Platforms {
+		header = append(header, string(p)+"Flaky", string(p)+"NotRun", string(p)+"Failure", string(p)+"Manual")
 	}
 	if err := table.Write(header); err != nil {
 		return err
@@ -26,8 +30,12 @@ func writeCSV(out io.Writer, r *coverage.Report) error {
 	for _, c := range r.Select(r.Selection) {
 		row := []string{c.ID, c.Description, string(c.Priority), string(c.TestType), c.Team, c.Feature}
 		for _, p := range r.Platforms {
-			verdict := c.ByPlatform.On(p)
-			row = append(row, string(verdict.Status), strconv.FormatBool(verdict.Stale), placesOn(r, links[c.ID], p), verdict.Reason)
+			cell := c.ByPlatform.On(p)
+			row = append(row, string(cell.Status), strconv.FormatBool(cell.Stale), placesOn(r, links[c.ID], p), cell.Reason)
+		}
+		for _, p := range r.Platforms {
+			cell := c.ByPlatform.On(p)
+			row = append(row, strconv.FormatBool(cell.Flaky), strconv.FormatBool(cell.NotRun), failureOn(links[c.ID], p), string(cell.Manual))
 		}
 		for i, text := range row {
 			row[i] = spreadsheetText(text)
@@ -44,10 +52,20 @@ func placesOn(r *coverage.Report, links []*coverage.Link, p platform.Platform) s
 	var places []string
 	for _, link := range links {
 		if link.Platform == p {
-			places = append(places, placeText(r, link.Root, link.File, link.Line))
+			places = append(places, linkPlace(r, link))
 		}
 	}
 	return strings.Join(places, ", ")
+}
+
+// failureOn is the message of the first failed or flaky test.
+func failureOn(links []*coverage.Link, p platform.Platform) string {
+	for _, link := range links {
+		if link.Platform == p && link.Failure != "" {
+			return firstLine(link.Failure)
+		}
+	}
+	return ""
 }
 
 // spreadsheetText keeps a cell on one line, and puts an apostrophe before what would run as a formula.

@@ -50,8 +50,8 @@ func judgeExamples(t testing.TB) fixture {
 	}
 	return evaluate(t, demoCases(t), coverage.Input{
 		Source: spec.Source{Kind: spec.FromDemo}, Evidence: coverage.Gather(trees, runs),
-		SpecDiff: func(string, []string) string {
-			return "-then: An error names the 10 MB limit\n+then: An error names the 25 MB limit\n"
+		SpecDiff: func(string, []string) (string, string) {
+			return "-then: An error names the 10 MB limit\n+then: An error names the 25 MB limit\n", ""
 		},
 	})
 }

@@ -107,7 +107,7 @@ func everywhere(t testing.TB, text string) fixture {
 			Links:    []coverage.Link{{Link: link, Result: results.Failed}},
 			Problems: []problem.Problem{{Kind: problem.Kind(text), Severity: problem.Error, Message: text, Root: text, File: text, Excerpt: text}},
 		},
-		SpecDiff: func(string, []string) string { return "-" + text + "\n" },
+		SpecDiff: func(string, []string) (string, string) { return "-" + text + "\n", "" },
 	})
 }
 

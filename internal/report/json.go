@@ -12,19 +12,21 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/delta"
 )
 
 // writeJSON streams the report: the figures on the first line, then one line for each case, link and
 // problem. The text of a large report is never held whole, and two reports can be compared with diff.
-func writeJSON(out *bufio.Writer, r *coverage.Report, nextOffset int) error {
+func writeJSON(out *bufio.Writer, r *coverage.Report, d Details) error {
 	// The outer fields hide the lists from the encoder, while any other field of Report still gets through.
 	head, err := json.Marshal(struct {
 		*coverage.Report
-		Cases      struct{} `json:"cases,omitzero"`
-		Links      struct{} `json:"links,omitzero"`
-		Problems   struct{} `json:"problems,omitzero"`
-		NextOffset int      `json:"nextOffset,omitempty"`
-	}{Report: r, NextOffset: nextOffset})
+		Cases      struct{}     `json:"cases,omitzero"`
+		Links      struct{}     `json:"links,omitzero"`
+		Problems   struct{}     `json:"problems,omitzero"`
+		NextOffset int          `json:"nextOffset,omitempty"`
+		Delta      *delta.Delta `json:"delta,omitempty"`
+	}{Report: r, NextOffset: d.NextOffset, Delta: d.Delta})
 	if err != nil {
 		return err
 	}

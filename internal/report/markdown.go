@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -17,6 +18,14 @@ func writeMarkdown(out *bufio.Writer, r *coverage.Report) {
 		fmt.Fprintf(out, "**%s**: ", percentText(percent))
 	}
 	fmt.Fprintf(out, "%s\n\n", verdictText(r.Summary.All))
+	fmt.Fprintf(out, "**%s.**\n\n", readinessText(r))
+	if lines := obstacleLines(r, false); len(lines) > 0 {
+		fmt.Fprint(out, "| Cases | In the way | For example |\n| --: | --- | --- |\n")
+		for _, line := range lines {
+			markdownRow(out, []string{line.count, line.title, markdownText(line.examples)})
+		}
+		fmt.Fprintln(out)
+	}
 	for _, warning := range warnings(r) {
 		fmt.Fprintf(out, "> **Warning:** %s\n\n", markdownText(warning))
 	}
@@ -32,9 +41,10 @@ func writeMarkdown(out *bufio.Writer, r *coverage.Report) {
 		fmt.Fprintf(out, "\n## Gaps (%d)\n", needingWork)
 		markdownCases(out, r, cases[:needingWork])
 	}
+	markdownFailures(out, r, cases[:needingWork])
 	markdownProblems(out, r)
 	if rest := cases[needingWork:]; len(rest) > 0 {
-		fmt.Fprintf(out, "\n<details>\n<summary>Cases that need no work (%d)</summary>\n", len(rest))
+		fmt.Fprintf(out, "\n<details>\n<summary>Cases that need no new test or fix (%d)</summary>\n", len(rest))
 		markdownCases(out, r, rest)
 		fmt.Fprint(out, "\n</details>\n")
 	}
@@ -68,10 +78,31 @@ func markdownCell(c coverage.Cell) string {
 	switch {
 	case c.Reason != "":
 		return cellText(c) + ": " + markdownText(c.Reason)
-	case c.Stale || c.Status == coverage.Failed || (c.Status.Counts() && !c.Status.Covered()):
+	case cellNeedsWork(c):
 		return "**" + cellText(c) + "**"
 	default:
 		return cellText(c)
+	}
+}
+
+func markdownFailures(out *bufio.Writer, r *coverage.Report, cases []coverage.Case) {
+	var rows [][]string
+	links := linksByCase(r)
+	for _, c := range cases {
+		for _, link := range links[c.ID] {
+			if link.Result == results.Failed || link.Flaky {
+				rows = append(rows, []string{
+					markdownText(c.ID), link.Platform.Title(), linkTrouble(link), markdownText(testName(link)), markdownText(firstLine(link.Failure)),
+				})
+			}
+		}
+	}
+	if len(rows) > 0 {
+		fmt.Fprintf(out, "\n## Failed and flaky tests (%d)\n", len(rows))
+		markdownHeader(out, []string{"Case", "Platform", "Result", "Test", "Message"}, "---")
+	}
+	for _, row := range rows {
+		markdownRow(out, row)
 	}
 }
 

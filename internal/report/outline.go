@@ -27,20 +27,33 @@ type dimension struct {
 }
 
 func dimensions() []dimension {
-	return []dimension{{coverage.ByTeam, "Team"}, {coverage.ByFeature, "Feature"}, {coverage.ByPriority, "Priority"}, {coverage.ByTestType, "Test type"}}
+	return []dimension{
+		{coverage.ByTeam, "Team"}, {coverage.ByFeature, "Feature"}, {coverage.ByPriority, "Priority"}, {coverage.ByTestType, "Test type"},
+	}
+}
+
+// wholeCaseDimensions are the fields that only a report with the whole cases can be grouped by.
+func wholeCaseDimensions() []dimension {
+	return []dimension{{coverage.ByRequirement, "Ticket"}, {coverage.ByTag, "Tag"}, {coverage.ByCollection, "Collection"}}
 }
 
 // breakdowns are the figures by platform, team and priority, and the report's own groups if they are others.
 func breakdowns(r *coverage.Report) []breakdown {
 	tables := []breakdown{byPlatform(r)}
-	for _, d := range dimensions() {
+	for _, d := range slices.Concat(dimensions(), wholeCaseDimensions()) {
 		if d.by != coverage.ByTeam && d.by != coverage.ByPriority && d.by != r.GroupBy {
 			continue
 		}
 		// A repository that answers for one team of forty has no use for thirty-nine empty rows.
-		groups := slices.DeleteFunc(r.GroupsBy(d.by), func(g coverage.Group) bool { return g.Summary.All.Total+g.Summary.All.Waived == 0 })
+		groups := slices.DeleteFunc(r.GroupsBy(d.by), func(g coverage.Group) bool {
+			return g.Summary.All.Total+g.Summary.All.Waived == 0 && (g.Manual == nil || d.by != r.GroupBy)
+		})
 		if len(groups) > 0 {
-			tables = append(tables, byGroup(r, d.title, groups))
+			table := byGroup(r, d.title, groups)
+			if d.by == r.GroupBy {
+				table.addReadiness(groups)
+			}
+			tables = append(tables, table)
 		}
 	}
 	return tables
@@ -72,6 +85,21 @@ func byGroup(r *coverage.Report, title string, groups []coverage.Group) breakdow
 		}
 	}
 	return table
+}
+
+// addReadiness adds columns to a table that has a row for each of groups.
+func (t *breakdown) addReadiness(groups []coverage.Group) {
+	t.header = append(t.header, "Manual", "Ready")
+	for i, group := range groups {
+		manual, ready := "-", "no"
+		if group.Manual != nil {
+			manual = fmt.Sprintf("%d/%d", group.Manual.Passed, group.Manual.Total)
+		}
+		if group.Ready {
+			ready = "yes"
+		}
+		t.rows[i].cells = append(t.rows[i].cells, manual, ready)
+	}
 }
 
 func figuresHeader(title string) []string {

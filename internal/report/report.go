@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/delta"
 	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/spec"
 )
@@ -22,12 +23,13 @@ const (
 	FormatMarkdown    Format = "markdown"
 	FormatCSV         Format = "csv"
 	FormatCodeQuality Format = "codequality"
+	FormatChecklist   Format = "checklist"
 )
 
 // ParseFormat reads a format's name, whatever its letter case and dashes.
 func ParseFormat(name string) (Format, error) {
 	switch format := Format(near.Fold(name)); format {
-	case FormatJSON, FormatHTML, FormatMarkdown, FormatCSV, FormatCodeQuality:
+	case FormatJSON, FormatHTML, FormatMarkdown, FormatCSV, FormatCodeQuality, FormatChecklist:
 		return format, nil
 	case "md":
 		return FormatMarkdown, nil
@@ -37,17 +39,27 @@ func ParseFormat(name string) (Format, error) {
 }
 
 func unknownFormat(name string) error {
-	return fmt.Errorf("%q is not a report format; use json, html, markdown, csv or codequality", name)
+	return fmt.Errorf("%q is not a report format; use json, html, markdown, csv, codequality or checklist", name)
 }
 
 // Details is what some formats show beyond the report.
 type Details struct {
 	// Cases holds the whole specs by id, each with its URL. Only the dashboard needs them.
 	Cases map[string]*spec.Case
-	// SpecsPath is the specs folder as the specs repository, or the working directory, sees it.
+	// SpecsPath is the specs folder from the top of its repository.
 	SpecsPath string
 	// NextOffset is for JSON that lists only a page of the cases.
 	NextOffset int
+	// Delta is nil unless earlier tests were compared, and Gate unless a gate was set.
+	Delta *delta.Delta
+	Gate  *Gate
+}
+
+// Gate is how the gates went. They passed if it has neither failures nor an error.
+type Gate struct {
+	Failures []string
+	// Err is why they could not be checked.
+	Err error
 }
 
 // Write renders r in one format.
@@ -57,15 +69,21 @@ func Write(w io.Writer, format Format, r *coverage.Report, d Details) error {
 	var err error
 	switch format {
 	case FormatJSON:
-		err = writeJSON(out, r, d.NextOffset)
+		err = writeJSON(out, r, d)
 	case FormatHTML:
 		err = writeDashboard(out, r, d)
 	case FormatMarkdown:
-		writeMarkdown(out, r)
+		if d.Delta != nil {
+			writeDeltaMarkdown(out, r, d)
+		} else {
+			writeMarkdown(out, r)
+		}
 	case FormatCSV:
 		err = writeCSV(out, r)
 	case FormatCodeQuality:
 		err = writeFindings(out, coverageFindings(r, d.SpecsPath))
+	case FormatChecklist:
+		err = writeChecklist(out, r)
 	default:
 		err = unknownFormat(string(format))
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"ctc-mcp/internal/coverage"
 	"ctc-mcp/internal/english"
@@ -29,6 +30,9 @@ func facts(r *coverage.Report) []fact {
 	var roots, filters []string
 	for _, root := range r.Roots {
 		name := root.Name + atCommit(root.Commit)
+		if !root.CommittedAt.IsZero() {
+			name += " of " + root.CommittedAt.Format(time.DateOnly)
+		}
 		if root.Partial {
 			name += " (in part)"
 		}
@@ -37,7 +41,10 @@ func facts(r *coverage.Report) []fact {
 	for _, name := range slices.Sorted(maps.Keys(r.Filters)) {
 		filters = append(filters, name+" = "+r.Filters[name])
 	}
-	all := []fact{{"Specs", sourceText(r.Source)}, {"Tests", strings.Join(roots, ", ")}, {"Filters", strings.Join(filters, "; ")}}
+	all := []fact{
+		{"Specs", sourceText(r.Source)}, {"Tests", strings.Join(roots, ", ")}, {"Results", ledgerText(r.Results)},
+		{"Manual", manualText(r.Manual)}, {"Filters", strings.Join(filters, "; ")},
+	}
 	return slices.DeleteFunc(all, func(f fact) bool { return f.Value == "" })
 }
 
@@ -46,12 +53,65 @@ func sourceText(source spec.Source) string {
 	case spec.FromDemo:
 		return "the built-in demo"
 	case spec.FromDir:
-		return "a local folder"
+		return "a local folder" + atCommit(source.Commit)
 	case spec.FromGitLab:
 		return strings.TrimSuffix("GitLab, "+source.Ref, ", ") + atCommit(source.Commit)
 	default:
-		return string(source.Kind)
+		return strings.TrimSuffix(string(source.Kind)+", "+source.Ref, ", ") + atCommit(source.Commit)
 	}
+}
+
+func ledgerText(l *coverage.Ledger) string {
+	if l == nil {
+		return ""
+	}
+	text := fmt.Sprintf("%d in %s: %d linked, %d unlinked, %d outside this run, %d unmatched",
+		l.Total, english.Count(l.Files, "file"), l.Linked, l.Unlinked, l.Outside, l.Unmatched)
+	if !l.RanAt.IsZero() {
+		text += "; run on " + l.RanAt.Format(time.DateOnly)
+	}
+	return text
+}
+
+func manualText(m *coverage.ManualFigures) string {
+	if m == nil {
+		return ""
+	}
+	return fmt.Sprintf("%d to run: %d passed, %d failed, %d pending", m.Total, m.Passed, m.Failed, m.Pending)
+}
+
+func cellText(cell coverage.Cell) string {
+	if cell.Manual != "" {
+		return "manual, " + string(cell.Manual)
+	}
+	words := []string{string(cell.Status)}
+	for _, flag := range []struct {
+		set  bool
+		word string
+	}{{cell.Stale, "stale"}, {cell.Flaky, "flaky"}, {cell.NotRun, "not run"}, {cell.UnmatchedFailure, "may have failed"}} {
+		if flag.set {
+			words = append(words, flag.word)
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+// cellNeedsWork says that a cell should catch the eye.
+func cellNeedsWork(c coverage.Cell) bool {
+	return c.Stale || c.Flaky || c.UnmatchedFailure || c.Status == coverage.Failed || c.Manual == coverage.ManualFailed ||
+		c.Status.Counts() && !c.Status.Covered()
+}
+
+func linkPlace(r *coverage.Report, link *coverage.Link) string {
+	if link.File == "" {
+		return "in the results"
+	}
+	return placeText(r, link.Root, link.File, link.Line)
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	return english.Clip(line, 200)
 }
 
 func atCommit(commit string) string {
@@ -78,8 +138,12 @@ func verdictText(all coverage.Figures) string {
 	if all.Total == 0 {
 		return fmt.Sprintf("No case counts here (%d waived), so there is no percentage.", all.Waived)
 	}
-	return fmt.Sprintf("%d of %s covered, %d verified; %d failed, %d stale, %d waived.",
+	text := fmt.Sprintf("%d of %s covered, %d verified; %d failed, %d stale, %d waived",
 		all.Covered, english.Count(all.Total, "case"), all.Verified, all.Failed, all.Stale, all.Waived)
+	if all.Flaky+all.NotRun > 0 {
+		text += fmt.Sprintf(", %d flaky, %d not run", all.Flaky, all.NotRun)
+	}
+	return text + "."
 }
 
 // notes say what the tables leave out: parity, and tests that the figures cannot speak for.
@@ -100,13 +164,6 @@ func notes(r *coverage.Report) []string {
 		lines = append(lines, fmt.Sprintf("Cases with an unpinned test: %d. To notice when their specs change, run ctc-mcp pin --all.", n))
 	}
 	return lines
-}
-
-func cellText(cell coverage.Cell) string {
-	if cell.Stale {
-		return string(cell.Status) + ", stale"
-	}
-	return string(cell.Status)
 }
 
 // placeText is "file:line", behind the root's name when that tells several roots apart.
@@ -134,6 +191,10 @@ func linkTrouble(link *coverage.Link) string {
 		return string(link.State)
 	case link.Result == results.Failed || link.Result == results.Skipped:
 		return string(link.Result)
+	case link.UnmatchedFailure:
+		return "may have failed"
+	case link.Flaky:
+		return "flaky"
 	case link.Stale:
 		return "stale"
 	default:

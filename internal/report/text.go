@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/delta"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/terminal"
@@ -27,14 +28,25 @@ type TextOptions struct {
 	Style terminal.Style
 	// AllCases lists every selected case with all its tests, not only the worst gaps.
 	AllCases bool
+	// Page, unless it is nil, holds the cases to list. The figures are of all.
+	Page []coverage.Case
+	// Delta and Gate are as in Details.
+	Delta *delta.Delta
+	Gate  *Gate
 }
 
 // Text writes the report for people. Its last line is the percentage, for GitLab, unless no case counts.
 func Text(w io.Writer, r *coverage.Report, o TextOptions) error {
 	page := textReport{textPage: textPage{style: o.Style}, r: r}
+	if o.Delta != nil {
+		page.delta(o.Delta, o.Gate)
+	}
 	page.heading()
+	if o.Delta == nil {
+		page.readiness(o.Page != nil)
+	}
 	page.figures()
-	page.cases(o.AllCases)
+	page.cases(o)
 	page.problems()
 	page.verdict()
 	text := page.String()
@@ -74,6 +86,19 @@ func (p *textReport) heading() {
 	for _, f := range facts(p.r) {
 		rows = append(rows, []cell{{text: f.Label, paint: p.style.Dim}, {text: terminal.Clean(f.Value)}})
 	}
+	p.add(alignColumns(rows)...)
+}
+
+func (p *textReport) readiness(paged bool) {
+	paint := p.style.Bad
+	if p.r.Ready {
+		paint = p.style.Good
+	}
+	var rows [][]cell
+	for _, line := range obstacleLines(p.r, paged) {
+		rows = append(rows, []cell{{text: "  " + line.count, right: true}, {text: line.title}, {text: terminal.Clean(line.examples), paint: p.style.Dim}})
+	}
+	p.add("", paint(readinessText(p.r)))
 	p.add(alignColumns(rows)...)
 }
 
@@ -123,8 +148,12 @@ func bar(f coverage.Figures) string {
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
 }
 
-func (p *textReport) cases(all bool) {
+func (p *textReport) cases(o TextOptions) {
 	cases, needingWork := byNeed(p.r)
+	all := o.AllCases || o.Page != nil
+	if o.Page != nil {
+		cases = o.Page
+	}
 	switch {
 	case all && len(cases) == 0:
 		p.add("", "No case matches.")
@@ -147,8 +176,8 @@ func (p *textReport) caseTable(title string, cases []coverage.Case, allLinks boo
 	for _, c := range cases {
 		row := []cell{{text: terminal.Clean(c.ID)}, {text: terminal.Clean(string(c.Priority))}}
 		for _, on := range p.r.Platforms {
-			verdict := *c.ByPlatform.On(on)
-			row = append(row, cell{text: cellText(verdict), paint: p.cellPaint(verdict)})
+			onPlatform := *c.ByPlatform.On(on)
+			row = append(row, cell{text: cellText(onPlatform), paint: p.cellPaint(onPlatform)})
 		}
 		rows = append(rows, append(row, cell{text: terminal.Clean(c.Description)}))
 	}
@@ -162,12 +191,12 @@ func (p *textReport) caseTable(title string, cases []coverage.Case, allLinks boo
 
 func (p *textReport) cellPaint(c coverage.Cell) func(string) string {
 	switch {
-	case !c.Status.Counts():
-		return p.style.Dim
-	case c.Status == coverage.Failed || c.Status == coverage.Missing:
+	case c.Status == coverage.Failed || c.Status == coverage.Missing || c.Manual == coverage.ManualFailed:
 		return p.style.Bad
-	case c.Stale || !c.Status.Covered():
+	case cellNeedsWork(c) || c.NotRun || c.Manual == coverage.ManualPending:
 		return p.style.Warning
+	case !c.Status.Counts() && c.Manual == "":
+		return p.style.Dim
 	default:
 		return p.style.Good
 	}
@@ -181,12 +210,18 @@ func (p *textReport) evidence(c coverage.Case, links []*coverage.Link, all bool)
 			continue
 		}
 		state := cmp.Or(trouble, string(link.Result), string(link.State))
-		line := fmt.Sprintf("  %s: %s  %s", state, placeText(p.r, link.Root, link.File, link.Line), link.Test)
+		line := fmt.Sprintf("  %s: %s  %s", state, linkPlace(p.r, link), link.Test)
 		p.add(p.style.Dim(strings.TrimRight(terminal.Clean(line), " ")))
+		if why := cmp.Or(firstLine(link.Failure), link.Reason); why != "" {
+			p.add(p.style.Dim("    " + terminal.Clean(why)))
+		}
 	}
 	for _, on := range p.r.Platforms {
 		if reason := c.ByPlatform.On(on).Reason; all && reason != "" {
 			p.add(p.style.Dim("  waived on " + on.Title() + ": " + terminal.Clean(reason)))
+		}
+		if note := c.ByPlatform.On(on).ManualNote; note != "" {
+			p.add(p.style.Dim("  manual run on " + on.Title() + ": " + terminal.Clean(note)))
 		}
 	}
 }

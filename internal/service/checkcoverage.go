@@ -15,48 +15,83 @@ const (
 	mostProblems   = 10
 	problemsBudget = 2000
 	rootsBudget    = 1500
+	runBudget      = 3500
 	// casesReserve is what groups must leave for a few cases and the hint.
 	casesReserve = 1200
 )
 
-// CheckReply is a verdict cut to the size of a tool's reply.
+// CheckReply is a report cut to the size of a tool's reply.
 type CheckReply struct {
 	coverage.Report
 	Paged
 	// CaseCount, GroupCount, LinkCount and ProblemCount are the lengths of the whole lists.
-	CaseCount    int    `json:"caseCount"`
-	GroupCount   int    `json:"groupCount,omitempty"`
-	LinkCount    int    `json:"linkCount,omitempty"`
-	ProblemCount int    `json:"problemCount"`
-	Hint         string `json:"hint,omitempty"`
+	CaseCount    int `json:"caseCount"`
+	GroupCount   int `json:"groupCount,omitempty"`
+	LinkCount    int `json:"linkCount,omitempty"`
+	ProblemCount int `json:"problemCount"`
+	// Failures is for a reply with no links.
+	Failures []Failure `json:"failures,omitempty"`
+	*RunPlan
+	Hint string `json:"hint,omitempty"`
+}
+
+// CheckRequest is what the tool adds to a request for coverage.
+type CheckRequest struct {
+	CoverageRequest
+	Page Page
+	// Run asks for the commands that run the chosen cases' tests.
+	Run bool
+	// OwnRoots are the workspace's folders. Source text is given only from these.
+	OwnRoots []string
 }
 
 // CheckCoverage is Coverage for an assistant: a page of cases with those needing work first,
 // and links only for cases asked for by id.
-func (s *Service) CheckCoverage(ctx context.Context, request CoverageRequest, page Page) (*CheckReply, error) {
-	verdict, err := s.Coverage(ctx, request)
+func (s *Service) CheckCoverage(ctx context.Context, request CheckRequest) (*CheckReply, error) {
+	verdict, err := s.Coverage(ctx, request.CoverageRequest)
 	if err != nil {
 		return nil, err
 	}
-	whole := verdict.Report
+	whole, page := verdict.Report, request.Page
 	reply := byNeed(whole)
-	reply.Links, reply.Problems = nil, firstProblems(whole)
+	reply.Links, reply.ManualRuns, reply.Problems = nil, nil, firstProblems(whole)
 	// The caller knows what it sent, and a long list of ids would leave no room for the answer.
 	for name, value := range reply.Filters {
 		reply.Filters[name] = clip(value)
 	}
 	reply.trimRoots()
+	if request.Run {
+		reply.addRun(SelectTests(verdict), page)
+	}
 	if page.Limit == 0 {
 		reply.trimGroups(reply.roomForGroups())
 	}
 	paginate(reply, &reply.Cases, page)
 	if len(request.IDs) > 0 {
 		reply.addLinks(whole.Links, page)
+		reply.addSource(verdict.Trees, request.OwnRoots, page)
+	} else {
+		reply.addFailures(whole.Links, page)
 	}
 	return reply, nil
 }
 
-// PageOf gives a verdict that lists only a page of its cases, those needing work first. Its links stay whole.
+// addRun gives only whole commands: one with tests left out would look like a run of them all.
+func (r *CheckReply) addRun(plan RunPlan, page Page) {
+	r.RunPlan = &plan
+	if page.Limit > 0 || sizeOf(plan) <= runBudget {
+		return
+	}
+	commands, notSelected := len(plan.Run), len(plan.NotSelected)
+	plan.NotSelected = within(plan.NotSelected, runBudget/4)
+	for room := runBudget - sizeOf(plan.NotSelected); len(plan.Run) > 0 && sizeOf(plan.Run) > room; {
+		plan.Run = plan.Run[:len(plan.Run)-1]
+	}
+	r.addHint(fmt.Sprintf("Only %d of %d commands and %d of %d notSelected fit. Choose fewer cases, or give any limit to get all.",
+		len(plan.Run), commands, len(plan.NotSelected), notSelected))
+}
+
+// PageOf gives a report that lists only a page of its cases, those needing work first. Its links stay whole.
 func PageOf(whole *coverage.Report, page Page) (coverage.Report, Paged) {
 	reply := byNeed(whole)
 	paginate(reply, &reply.Cases, page)
@@ -138,30 +173,3 @@ func (r *CheckReply) trimGroups(budget int) {
 }
 
 func (r *CheckReply) addHint(sentence string) { r.Hint = strings.TrimSpace(r.Hint + " " + sentence) }
-
-// addLinks gives the links of the page's cases, and shortens the page if they do not fit beside it.
-func (r *CheckReply) addLinks(links []coverage.Link, page Page) {
-	for {
-		onPage := map[string]bool{}
-		for i := range r.Cases {
-			onPage[r.Cases[i].ID] = true
-		}
-		r.Links = []coverage.Link{}
-		for i := range links {
-			if links[i].InRun && onPage[links[i].CaseID] {
-				r.Links = append(r.Links, links[i])
-			}
-		}
-		r.LinkCount = len(r.Links)
-		if page.Limit > 0 || sizeOf(r) <= replyBudget {
-			return
-		}
-		if len(r.Cases) <= 1 {
-			r.addHint("Only the first links fit. Give any limit to get all.")
-			r.Links = within(r.Links, replyBudget-(sizeOf(r)-sizeOf(r.Links))-len("[]"))
-			return
-		}
-		r.Cases = r.Cases[:len(r.Cases)-1]
-		r.NextOffset = page.Offset + len(r.Cases)
-	}
-}

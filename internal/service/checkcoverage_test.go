@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"ctc-mcp/internal/config"
+	"ctc-mcp/internal/measure"
 	"ctc-mcp/internal/testenv"
 )
 
@@ -21,7 +22,9 @@ func TestOneCasesLinksAreCutToFitUnlessThereIsALimit(t *testing.T) {
 	s := New(config.Settings{Demo: true}, slog.New(slog.DiscardHandler))
 	defer s.Close()
 	for _, limit := range []int{0, 1} {
-		reply, err := s.CheckCoverage(t.Context(), CoverageRequest{Paths: []string{dir}, IDs: []string{id}}, Page{Limit: limit})
+		reply, err := s.CheckCoverage(t.Context(), CheckRequest{
+			CoverageRequest: CoverageRequest{Request: measure.Request{Paths: []string{dir}}, IDs: []string{id}}, Page: Page{Limit: limit}, OwnRoots: []string{dir},
+		})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -2,39 +2,40 @@ package service
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"ctc-mcp/internal/calendar"
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/measure"
+	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/report"
-	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
 )
 
-// CoverageRequest says what to evaluate.
+// CoverageRequest says what to read, and which cases to count.
 type CoverageRequest struct {
-	// Paths are source folders, Results are result files, folders or globs, and Merge are earlier JSON reports.
-	Paths, Results, Merge []string
-	Markers               []string
-	// WholeWorkspace says that nobody chose the paths, so some may well hold no tests.
-	WholeWorkspace bool
+	measure.Request
 	// IDs, Query and Filter narrow the cases; the filter's platform also says which platforms are in the run.
-	IDs    []string
-	Query  string
-	Filter registry.Filter
+	IDs      []string
+	Query    string
+	AllWords bool
+	Filter   registry.Filter
 	// Status narrows the list of cases, and never the figures.
 	Status, GroupBy string
-	Freshness       Freshness
-	// Excerpts adds the tests' source, and Specs the whole cases: the dashboard shows both.
-	Excerpts, Specs bool
+	// ManualSince is the date before which a manual pass does not count.
+	ManualSince string
+	Freshness   Freshness
+	// Specs adds the whole cases, which the dashboard and the checklist show.
+	Specs bool
 }
 
 // Verdict is a report, with what is needed to show it and to gate on it.
@@ -47,38 +48,48 @@ type Verdict struct {
 	Trusted bool
 }
 
-// Coverage gives the one verdict behind both the command and the tool.
+// Coverage gives the one report behind both the command and the tool.
 func (s *Service) Coverage(ctx context.Context, request CoverageRequest) (*Verdict, error) {
-	selection, selectionErr := coverage.ParseSelection(registry.SplitValues(clip(request.Status))...)
-	groupBy, groupErr := coverage.ParseGroupBy(clip(request.GroupBy))
-	platforms, platformErr := parsePlatforms(request.Filter[registry.Platform])
-	if err := errors.Join(selectionErr, groupErr, platformErr, checkQuery(request.Query, nil)); err != nil {
-		return nil, err
-	}
-	trees, problems, err := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers, Excerpts: request.Excerpts})
+	options, err := request.parse()
 	if err != nil {
 		return nil, err
 	}
-	evidence, err := gatherEvidence(ctx, request, trees, problems)
+	inputs, err := measure.Gather(ctx, s.scans.Load(), request.Request)
 	if err != nil {
 		return nil, err
 	}
 	return answerByID(ctx, s, request.Freshness, func(specs *specstore.Copy) (*Verdict, bool, error) {
-		in := coverage.Input{Source: specs.Source, Evidence: evidence, Platforms: platforms, Filters: request.filters(), GroupBy: groupBy, Today: time.Now()}
-		if err := s.addSpecs(ctx, &in, specs, request); err != nil {
+		in := options
+		if err := s.addSpecs(ctx, &in, specs, request, inputs); err != nil {
 			return nil, IsUnknownID(err), err
 		}
-		computed, err := coverage.Compute(in)
-		if err != nil {
-			return nil, false, err
-		}
-		computed.Selection = selection
-		verdict := &Verdict{Report: computed, Trees: trees, Details: report.Details{SpecsPath: specsPath(specs)}, Trusted: specs.Confirmed || s.offline}
-		if request.Specs {
-			verdict.Details.Cases, err = wholeCases(specs)
-		}
+		verdict := &Verdict{Trees: inputs.Trees, Trusted: specs.Confirmed || s.offline}
+		verdict.Details = report.Details{Cases: in.WholeCases, SpecsPath: specsPathInRepository(specs)}
+		verdict.Report, verdict.Details.Delta, err = inputs.Compute(in)
 		return verdict, false, err
 	})
+}
+
+// parse checks the arguments that need no specs, so that a mistake shows before any long work.
+func (r CoverageRequest) parse() (in coverage.Input, err error) {
+	in.Filters, in.Today = r.filters(), time.Now()
+	if in.Selection, err = coverage.ParseSelection(registry.SplitValues(clip(r.Status))...); err != nil {
+		return in, &ArgumentError{"status", err}
+	}
+	if in.GroupBy, err = coverage.ParseGroupBy(clip(r.GroupBy)); err != nil {
+		return in, &ArgumentError{"groupBy", err}
+	}
+	if in.Platforms, err = parsePlatforms(r.Filter[registry.Platform]); err != nil {
+		return in, err
+	}
+	if r.ManualSince != "" {
+		dates := calendar.Readings(r.ManualSince)
+		if len(dates) != 1 {
+			return in, &ArgumentError{"manualSince", fmt.Errorf("%q does not name one day; write it as YYYY-MM-DD", clip(r.ManualSince))}
+		}
+		in.ManualSince = dates[0]
+	}
+	return in, checkQuery(r.Query, nil)
 }
 
 func parsePlatforms(typed string) ([]platform.Platform, error) {
@@ -86,7 +97,7 @@ func parsePlatforms(typed string) ([]platform.Platform, error) {
 	for _, name := range registry.SplitValues(typed) {
 		p, err := platform.Parse(clip(name))
 		if err != nil {
-			return nil, err
+			return nil, &ArgumentError{"platform", err}
 		}
 		platforms = append(platforms, p)
 	}
@@ -95,6 +106,9 @@ func parsePlatforms(typed string) ([]platform.Platform, error) {
 
 func (r CoverageRequest) filters() map[string]string {
 	filters := map[string]string{"ids": strings.Join(r.IDs, ","), "query": r.Query, "status": r.Status}
+	if r.AllWords && r.Query != "" {
+		filters["allWords"] = "true"
+	}
 	for facet, value := range r.Filter {
 		filters[string(facet)] = value
 	}
@@ -102,40 +116,13 @@ func (r CoverageRequest) filters() map[string]string {
 	return filters
 }
 
-func gatherEvidence(ctx context.Context, request CoverageRequest, trees []*scan.Tree, problems []problem.Problem) (coverage.Evidence, error) {
-	if len(request.Paths) == 0 && len(request.Results) > 0 {
-		return coverage.Evidence{}, errors.New("results can only be tied to tests that are scanned now; name the source folder too, or give --results to the run that wrote each report")
-	}
-	if request.WholeWorkspace && slices.ContainsFunc(trees, hasTests) {
-		trees = slices.DeleteFunc(slices.Clone(trees), func(tree *scan.Tree) bool { return !hasTests(tree) })
-	}
-	runs, resultProblems, err := results.Load(ctx, request.Results)
-	if err != nil {
-		return coverage.Evidence{}, err
-	}
-	scanned := coverage.Gather(trees, runs)
-	scanned.Problems = append(append(scanned.Problems, problems...), resultProblems...)
-	if len(request.Merge) == 0 {
-		return scanned, nil
-	}
-	parts := []coverage.Evidence{scanned}
-	for _, path := range request.Merge {
-		part, err := readReport(path)
-		if err != nil {
-			return coverage.Evidence{}, err
-		}
-		parts = append(parts, part)
-	}
-	return coverage.Merge(parts...)
-}
-
-// addSpecs fills in the specs' side of a verdict.
-func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specstore.Copy, request CoverageRequest) error {
+// addSpecs fills in the cases, and the evidence, which is read with their ids.
+func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specstore.Copy, request CoverageRequest, from *measure.Inputs) error {
 	leftOut, err := specs.LeftOut()
 	if err != nil {
 		return err
 	}
-	in.LeftOut, in.Teams = leftOut, registry.SplitValues(request.Filter[registry.Team])
+	in.Source, in.LeftOut, in.Teams = specs.Source, leftOut, registry.SplitValues(request.Filter[registry.Team])
 	scope, err := scopeOf(specs, request)
 	if err != nil {
 		return blameUnreadable(err, leftOut, in.Teams)
@@ -148,9 +135,51 @@ func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specs
 	if in.KnownTeams, err = specs.Values(registry.Team); err != nil {
 		return err
 	}
+	if in.HigherPriorities, err = higherPriorities(specs, summaries, request); err != nil {
+		return err
+	}
+	if request.Specs || in.GroupBy.NeedsWholeCases() {
+		if in.WholeCases, err = wholeCases(specs); err != nil {
+			return err
+		}
+	}
+	if in.Evidence, err = from.Evidence(summaries); err != nil {
+		return err
+	}
 	diffs, err := s.staleDiffs(ctx, specs, summaries, in.Evidence.Links)
-	in.SpecDiff = diffs.since
+	in.SpecDiff = func(id string, pins []string) (string, string) { return diffs.since(id, pins), "" }
 	return err
+}
+
+// higherPriorities gives the priorities above P1 of the cases that a request for P1 leaves out.
+func higherPriorities(specs *specstore.Copy, summaries *registry.Summaries, request CoverageRequest) ([]string, error) {
+	asked := registry.SplitValues(request.Filter[registry.Priority])
+	isAsked := func(priority spec.Priority) bool {
+		return slices.ContainsFunc(asked, func(typed string) bool { return near.Fold(typed) == near.Fold(string(priority)) })
+	}
+	if !isAsked(spec.P1) {
+		return nil, nil
+	}
+	request.Filter = maps.Clone(request.Filter)
+	delete(request.Filter, registry.Priority)
+	scope, err := scopeOf(specs, request)
+	var higher []string
+	for _, c := range summaries.In(scope) {
+		above := c.Status.Counts() && spec.ComparePriorities(c.Priority, spec.P1) < 0
+		if above && !isAsked(c.Priority) && !slices.Contains(higher, string(c.Priority)) {
+			higher = append(higher, string(c.Priority))
+		}
+	}
+	return higher, err
+}
+
+// specsPathInRepository is the specs folder from the top of its repository, which is the same in every checkout.
+// Outside a repository it is the folder's name.
+func specsPathInRepository(specs *specstore.Copy) string {
+	if specs.Dir == "" {
+		return specs.Path
+	}
+	return repo.PathInCheckout(specs.Dir)
 }
 
 func wholeCases(specs *specstore.Copy) (map[string]*spec.Case, error) {
@@ -176,6 +205,6 @@ func scopeOf(specs *specstore.Copy, request CoverageRequest) (registry.Scope, er
 	if err != nil || strings.TrimSpace(request.Query) == "" {
 		return scope, err
 	}
-	ranking, err := specs.Rank(registry.Search{Query: request.Query, Scope: scope}, NoLimit)
+	ranking, err := specs.Rank(registry.Search{Query: request.Query, AllWords: request.AllWords, Scope: scope}, NoLimit)
 	return ranking.Scope(), err
 }

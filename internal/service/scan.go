@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ctc-mcp/internal/measure"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/workspace"
@@ -21,7 +22,7 @@ type ScanReply struct {
 
 // Scan finds tests and markers. It needs no specs.
 func Scan(ctx context.Context, paths, markers []string) (*ScanReply, error) {
-	trees, problems, err := workspace.Paths(ctx, paths, scan.Options{Markers: markers})
+	trees, problems, err := workspace.Paths(ctx, nil, paths, scan.Options{Markers: markers})
 	if err != nil {
 		return nil, err
 	}
@@ -35,16 +36,13 @@ func Scan(ctx context.Context, paths, markers []string) (*ScanReply, error) {
 
 // requireTests keeps a wrong folder from passing for one with nothing to do.
 func requireTests(trees []*scan.Tree, paths []string) error {
-	if slices.ContainsFunc(trees, hasTests) {
+	if slices.ContainsFunc(trees, measure.HasTests) {
 		return nil
 	}
 	return fmt.Errorf("no test was found in %s; name a folder that holds Kotlin, Java, Swift or Objective-C tests", strings.Join(paths, ", "))
 }
 
-// hasTests is true too of a tree that shows signs of tests: markers, or files that could not be read.
-func hasTests(tree *scan.Tree) bool { return len(tree.Tests)+len(tree.Links)+len(tree.Problems) > 0 }
-
 // scanPaths finds the roots of folders or files, and scans each.
 func (s *Service) scanPaths(ctx context.Context, paths []string, opts scan.Options) ([]*scan.Tree, []problem.Problem, error) {
-	return workspace.Paths(ctx, paths, opts)
+	return workspace.Paths(ctx, s.scans.Load(), paths, opts)
 }

@@ -6,10 +6,12 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
+	"sync/atomic"
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/specstore"
+	"ctc-mcp/internal/workspace"
 )
 
 // Service answers from the configured specs. It is safe for concurrent use.
@@ -20,6 +22,8 @@ type Service struct {
 	hasSource, offline bool
 	stats              stats
 	matches            matchMemo
+	// scans is nil outside a server: a command scans once, so it would pay for stamps and gain nothing.
+	scans atomic.Pointer[workspace.Cache]
 }
 
 // New does no I/O.
@@ -36,8 +40,11 @@ func Broken(err error, log *slog.Logger) *Service {
 	return &Service{store: specstore.New(config.Settings{}, log), broken: err}
 }
 
-// Watch keeps the copy fresh until ctx ends.
-func (s *Service) Watch(ctx context.Context) { s.store.Watch(ctx) }
+// Watch keeps the copy fresh until ctx ends. From then on, each file's scan is kept between calls.
+func (s *Service) Watch(ctx context.Context) {
+	s.scans.Store(&workspace.Cache{})
+	s.store.Watch(ctx)
+}
 
 // Close releases open files.
 func (s *Service) Close() { s.store.Close() }

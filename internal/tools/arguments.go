@@ -21,12 +21,13 @@ type arguments struct {
 	texts  map[string]string
 	lists  map[string][]string
 	counts map[string]int
+	flags  map[string]bool
 	// ignored are the arguments that the tool does not have.
 	ignored []string
 }
 
 func readArguments(t tool, raw json.RawMessage) (arguments, error) {
-	args := arguments{texts: map[string]string{}, lists: map[string][]string{}, counts: map[string]int{}}
+	args := arguments{texts: map[string]string{}, lists: map[string][]string{}, counts: map[string]int{}, flags: map[string]bool{}}
 	sent, err := readObject(raw)
 	if err != nil {
 		return args, err
@@ -128,6 +129,11 @@ func (a *arguments) set(p param, value json.RawMessage) error {
 	switch p.kind {
 	case textParam:
 		a.texts[p.name] = strings.Join(items, ", ")
+	case boolParam:
+		flag, err := strconv.ParseBool(strings.ToLower(items[0]))
+		if a.flags[p.name] = flag; err != nil || len(items) > 1 {
+			return fmt.Errorf("the argument %s is %.40s; give true or false", p.name, value)
+		}
 	case countParam:
 		n, err := strconv.ParseFloat(items[0], 64)
 		if err != nil || len(items) > 1 || n < 0 || n != math.Trunc(n) {

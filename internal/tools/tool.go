@@ -31,6 +31,7 @@ type paramKind uint8
 const (
 	textParam paramKind = iota
 	countParam
+	boolParam
 	// wordsParam is a list of ids or paths, which may come as one string with commas.
 	wordsParam
 	// phrasesParam is a list of texts that may hold commas of their own.
@@ -98,6 +99,8 @@ func (p param) definition() mcp.ToolOption {
 	switch p.kind {
 	case countParam:
 		return mcp.WithInteger(p.name, options...)
+	case boolParam:
+		return mcp.WithBoolean(p.name, options...)
 	case wordsParam, phrasesParam:
 		return mcp.WithArray(p.name, append(options, mcp.WithStringItems())...)
 	default:
