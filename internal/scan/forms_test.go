@@ -115,3 +115,18 @@ func TestWhatMatchingResultsNeeds(t *testing.T) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
+
+func TestTestsAreInheritedThroughInterfaces(t *testing.T) {
+	tree := treeOf(wholeRoot, map[string]string{
+		"test/C.java": "interface C { @Test default void a() { x(); } @Test default void b() { x(); } }",
+		"test/D.java": "class D extends Unknown implements Closeable, C { @Override public void b() {} }",
+		"test/E.kt":   "class E : Closeable, C { @Test internal fun c() { x() } }",
+	})
+	var got []string
+	for _, test := range tree.Inherited() {
+		got = append(got, fmt.Sprint(test.Class, ".", test.Name, " ", test.Abstract, " ", test.Declared.Abstract))
+	}
+	if want := []string{"D.a false true", "E.a false true", "E.b false true"}; !slices.Equal(got, want) || !tree.Tests[2].Internal {
+		t.Errorf("got %q, want %q, and c to be internal", got, want)
+	}
+}

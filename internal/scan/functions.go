@@ -169,7 +169,7 @@ func (p *parser) noteOverride(h *header, name int, in *scope) {
 func (p *parser) addFunction(h *header, name int, b body, in *scope, unannotated precondition) int {
 	test := p.addTest(h, name, b, in)
 	p.noteOverride(h, name, in)
-	test.SwiftTesting = h.test && p.lang == swift
+	test.SwiftTesting, test.Internal = h.test && p.lang == swift, h.internal && p.lang == kotlin
 	if !h.test {
 		test.precondition = unannotated
 	}

@@ -70,7 +70,7 @@ type header struct {
 	first, next int
 	traits
 	// private also stands for fileprivate and protected, and strictlyPrivate for private alone.
-	public, private, strictlyPrivate                                       bool
+	public, private, strictlyPrivate, internal                             bool
 	static, suspending, override, abstract, open, final, inner, annotation bool
 	// setUp and runWith are for @Before and its like, and for @RunWith. custom says that an annotation is not a known one.
 	setUp, runWith, custom bool
@@ -119,6 +119,8 @@ func (s *source) applyModifier(h *header, i int) bool {
 		h.abstract = h.abstract || s.lang == kotlin || s.is(i, "abstract")
 	case "open":
 		h.open = true
+	case "internal":
+		h.internal = true
 	case "final":
 		h.final = true
 	case "inner":
@@ -139,7 +141,7 @@ func (s *source) applyModifier(h *header, i int) bool {
 		return s.lang == kotlin
 	case "fun":
 		return s.is(i+1, "interface")
-	case "actual", "companion", "data", "default", "dynamic", "expect", "external", "indirect", "infix", "inline", "internal",
+	case "actual", "companion", "data", "default", "dynamic", "expect", "external", "indirect", "infix", "inline",
 		"lateinit", "mutating", "nonisolated", "nonmutating", "operator", "strictfp", "synchronized", "tailrec", "value",
 		"consuming", "borrowing":
 	case "package":
