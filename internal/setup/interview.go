@@ -154,7 +154,8 @@ func repoIn(answer string) (address string, isRepo bool) {
 	if address, found := strings.CutPrefix(answer, "git clone "); found {
 		return strings.TrimSpace(address), true
 	}
-	return answer, regexp.MustCompile(`(?i)^(\w+://([^/]*@)?|[^/]*@)(github\.com|bitbucket\.org|(ssh\.)?dev\.azure\.com)[:/]`).MatchString(answer)
+	const otherHosts = `github\.com|bitbucket\.org|(ssh\.)?dev\.azure\.com`
+	return answer, regexp.MustCompile(`(?i)^(\w+://([^/]*@)?|[^/]*@)(` + otherHosts + `)[:/]`).MatchString(answer)
 }
 
 func sourceOf(settings config.Settings) string {

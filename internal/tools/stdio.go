@@ -13,7 +13,7 @@ import (
 )
 
 // Reading pauses while the requests that await a reply weigh maxBacklog bytes. Each weighs its size and requestOverhead.
-const maxBacklog, requestOverhead = 32 << 20, 16 << 10
+const maxBacklog, requestOverhead = 32 << 20, 128 << 10
 
 // stdioServer dispatches one client's messages. The library's own has no limit on a line, no batches, answers cancelled calls,
 // lets a call overtake the handshake, and cancels running calls when the input ends.
@@ -43,7 +43,6 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	ctx, stop := context.WithCancel(s.mcp.WithContext(ctx, session))
 	defer stop()
 	d := &stdioServer{Server: s, session: session, backlog: semaphore.NewWeighted(maxBacklog), running: semaphore.NewWeighted(maxRunningCalls)}
-	go session.forwardNotifications(ctx)
 	go func() {
 		defer stop()
 		d.read(ctx, in)
@@ -127,6 +126,7 @@ func (d *stdioServer) start(ctx context.Context, e envelope, message []byte, don
 		defer d.backlog.Release(weight)
 		defer cancel()
 		reply := d.answer(ctx, e, message)
+		d.session.flushNotifications()
 		if d.cancels.Delete(e.ID.String()); ctx.Err() != nil {
 			reply = nil
 		}

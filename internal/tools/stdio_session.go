@@ -51,15 +51,15 @@ func (s *stdioSession) sendProgress(ctx context.Context, p progress) {
 	}
 }
 
-// forwardNotifications sends those that the library makes itself.
-func (s *stdioSession) forwardNotifications(ctx context.Context) {
+// flushNotifications sends those that the library has queued for a request, such as a subscription's acknowledgement.
+func (s *stdioSession) flushNotifications() {
 	for {
 		select {
 		case notification := <-s.notifications:
 			if message, err := json.Marshal(notification); err == nil {
 				s.send(message)
 			}
-		case <-ctx.Done():
+		default:
 			return
 		}
 	}
