@@ -46,5 +46,13 @@ func checkOrder[T comparable](t *testing.T, compare func(a, b T) int, ordered ..
 
 func TestOrders(t *testing.T) {
 	checkOrder(t, spec.CompareIDs, "", "TC-A", "TC-A-02", "TC-A-2", "tc-a-9", "TC-A-10", "TC-A-99999999999999999999", "TC-B-1")
-	checkOrder(t, spec.ComparePriorities, "P0", "P1", "P3", "P10", "Blocker", "")
+	checkOrder(t, spec.ComparePriorities, "P0", "blocker", "Critical", "Highest", "P1", "P3", "P10", "Minor", "")
+}
+
+func TestAboveP1(t *testing.T) {
+	for priority, want := range map[spec.Priority]bool{"p0": true, "BLOCKER": true, "Highest": true, "P1": false, "Minor": false, "": false} {
+		if priority.AboveP1() != want {
+			t.Errorf("%q: want %v", priority, want)
+		}
+	}
 }

@@ -42,21 +42,6 @@ func CompareIDs(a, b string) int {
 	return cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(a, b))
 }
 
-// ComparePriorities puts the most urgent first: P0, P1, P2, P3, then other words, then none.
-func ComparePriorities(a, b Priority) int {
-	class := func(p Priority) int {
-		switch {
-		case p == "":
-			return 2
-		case len(p) > 1 && p[0] == 'P' && leadingDigits(string(p[1:])) == string(p[1:]):
-			return 0
-		default:
-			return 1
-		}
-	}
-	return cmp.Or(cmp.Compare(class(a), class(b)), CompareIDs(string(a), string(b)))
-}
-
 func leadingDigits(s string) string {
 	end := 0
 	for end < len(s) && s[end] >= '0' && s[end] <= '9' {

@@ -36,4 +36,4 @@ type LeftOut struct {
 }
 
 // ReaderVersion is raised whenever the same bytes would read differently, so that stored indexes are rebuilt.
-const ReaderVersion = 5
+const ReaderVersion = 6

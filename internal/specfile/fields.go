@@ -120,7 +120,7 @@ func (cr *caseReader) readField(e *entry) {
 	case fieldCollectionID:
 		c.CollectionID = cr.word(e)
 	case fieldTeam:
-		c.Team = cr.word(e)
+		c.Team, c.teamLine = cr.word(e), e.key.Line
 	case fieldFeature:
 		c.Feature = cr.word(e)
 	case fieldDescription:

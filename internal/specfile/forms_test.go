@@ -194,7 +194,7 @@ testCases:
   - {<<: *base, id: B, given: [], steps: [{action: a, expected: b}], owner: web}
   - {<<: *base, id: C, priority: 1}
 `))
-	warning := `line 2: The priority \"P0\" is not known, and is kept as typed. Use P1, P2 or P3.`
+	warning := `line 2: The priority \"P0\" is kept as typed and sorts first, but a filter or gate for P1 leaves it out. Use P1, P2 or P3.`
 	checkFields(t, set.Cases[0], fmt.Sprintf(`{"team": %q, "feature": "chat", "collectionId": "A", "description": "own", "priority": "P0",
 		"given": ["Signed in"], "then": ["No crash"], "extra": {"owner": "core"}, "warnings": ["%s"], "line": 8}`, specfile.DefaultTeam, warning))
 	checkFields(t, set.Cases[1], `{"collectionId": "B", "description": "merged", "given": null, "then": ["b"], "extra": {"owner": "web"}}`)

@@ -19,8 +19,8 @@ func (r *reader) readGlossary() {
 	for _, document := range r.yaml.Documents {
 		if document.Kind != yaml.SequenceNode {
 			if document.Tag != "!!null" {
-				r.report(problem.Error,
-					"", findingAt(document.Line, KindBadGlossary, "The glossary is not a list of groups, and is not used. %s", hint))
+				r.report(problem.Error, "",
+					findingAt(document.Line, KindBadGlossary, "The glossary is not a list of groups, and is not used. %s", hint))
 			}
 			continue
 		}

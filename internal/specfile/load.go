@@ -22,6 +22,7 @@ const bytesInFlight = 2 << 20
 // Load reads the files of a specs folder, given in any order, on all cores. What is wrong with a file is
 // in the set; the only errors are cancellation and the limits on all specs together.
 func Load(ctx context.Context, inputs []spec.Input) (*spec.Set, error) {
+	misnamed := slices.DeleteFunc(slices.Clone(inputs), func(in spec.Input) bool { return !MayBeMisnamed(in.Path) })
 	inputs = slices.DeleteFunc(slices.Clone(inputs), func(in spec.Input) bool { return !Wanted(in.Path) })
 	slices.SortFunc(inputs, func(a, b spec.Input) int { return strings.Compare(a.Path, b.Path) })
 	if err := checkTotals(inputs); err != nil {
@@ -44,6 +45,8 @@ func Load(ctx context.Context, inputs []spec.Input) (*spec.Set, error) {
 		set.Glossary = append(set.Glossary, result.glossary...)
 	}
 	setBuilder{set}.addCases(results)
+	setBuilder{set}.warnOfTeamTypos(inputs, results)
+	set.Problems = append(set.Problems, warnOfMisnamed(misnamed, inputs)...)
 	problem.Sort(set.Problems)
 	return set, nil
 }

@@ -15,6 +15,8 @@ const (
 	KindSyntax         problem.Kind = "syntax"
 	KindEncoding       problem.Kind = "encoding"
 	KindNoCases        problem.Kind = "no-cases"
+	KindUnreadFile     problem.Kind = "unread-file"
+	KindTeamTypo       problem.Kind = "team-typo"
 	KindNotACase       problem.Kind = "not-a-case"
 	KindMissingID      problem.Kind = "missing-id"
 	KindDuplicateID    problem.Kind = "duplicate-id"

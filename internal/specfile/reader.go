@@ -33,9 +33,9 @@ type fileResult struct {
 // parsedCase is a case with what the checks across files need.
 type parsedCase struct {
 	spec.Case
-	digest                      spec.Digest
-	idLine, formerIDsLine       int
-	idExcerpt, formerIDsExcerpt string
+	digest                          spec.Digest
+	idLine, teamLine, formerIDsLine int
+	idExcerpt, formerIDsExcerpt     string
 }
 
 // reader reads one file.
@@ -106,6 +106,11 @@ func (r *reader) load(in spec.Input) bool {
 	if max(in.Size, int64(len(data))) > MaxFileSize {
 		r.refuse(findingAt(0, KindOverLimit,
 			"The file is larger than the limit of %d MiB, and is left out. Split it into smaller files.", MaxFileSize>>20))
+		return false
+	}
+	if bytes.IndexByte(data, 0) >= 0 && len(bytes.Trim(data, "\x00 \r\n")) == 0 {
+		r.refuse(findingAt(0, KindUnreadableFile,
+			"The file holds only NUL bytes, as after a crash or a full disk, so its cases are lost. Restore it from git."))
 		return false
 	}
 	text, encoding := textfile.Decode(data)

@@ -107,8 +107,9 @@ func (r *reader) splitGroups(entries []entry, own shape, in scope) (fields, grou
 		least = surelyCase
 	case slices.ContainsFunc(entries, func(e entry) bool { return isContainer(e) && r.confidence(e.value) >= maybeCase }):
 		least = likelyCase
-	case slices.ContainsFunc(entries,
-		func(e entry) bool { return e.field == fieldUnknown && isList(e) && r.confidence(e.value) >= likelyCase }):
+	case slices.ContainsFunc(entries, func(e entry) bool {
+		return e.field == fieldUnknown && isList(e) && r.confidence(e.value) >= likelyCase
+	}):
 		least = weakCase // one list under a feature's name makes the lists beside it features too
 	}
 	fields = slices.DeleteFunc(entries, func(e entry) bool {

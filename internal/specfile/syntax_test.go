@@ -57,6 +57,8 @@ func TestSyntaxErrors(t *testing.T) {
 		{"    then:\n      - a\n      Shows b", 5, "dash", "- Shows b"},
 		{"    then:\n      - a\n      -b", 5, "space", "- b"},
 		{"    description: a\n    priority:P1", 4, "space", "priority: P1"},
+		{"  -\u00a0id: B\n    priority: P1", 3, "space", "- id: B"},
+		{"    steps: \u00a0\n      - action: a", 3, "no-break", "steps:"},
 		{"  - id:B\n\n    priority: P1", 3, "space", "- id: B"},
 		{"  - id:\u00a0B\n    priority: P1", 3, "ordinary space", "- id: B"},
 		{"    description: a\n    priority：P1", 4, "plain colon", "priority: P1"},

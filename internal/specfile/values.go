@@ -3,7 +3,6 @@ package specfile
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 
@@ -107,7 +106,10 @@ func (cr *caseReader) priority(e *entry) spec.Priority {
 	case "p3", "3", "low":
 		return spec.P3
 	}
-	if word != "" {
+	if spec.Priority(word).AboveP1() {
+		cr.warn(e.key.Line, KindUnknownValue,
+			"The priority %q is kept as typed and sorts first, but a filter or gate for P1 leaves it out. Use P1, P2 or P3.", word)
+	} else if word != "" {
 		cr.warn(e.key.Line, KindUnknownValue, "The priority %q is not known, and is kept as typed. Use P1, P2 or P3.", shorten(word))
 	}
 	return spec.Priority(word)
@@ -163,17 +165,6 @@ func (cr *caseReader) platforms(e *entry) []platform.Platform {
 		}
 	}
 	return platforms
-}
-
-// platformNames sees through "both", "android/ios" and "android and ios".
-func platformNames(word string) []string {
-	parts := slices.DeleteFunc(strings.FieldsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }),
-		func(part string) bool { return part == "and" })
-	both := []string{string(platform.Android), string(platform.IOS)}
-	if word == "both" || word == "all" || slices.Equal(slices.Sorted(slices.Values(parts)), both) {
-		return both
-	}
-	return []string{word}
 }
 
 func (cr *caseReader) date(e *entry) string {

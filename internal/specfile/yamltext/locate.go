@@ -106,8 +106,10 @@ func (l *locator) explain(text *lines, number int, failure attempt) (SyntaxError
 	for above > 1 && nothingFrom(text.line(above), 0) {
 		above--
 	}
-	for _, guess := range slices.Concat(l.colonGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number),
-		proseGuesses(text, above)) {
+	guesses := slices.Concat(
+		l.colonGuesses(text, above), spaceGuesses(text, above), l.colonGuesses(text, number), l.layoutGuesses(text, number),
+		proseGuesses(text, above), spaceGuesses(text, number))
+	for _, guess := range guesses {
 		fixed := guess.apply(text)
 		end := text.start(number+1) + len(fixed) - len(text.text)
 		if result, tried := l.try(fixed[:end]); tried && result.err == nil {
@@ -132,6 +134,21 @@ func (l *locator) colonGuesses(text *lines, number int) []fix {
 		cause = "A key must be followed by a plain colon and an ordinary space. Retype them"
 	}
 	return []fix{{number, line[:end] + ": " + strings.TrimSpace(value), cause}}
+}
+
+// spaceGuesses fixes no-break and other special spaces, as pasted from a web page. After a dash or a key, YAML reads one as text.
+func spaceGuesses(text *lines, number int) []fix {
+	line := text.line(number)
+	plain := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Zs, r) || r == '\u200b' {
+			return ' '
+		}
+		return r
+	}, line)
+	if plain == line {
+		return nil
+	}
+	return []fix{{number, plain, "The line holds a no-break or other special space, which YAML reads as text. Retype it with ordinary spaces"}}
 }
 
 // proseGuesses fixes a heading or a sentence at the margin, which the parser takes for the whole document.
