@@ -38,6 +38,8 @@ type Version struct {
 	CheckedAt time.Time `json:"checkedAt"`
 	// Warning is what its fetch warned of.
 	Warning string `json:"warning,omitempty"`
+	// Audited says that the copy was checked for files that the source left out in silence.
+	Audited bool `json:"audited,omitempty"`
 }
 
 // Record is what the manifest holds for one key. With no Digest, there is no copy.

@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"sync"
@@ -78,4 +79,17 @@ func (s *Slot) save(record Record) bool {
 	}
 	s.store.warn(err)
 	return err == nil
+}
+
+// Unsaved says why other processes cannot read this one's current copy. It is nil if they can.
+func (s *Slot) Unsaved() error {
+	own := s.Record()
+	records, _ := s.store.Records()
+	if i := indexOf(records, s.key); i >= 0 && s.store.onDisk(ArchiveName(records[i].Digest)) &&
+		(records[i].Digest == own.Digest && records[i].Commit == own.Commit || records[i].CheckedAt.After(own.CheckedAt)) {
+		return nil
+	}
+	s.store.mu.Lock()
+	defer s.store.mu.Unlock()
+	return cmp.Or(s.store.refusal, errNoFolder)
 }

@@ -55,6 +55,8 @@ type Store struct {
 	mu sync.Mutex
 	// memory holds what could not be written. A nil value hides a bad file that could not be removed.
 	memory map[string][]byte
+	// refusal is the last write that the disk refused.
+	refusal error
 }
 
 // New names a store under root, without touching the disk. The label is for people, and the identity
@@ -197,6 +199,9 @@ func (s *Store) warn(err error) {
 	if err == nil || s.dir == "" {
 		return
 	}
+	s.mu.Lock()
+	s.refusal = err
+	s.mu.Unlock()
 	s.warned.Do(func() {
 		s.log.Warn("The cache cannot be written, so this process keeps the specs in memory. "+
 			"Free some space, or set CTC_CACHE_DIR to a folder you can write to.", "cause", err)

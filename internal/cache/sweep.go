@@ -62,8 +62,8 @@ func (s *Store) sweepMemory(own Record) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	maps.DeleteFunc(s.memory, func(name string, _ []byte) bool {
-		digest, _ := digestOf(name)
-		return digest != own.Digest && (!named[digest] || name != ArchiveName(digest))
+		digest, isCopy := digestOf(name)
+		return isCopy && digest != own.Digest && (!named[digest] || name != ArchiveName(digest))
 	})
 }
 

@@ -17,6 +17,7 @@ import (
 func (a *app) lintCommand() *cobra.Command {
 	var strict bool
 	var reports []string
+	var request service.LintRequest
 	cmd := &cobra.Command{
 		Use:     "lint [DIR]",
 		Short:   "Tell spec authors what is wrong",
@@ -30,6 +31,7 @@ func (a *app) lintCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	cmd.Flags().BoolVar(&request.Quality, "quality", false, "also warn of cases that are nearly the same")
 	cmd.Flags().StringArrayVar(&reports, "report", nil, "also write GitLab's Code Quality format: `codequality=FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		files, err := parseReportFiles(reports)
@@ -41,7 +43,7 @@ func (a *app) lintCommand() *cobra.Command {
 				return fmt.Errorf("lint writes no %s report; use --report codequality=FILE, or --json", file.format)
 			}
 		}
-		reply, err := a.lint(cmd, args)
+		reply, err := a.lint(cmd, args, request)
 		if err != nil {
 			return err
 		}
@@ -61,16 +63,18 @@ func (a *app) lintCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) lint(cmd *cobra.Command, args []string) (*service.LintReply, error) {
+func (a *app) lint(cmd *cobra.Command, args []string, request service.LintRequest) (*service.LintReply, error) {
 	const usualFolder = "specs"
 	sourceNamed := a.flags.Demo || a.flags.SpecsDir != "" || a.flags.Ref != ""
 	if info, err := os.Stat(usualFolder); len(args) == 0 && !sourceNamed && err == nil && info.IsDir() {
 		args = []string{usualFolder}
 	}
 	if len(args) > 0 {
-		return service.LintFolder(cmd.Context(), args[0])
+		return service.LintFolder(cmd.Context(), args[0], request)
 	}
-	return ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.LintReply, error) { return svc.Lint(ctx) })
+	return ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.LintReply, error) {
+		return svc.Lint(ctx, request)
+	})
 }
 
 func printLint(out *screen, reply *service.LintReply) {

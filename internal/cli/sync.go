@@ -18,7 +18,7 @@ func (a *app) syncCommand() *cobra.Command {
 		Args:    exactly(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.RefreshReply, error) {
-				return svc.Refresh(ctx)
+				return svc.Sync(ctx)
 			})
 			if err != nil {
 				return err

@@ -117,3 +117,12 @@ func TestABakedBuildNeedsOnlyAToken(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAJobTokenIsKnownUnderAnyName(t *testing.T) {
+	for token, want := range map[string]bool{"glcbt-64_abc": true, "job": true, "glpat-abc": false} {
+		got := resolved(t, Flags{}, env{"CTC_GITLAB_PROJECT": "https://example.com/a/b", "CTC_GITLAB_TOKEN": token, "CI_JOB_TOKEN": "job"}, "")
+		if got.GitLab.JobToken != want {
+			t.Errorf("%s: want %v", token, want)
+		}
+	}
+}

@@ -43,7 +43,7 @@ type GitLab struct {
 	// Project is "group/name" or a number.
 	Project string
 	Token   Secret
-	// JobToken says that Token is CI_JOB_TOKEN, which has its own header and opens fewer routes.
+	// JobToken says that Token is a CI job's, which has its own header and opens fewer routes.
 	JobToken bool
 	// TokenWithheld says that the config file has a token, but for another host.
 	TokenWithheld bool

@@ -21,7 +21,7 @@ func (r *resolver) resolveToken(origin string) {
 			r.settings.GitLab.TokenWithheld = true
 			r.withhold(token, origin, "it is for "+r.fileHost())
 		default:
-			r.settings.GitLab.Token, r.settings.GitLab.JobToken = r.secret(token), isJob
+			r.settings.GitLab.Token, r.settings.GitLab.JobToken = r.secret(token), isJob || isJobToken(token.text, clean(job.text))
 			r.record(KeyToken, token)
 			if strings.HasPrefix(token.text, "$") || strings.HasPrefix(token.text, "%") {
 				r.warn("%s looks like the name of a variable, which nothing has filled in. Give the token itself.", token.subject())
@@ -29,6 +29,11 @@ func (r *resolver) resolveToken(origin string) {
 			return
 		}
 	}
+}
+
+// isJobToken knows one that was passed on under another name, which GitLab ignores unless it is sent as a job token.
+func isJobToken(token, ciJobToken string) bool {
+	return token == ciJobToken || strings.HasPrefix(token, "glcbt-")
 }
 
 func (r *resolver) withhold(token value, origin, why string) {

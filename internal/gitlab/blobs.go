@@ -70,8 +70,8 @@ func (c *Client) downloadBlob(ctx context.Context, files *collection, wanted blo
 	ctx = withBodyLimit(ctx, limit)
 	var data []byte
 	err := c.call(ctx, func(at place) (err error) {
-		if data, _, err = at.api.Repositories.RawBlobContent(at.project, wanted.id, api.WithContext(ctx)); err == nil &&
-			!isBlob(wanted.id, data) {
+		data, _, err = at.api.Repositories.RawBlobContent(at.project, wanted.id, api.WithContext(ctx))
+		if err == nil && !isBlob(wanted.id, data) {
 			return c.messages.incomplete(fmt.Sprintf("the content of %q did not match its hash", c.messages.quote(name))).retried(1)
 		}
 		return err

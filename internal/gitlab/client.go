@@ -28,6 +28,9 @@ type Client struct {
 	mu sync.Mutex
 	// places are where the project may be, likeliest first. One is left once GitLab has answered.
 	places []place
+
+	parentsMu sync.Mutex
+	parents   map[string][]string
 }
 
 // Timing bounds how long a failure takes to show. Nothing bounds a download that keeps moving.
@@ -61,6 +64,7 @@ func New(settings config.Settings, log *slog.Logger, options ...Option) (*Client
 		messages: messages{settings: gitLab, origins: settings.Origins},
 		log:      log,
 		pace:     newPacer(),
+		parents:  map[string][]string{},
 	}
 	for _, option := range options {
 		option(c)

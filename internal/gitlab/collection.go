@@ -3,10 +3,8 @@ package gitlab
 import (
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -26,8 +24,8 @@ type collection struct {
 	seen     map[string]bool
 	entries  int
 	size     int64
-	// exportIgnore says that the folder has a rule that may keep files out of an archive.
-	exportIgnore bool
+	// exportIgnore is the risk from the rules inside the folder.
+	exportIgnore risk
 }
 
 func (c *Client) newCollection(req Request) *collection {
@@ -107,12 +105,6 @@ func (c *collection) addLink(name string) error {
 	}
 	return c.add(File{Path: name, Skipped: "It is a symbolic link, which is never followed. " +
 		"Commit the real file or folder in its place, or move the link out of the specs folder."})
-}
-
-// hasFileEnding tells "notes.md" from "shared" and "v1.2".
-func hasFileEnding(name string) bool {
-	ending := path.Ext(name)
-	return len(ending) > 1 && unicode.IsLetter(rune(ending[1]))
 }
 
 // addSubmodule also stands for a folder that export-ignore has emptied: in an archive they look alike.

@@ -6,9 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"path"
+	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // Request asks for the files of one folder at one commit.
@@ -17,13 +16,13 @@ type Request struct {
 	Commit, Path string
 	// Wanted chooses files by their path from that folder. Nil takes all.
 	Wanted func(path string) bool
+	// Optional, if not nil, chooses more files, which are fetched like the wanted ones but never missed.
+	Optional func(path string) bool
 	// Cached, if not nil, offers content that the caller has, to spare its download when files are
 	// fetched one by one. An offer that does not match the file's hash is ignored.
 	Cached func(path string) ([]byte, bool)
 	// Progress, if not nil, is told of each step. Like Wanted and Cached, it is called by one goroutine at a time.
 	Progress func(Progress)
-	// Audit spends more requests to report, as skipped, the files that a sound archive leaves out.
-	Audit bool
 	// A larger file is skipped; more bytes or files in all are an error. Zero means no limit to speak of.
 	MaxFileSize, MaxTotalSize int64
 	MaxFiles                  int
@@ -44,6 +43,14 @@ type Download struct {
 	Warnings []string
 }
 
+func (d Download) lookup(path string) ([]byte, bool) {
+	i, found := slices.BinarySearchFunc(d.Files, path, func(f File, path string) int { return strings.Compare(f.Path, path) })
+	if !found {
+		return nil, false
+	}
+	return d.Files[i].Data, true
+}
+
 // File is one file, with its path from the folder asked for.
 type File struct {
 	Path string
@@ -59,10 +66,7 @@ type File struct {
 func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 	req = req.withDefaults()
 	archive, err := c.archive(ctx, req)
-	if err == nil && archive.hasSpecs() && !archive.exportIgnore {
-		if req.Audit && !c.settings.JobToken {
-			c.audit(ctx, archive)
-		}
+	if err == nil && archive.hasSpecs() && archive.exportIgnore == noRisk {
 		return archive.download(), nil
 	}
 	failure, _ := errors.AsType[*Error](err)
@@ -74,6 +78,9 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 	}
 
 	c.log.Debug("fetching the specs file by file", "archiveError", err)
+	if archive != nil && archive.hasSpecs() {
+		req.Cached = archive.download().lookup
+	}
 	tree, err := c.tree(ctx, req)
 	if err != nil {
 		return Download{}, err
@@ -83,23 +90,6 @@ func (c *Client) Files(ctx context.Context, req Request) (Download, error) {
 			"Remove their export-ignore rule from .gitattributes.")
 	}
 	return tree.download(), nil
-}
-
-// audit adds the listed files that an archive lacks. A listing that fails leaves the archive as good as it was.
-func (c *Client) audit(ctx context.Context, archive *collection) {
-	listed, blobs, err := c.listing(ctx, archive.req)
-	if err != nil {
-		c.log.Debug("the archive was not compared with the list of files", "error", err)
-		return
-	}
-	for _, each := range blobs {
-		name := listed.files[each.index].Path
-		// The listing garbles a name that is not UTF-8.
-		if !archive.seen[path.Join(archive.req.Path, name)] && !strings.ContainsRune(name, utf8.RuneError) {
-			archive.files = append(archive.files,
-				File{Path: name, Skipped: "GitLab's archive leaves it out, so a sync misses it. Remove its export-ignore rule from .gitattributes."})
-		}
-	}
 }
 
 // allowsFallback says whether an archive's failure may be the archive's alone.
@@ -117,8 +107,11 @@ func (e *Error) allowsFallback() bool {
 // withoutTree makes the best of an archive that may be incomplete, since a job token may not list files.
 func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (Download, error) {
 	if failure == nil && archive.hasSpecs() {
-		archive.warn("An export-ignore rule in .gitattributes may keep spec files out of GitLab's archive, and a job token cannot check. " +
-			"Remove the rule, or " + jobTokenHint + ".")
+		if archive.exportIgnore == highRisk {
+			archive.files = append(archive.files, unlistedFiles())
+		} else {
+			archive.warn(mayBeUnlisted)
+		}
 		return archive.download(), nil
 	}
 	if failure == nil || (failure.Status == http.StatusNotFound && failure.Cause != Project) {
@@ -128,6 +121,10 @@ func (c *Client) withoutTree(req Request, archive *collection, failure *Error) (
 		failure.message += fmt.Sprintf("; a job token can only fetch the archive: to fetch file by file, %s", jobTokenHint)
 	}
 	return Download{}, failure
+}
+
+func (r Request) takes(path string) bool {
+	return r.Wanted(path) || r.Optional != nil && r.Optional(path)
 }
 
 func (r Request) withDefaults() Request {

@@ -111,7 +111,7 @@ func TestExportIgnore(t *testing.T) {
 	download = mustFetch(t, client)
 	wantFiles(t, download, both)
 	testenv.WantText(t, fmt.Sprint(download.Warnings), "export-ignore")
-	testenv.WantText(t, fmt.Sprint(mustFetch(t, connect(t, withJobToken(server))).Warnings), "export-ignore", "job token")
+	wantSkipped(t, mustFetch(t, connect(t, withJobToken(server))), map[string]string{".gitattributes": "job token"})
 }
 
 func TestAnArchiveThatIsForbiddenAloneFallsBack(t *testing.T) {

@@ -25,8 +25,9 @@ type Head struct {
 // commitReply is all that is read of a commit. The library's own type fails on replies that GitLab
 // really sends, such as one for a commit with a Signed-off-by trailer.
 type commitReply struct {
-	ID     string `json:"id"`
-	WebURL string `json:"web_url"`
+	ID      string   `json:"id"`
+	Parents []string `json:"parent_ids"`
+	WebURL  string   `json:"web_url"`
 }
 
 // Head finds the commit of a branch, tag or commit id, in one request. "" is the default branch.
@@ -50,8 +51,9 @@ func (at place) get(ctx context.Context, route string, query, reply any) error {
 // HeadAt finds the ref's last commit at or before a moment. It follows first parents, since a
 // commit on a side branch was not the ref's until it was merged.
 func (c *Client) HeadAt(ctx context.Context, ref string, moment time.Time) (Head, error) {
-	query := &api.ListCommitsOptions{ListOptions: api.ListOptions{PerPage: 1}, RefName: optional(ref), Until: new(moment.UTC()),
-		FirstParent: new(true)}
+	query := &api.ListCommitsOptions{
+		ListOptions: api.ListOptions{PerPage: 1}, RefName: optional(ref), Until: new(moment.UTC()), FirstParent: new(true),
+	}
 	none := c.messages.noCommitBefore(ref, moment)
 	head, err := c.head(ctx, ref, func(at place) (commitReply, error) {
 		var commits []commitReply

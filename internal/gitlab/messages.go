@@ -18,6 +18,8 @@ import (
 const (
 	// maxQuote is how many characters of a server's own words a message repeats.
 	maxQuote = 160
+	// maxRefusalQuote leaves room for a list of missing permissions.
+	maxRefusalQuote = 600
 	// minToken is the length below which a value is a placeholder, and masking it would garble messages.
 	minToken = 6
 )
@@ -55,10 +57,12 @@ func (m messages) hide(text string) string {
 }
 
 // quote makes text that we did not write fit for a message: one short inert line, without the token.
-func (m messages) quote(text string) string {
+func (m messages) quote(text string) string { return m.quoteUpTo(text, maxQuote) }
+
+func (m messages) quoteUpTo(text string, longest int) string {
 	line := []rune(terminal.Clean(strings.Join(strings.Fields(m.hide(text)), " ")))
-	if len(line) > maxQuote {
-		return string(line[:maxQuote]) + "..."
+	if len(line) > longest {
+		return string(line[:longest]) + "..."
 	}
 	return string(line)
 }
@@ -142,7 +146,9 @@ func (m messages) tokenRefused(said string) *Error {
 
 func (m messages) forbidden(said string) *Error {
 	hint := "the token needs the read_api scope, and at least the Reporter role in the project"
-	if m.settings.JobToken {
+	if isFineGrained(said) {
+		hint = "a fine-grained token needs " + finePermissions + " in this project"
+	} else if m.settings.JobToken {
 		hint = "add this job's project to the job token allowlist of the specs project, " +
 			"or use a token with the read_api scope and the Reporter role"
 	}
@@ -161,6 +167,8 @@ func (m messages) noProject() *Error {
 	return fail(Project, "the project %q was not found on %s (404), or you cannot see it; check %s, %s",
 		m.quote(m.settings.Project), m.host, m.setting(config.KeyProject), access)
 }
+
+const finePermissions = "the permissions Commit: Read and Repository: Read"
 
 const jobTokenHint = "put a token with the read_api scope in CTC_GITLAB_TOKEN, or read a checkout of the specs with --specs"
 

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"ctc-mcp/internal/config"
 )
 
 const maxErrorBody = 8 << 10
@@ -16,7 +18,8 @@ const maxErrorBody = 8 << 10
 // project, is left as Incomplete for the caller, who knows what was asked for.
 func (m messages) refusal(resp *http.Response) *Error {
 	status := resp.StatusCode
-	text, isJSON := readErrorMessage(resp)
+	reply := readErrorReply(resp)
+	text, isJSON := reply.text(), reply.isJSON
 	said := m.statusLine(status, text)
 
 	var failure *Error
@@ -31,7 +34,15 @@ func (m messages) refusal(resp *http.Response) *Error {
 		failure = m.unreachable("the proxy wants a sign-in (" + said + ")")
 	case status == http.StatusNotFound && strings.Contains(text, "Project Not Found"):
 		failure = m.noProject()
-	case status == http.StatusNotFound && isJSON && namesWhatIsMissing(text):
+	case status == http.StatusNotFound && reply.Message == "404 Not Found":
+		// This is all that a fine-grained token is told. An unknown route has the same words under "error".
+		failure = m.noProject()
+		failure.message += "; a fine-grained token must cover this project, with " + finePermissions +
+			"; if all that is right, check " + m.setting(config.KeyURL)
+	case status == http.StatusNotFound && isJSON && !namesWhatIsMissing(text):
+		failure = m.notGitLab(said)
+		failure.message += "; or the project does not exist, or the token cannot see it: check " + m.setting(config.KeyToken)
+	case status == http.StatusNotFound && isJSON:
 		failure = m.incomplete("GitLab answered " + said)
 	case status == http.StatusTooManyRequests:
 		return m.throttled(resp.Header)
@@ -69,33 +80,52 @@ func (e *Error) isMissing() bool {
 	return e.Cause == Incomplete && e.Status == http.StatusNotFound
 }
 
-// readErrorMessage is the server's own explanation, if it gave a short one.
-func readErrorMessage(resp *http.Response) (text string, isJSON bool) {
+// errorReply is the server's own explanation, if it gave a short one.
+type errorReply struct {
+	Message     string `json:"message"`
+	Error       string `json:"error"`
+	Description string `json:"error_description"`
+
+	isJSON bool
+	plain  string
+}
+
+func (r errorReply) text() string {
+	return cmp.Or(r.plain, r.Message, strings.Trim(r.Error+": "+r.Description, ": "))
+}
+
+func readErrorReply(resp *http.Response) (reply errorReply) {
 	if isWebPage(resp.Header) {
-		return "", false
+		return errorReply{}
 	}
 	body, err := io.ReadAll(io.LimitReader(resp.Body, maxErrorBody))
-	if err != nil || len(body) == maxErrorBody {
-		return "", false // A cut body could end in part of the token, which would not be recognised.
+	switch {
+	case err != nil || len(body) == maxErrorBody:
+		return errorReply{} // A cut body could end in part of the token, which would not be recognised.
+	case json.Unmarshal(body, &reply) == nil:
+		reply.isJSON = true
+		return reply
+	case json.Valid(body):
+		return errorReply{isJSON: true}
+	default:
+		return errorReply{plain: string(body)}
 	}
-	var reply struct {
-		Message     string `json:"message"`
-		Error       string `json:"error"`
-		Description string `json:"error_description"`
-	}
-	if json.Unmarshal(body, &reply) == nil {
-		return cmp.Or(reply.Message, strings.Trim(reply.Error+": "+reply.Description, ": ")), true
-	}
-	if json.Valid(body) {
-		return "", true
-	}
-	return string(body), false
 }
 
 // statusLine is such as "403 Forbidden", or "403 insufficient_scope: ...".
 func (m messages) statusLine(status int, text string) string {
 	code := strconv.Itoa(status)
-	return strings.TrimSpace(code + " " + cmp.Or(strings.TrimRight(strings.TrimPrefix(m.quote(text), code+" "), "."), http.StatusText(status)))
+	longest := maxQuote
+	if status == http.StatusForbidden && isFineGrained(text) {
+		longest = maxRefusalQuote
+	}
+	text = m.quoteUpTo(text, longest)
+	return strings.TrimSpace(code + " " + cmp.Or(strings.TrimRight(strings.TrimPrefix(text, code+" "), "."), http.StatusText(status)))
+}
+
+// isFineGrained knows GitLab's refusal of a fine-grained token, which ends with the permissions that it lacks.
+func isFineGrained(text string) bool {
+	return strings.Contains(text, "granular") || strings.Contains(text, "fine-grained") || strings.Contains(text, "permissions: [")
 }
 
 func isWebPage(header http.Header) bool {

@@ -3,7 +3,6 @@ package gitlab
 import (
 	"archive/tar"
 	"bufio"
-	"bytes"
 	"compress/gzip"
 	"errors"
 	"io"
@@ -134,9 +133,9 @@ func (u *unpacker) readFile(name string, size int64) error {
 	switch {
 	case path.Base(name) == ".gitattributes" && !u.files.req.Wanted(name):
 		rules, err := io.ReadAll(io.LimitReader(u.entries, maxAttributes))
-		u.files.exportIgnore = u.files.exportIgnore || bytes.Contains(rules, []byte("export-ignore"))
+		u.files.exportIgnore = max(u.files.exportIgnore, exportRisk(string(rules), ""))
 		return err
-	case !u.files.req.Wanted(name):
+	case !u.files.req.takes(name):
 		return nil
 	case size > u.files.req.MaxFileSize:
 		return u.files.add(u.files.oversizeFile(name, size))

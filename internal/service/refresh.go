@@ -31,3 +31,12 @@ func (s *Service) Refresh(ctx context.Context) (*RefreshReply, error) {
 	})
 	return reply, err
 }
+
+// Sync is Refresh for a process that is about to end, to which specs that could not be stored are of no use.
+func (s *Service) Sync(ctx context.Context) (*RefreshReply, error) {
+	reply, err := s.Refresh(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return reply, s.store.Unsaved()
+}

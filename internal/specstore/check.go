@@ -12,8 +12,8 @@ type check struct {
 	*task
 	started time.Time
 	options checkOptions
-	// dir is the specs folder that a local source was found in. It is read only after done.
-	dir string
+	// local is where a local source was found. It is read only after done.
+	local localFolder
 }
 
 // checkOptions say what a caller wants of a check.
@@ -24,10 +24,12 @@ type checkOptions struct {
 	headTimeout time.Duration
 	// verify has the stored copy read through, and fixed if it is damaged.
 	verify bool
+	// audit has the copy checked for files that the source left out in silence.
+	audit bool
 }
 
 func (c *check) satisfies(t checkOptions) bool {
-	return c.started.After(t.after) && (c.options.verify || !t.verify)
+	return c.started.After(t.after) && (c.options.verify || !t.verify) && (c.options.audit || !t.audit)
 }
 
 // joinCheck gives the check under way, or the last one if it satisfies the options, or else starts one.
@@ -58,7 +60,7 @@ type outcome struct {
 	// err is why the check failed or was given up on.
 	err                error
 	confirmed, fetched bool
-	dir                string
+	local              localFolder
 }
 
 // await waits for a check that satisfies the options. One that began too early is let finish first, and
@@ -73,7 +75,7 @@ func (s *Store) await(ctx context.Context, want checkOptions, p timeouts) (got o
 		got.err = s.waitFor(ctx, c, p)
 		got.fetched = got.fetched || c != over && c.snapshot().worked
 		if satisfies && got.err == nil {
-			got.confirmed, got.dir = true, c.dir
+			got.confirmed, got.local = true, c.local
 			return got
 		}
 		if got.err != nil && (satisfies || s.remote() || !c.finished()) {
@@ -115,18 +117,20 @@ func (s *Store) runCheck(ctx context.Context, c *check) error {
 	if err != nil {
 		return err
 	}
-	c.dir = found.dir
+	c.local = found.local
 	record := s.slot.Recover()
 	if c.options.verify && record.Digest != "" {
 		s.verify(ctx, c.task, record.Digest)
 	}
 	if found.commit == "" || found.commit != record.Commit || !s.store.Has(cache.ArchiveName(record.Digest)) {
-		return s.follow(ctx, c, found)
-	}
-	if s.remote() || c.options.verify {
+		err = s.follow(ctx, c, found)
+	} else if s.remote() || c.options.verify {
 		s.publish(ctx, c, found, record.Version)
 	}
-	return nil
+	if err == nil && (c.options.audit || s.alwaysAudit) {
+		return s.audit(ctx, c, found)
+	}
+	return err
 }
 
 func (s *Store) ask(ctx context.Context, c *check) (head, error) {

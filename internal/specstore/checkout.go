@@ -20,10 +20,9 @@ const (
 
 // checkoutSource is a local specs folder as its git repository had it at a ref or a moment.
 type checkoutSource struct {
-	folder  folderSource
-	ref     string
-	at      time.Time
-	offline bool
+	folder folderSource
+	ref    string
+	at     time.Time
 }
 
 func (s checkoutSource) head(ctx context.Context) (head, error) {
@@ -31,7 +30,7 @@ func (s checkoutSource) head(ctx context.Context) (head, error) {
 	if err != nil {
 		return head{}, err
 	}
-	repo := git.Repo{Dir: dir, Offline: s.offline}
+	repo := git.Repo{Dir: dir, Offline: s.folder.offline}
 	if _, err := repo.Run(ctx, "", "rev-parse", "--git-dir"); errors.Is(err, git.ErrNotInstalled) {
 		return head{}, errors.New("the history of a local folder comes from git, which is not installed; install it, or " + againstHint)
 	} else if err != nil {
@@ -49,7 +48,7 @@ func (s checkoutSource) head(ctx context.Context) (head, error) {
 		return head{}, unknownRefError{fmt.Errorf("the git repository of %s has no %s; "+
 			"check it, and run `git fetch` if the clone is shallow or behind", dir, what)}
 	}
-	return head{commit: commit, dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
+	return head{commit: commit, local: localFolder{dir: dir}, fetch: func(ctx context.Context, _ transfer) (download, error) {
 		files, err := filesAt(ctx, repo, commit)
 		if err != nil {
 			err = fmt.Errorf("the specs at commit %.8s cannot be read from git: %w; run `git fetch` if the clone is partial, or %s",
@@ -115,7 +114,7 @@ func specEntries(entries []git.Entry) (wanted []git.Entry, skipped []file) {
 				skipped = append(skipped, file{path: entry.Path, skipped: skippedForLink})
 			}
 		default:
-			if specfile.Wanted(entry.Path) {
+			if isRead(entry.Path) {
 				wanted = append(wanted, entry)
 			}
 		}

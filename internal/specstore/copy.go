@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"path"
+	"slices"
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/weblink"
@@ -42,6 +44,24 @@ type Copy struct {
 	Dir, Path string
 
 	projectURL string
+	isWorkTree bool
+	warnings   func() ([]problem.Problem, error)
+}
+
+// Name is the copy's commit. A local folder, whose files may differ from its commit's, and the demo are named by their content.
+func (c *Copy) Name() string {
+	const shown = 12
+	if c.Source.Commit != "" && !c.isWorkTree {
+		return c.Source.Commit
+	}
+	return string(c.Source.Kind) + ":" + c.Digest[:min(shown, len(c.Digest))]
+}
+
+// Warnings gives the problems that a coverage report should repeat, since cases may be missing or under the wrong team.
+// Their files are relative to the specs folder.
+func (c *Copy) Warnings() ([]problem.Problem, error) {
+	warnings, err := c.warnings()
+	return slices.Clone(warnings), err
 }
 
 // FileURL is the page of a spec file on GitLab or GitHub, or "" for another source.
@@ -64,7 +84,7 @@ func (s *Store) With(ctx context.Context, need Need, use func(*Copy) error) erro
 	}
 	err := s.withVersion(ctx, record, record.Version, got, toServe, use)
 	if errors.Is(err, errLost) {
-		return s.withoutArchive(ctx, got, use)
+		return s.withoutArchive(ctx, need, got, use)
 	}
 	return err
 }
@@ -78,11 +98,12 @@ func (s *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) 
 	case spec.FromDir:
 		got = s.await(ctx, checkOptions{after: s.now().Add(-s.limits.walkEvery)}, timeouts{})
 	case spec.FromGitLab, spec.FromGit:
+		audit := need == Checked && s.kind == spec.FromGitLab && !s.isHistorical()
 		switch record := s.slot.Recover(); {
 		case record.Digest == "":
-			got = s.fetchMissing(ctx, 0)
+			got = s.fetchMissing(ctx, 0, audit)
 		case (need == Checked || record.Recovered && s.latestCheck() == nil) && !s.offline():
-			want := checkOptions{after: s.now(), headTimeout: s.limits.headTimeout}
+			want := checkOptions{after: s.now(), headTimeout: s.limits.headTimeout, audit: audit}
 			got = s.await(ctx, want, timeouts{from: time.Now(), idle: s.limits.idleTimeout})
 		default:
 			return record, got
@@ -93,8 +114,8 @@ func (s *Store) freshen(ctx context.Context, need Need) (cache.Record, outcome) 
 
 // fetchMissing checks for a call that has nothing to serve. After a failure it spares the source:
 // beyond a few tries, calls get the last error until the next try is due.
-func (s *Store) fetchMissing(ctx context.Context, idleTimeout time.Duration) outcome {
-	want := checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout}
+func (s *Store) fetchMissing(ctx context.Context, idleTimeout time.Duration, audit bool) outcome {
+	want := checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout, audit: audit}
 	if last := s.latestCheck(); last != nil && s.remote() {
 		if !last.finished() {
 			want.after = time.Time{}
@@ -120,13 +141,13 @@ func (s *Store) latestCheck() *check {
 
 // withoutArchive serves a call whose copy has lost both its index and its archive. It is fetched again,
 // or failing that gives way to the newest earlier copy.
-func (s *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy) error) error {
+func (s *Store) withoutArchive(ctx context.Context, need Need, got outcome, use func(*Copy) error) error {
 	var idleTimeout time.Duration
 	if s.remote() && len(s.slot.Record().Earlier) > 0 {
 		idleTimeout = s.limits.idleTimeout
 	}
 	for attempt := 0; attempt < attempts && got.err == nil; attempt++ {
-		if got = s.fetchMissing(ctx, idleTimeout); got.err == nil {
+		if got = s.fetchMissing(ctx, idleTimeout, need == Checked); got.err == nil {
 			record := s.slot.Record()
 			if err := s.withVersion(ctx, record, record.Version, got, toServe, use); !errors.Is(err, errLost) {
 				return err
@@ -145,8 +166,9 @@ func (s *Store) withoutArchive(ctx context.Context, got outcome, use func(*Copy)
 
 // withVersion opens one cached version's index, calls use, and closes it. If the index proves damaged,
 // it is rebuilt and use runs again. It returns errLost if the version cannot be restored.
-func (s *Store) withVersion(ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose,
-	use func(*Copy) error) error {
+func (s *Store) withVersion(
+	ctx context.Context, record cache.Record, version cache.Version, got outcome, why purpose, use func(*Copy) error,
+) error {
 	for attempt := 1; ; attempt++ {
 		x, rebuilt, err := s.open(ctx, version.Digest, why)
 		if err != nil {
@@ -166,7 +188,8 @@ func (s *Store) withVersion(ctx context.Context, record cache.Record, version ca
 func (s *Store) describe(x *index, record cache.Record, version cache.Version, got outcome, why purpose) *Copy {
 	c := &Copy{
 		Snapshot: x.snapshot, Source: spec.Source{Kind: s.kind}, Digest: version.Digest,
-		Confirmed: got.confirmed, Fetched: got.fetched, Dir: got.dir, projectURL: record.ProjectURL,
+		Confirmed: got.confirmed, Fetched: got.fetched, Dir: got.local.dir,
+		projectURL: record.ProjectURL, isWorkTree: s.kind == spec.FromDir && !s.isHistorical(), warnings: x.warnings,
 	}
 	c.BrokenHead, _ = errors.AsType[*BrokenHeadError](got.err)
 	if s.remote() {
@@ -174,6 +197,8 @@ func (s *Store) describe(x *index, record cache.Record, version cache.Version, g
 		c.Source.Ref, c.Source.Commit, c.Source.CheckedAt = cmp.Or(s.key.Ref, "HEAD"), version.Commit, version.CheckedAt.Truncate(time.Second)
 	} else if s.isHistorical() {
 		c.Source.Ref, c.Source.Commit = s.key.Ref, version.Commit
+	} else if why == toServe {
+		c.Source.Commit = got.local.commit
 	}
 	var staleness string
 	if s.remote() && why == toServe {

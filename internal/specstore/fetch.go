@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -87,9 +88,11 @@ func (s *Store) fetch(ctx context.Context, c *check, found head) (cache.Version,
 	if err != nil {
 		return cache.Version{}, err
 	}
+	got.files = slices.DeleteFunc(got.files, file.isUnrelated)
 	sortFiles(got.files)
-	version := cache.Version{Commit: found.commit, Digest: digestOf(got.files), CheckedAt: c.started.UTC(),
-		Warning: strings.Join(got.warnings, " ")}
+	version := cache.Version{
+		Commit: found.commit, Digest: digestOf(got.files), CheckedAt: c.started.UTC(), Warning: strings.Join(got.warnings, " "),
+	}
 	if got.incomplete {
 		version.Commit = ""
 	}

@@ -1,6 +1,7 @@
 package specstore
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -11,6 +12,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -28,12 +30,14 @@ func (s *Store) serveFolder(dir string) {
 		absolute = dir
 	}
 	store := cache.New(s.settings.CacheDir, "dir "+filepath.Base(absolute), absolute, s.log)
-	s.serve(folderSource{dir}, spec.FromDir, store, cache.Key{Path: absolute})
+	from := newFolderSource(dir)
+	from.offline = s.settings.Offline
+	s.serve(from, spec.FromDir, store, cache.Key{Path: absolute})
 }
 
 // ReadFolder reads a specs folder, or the one in a checkout, without the cache.
 func ReadFolder(ctx context.Context, dir string) (set *spec.Set, specsDir string, err error) {
-	found, err := folderSource{dir}.head(ctx)
+	found, err := newFolderSource(dir).head(ctx)
 	if err != nil {
 		return nil, "", err
 	}
@@ -42,11 +46,25 @@ func ReadFolder(ctx context.Context, dir string) (set *spec.Set, specsDir string
 		return nil, "", err
 	}
 	set, err = load(ctx, got.files)
-	return set, found.dir, err
+	return set, found.local.dir, err
+}
+
+// SourceOf describes a specs folder that ReadFolder has found.
+func SourceOf(ctx context.Context, specsDir string) spec.Source {
+	return spec.Source{Kind: spec.FromDir, Commit: new(checkoutReader).read(ctx, specsDir).commit}
 }
 
 // folderSource is a specs folder on this machine, or a checkout holding one.
-type folderSource struct{ dir string }
+type folderSource struct {
+	dir      string
+	checkout *checkoutReader
+	// offline keeps a partial clone from fetching what its history lacks.
+	offline bool
+}
+
+func newFolderSource(dir string) folderSource {
+	return folderSource{dir: dir, checkout: &checkoutReader{}}
+}
 
 func (s folderSource) head(ctx context.Context) (head, error) {
 	dir, err := s.specsFolder()
@@ -54,16 +72,21 @@ func (s folderSource) head(ctx context.Context) (head, error) {
 		return head{}, err
 	}
 	began := time.Now()
-	entries, err := walk(ctx, dir)
-	if err != nil {
+	read := make(chan checkoutState, 1)
+	go func() { read <- s.checkout.read(ctx, dir) }()
+	entries, emptyFolders, err := walk(ctx, dir)
+	checkout := <-read
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return head{}, err
 	}
-	if len(entries) == 0 {
+	entries = append(entries, checkout.absent(dir, emptyFolders)...)
+	if !slices.ContainsFunc(entries, func(e entry) bool { return !e.isExtra() }) {
 		return head{}, fmt.Errorf("the folder %s holds no spec file (.yaml or .yml); %s", dir, folderHint)
 	}
-	return head{commit: fingerprint(entries, began), dir: dir, fetch: func(ctx context.Context, _ transfer) (download, error) {
-		return readAll(ctx, dir, entries)
-	}}, nil
+	return head{
+		commit: fingerprint(entries, began), local: localFolder{dir, checkout.commit},
+		fetch: func(ctx context.Context, _ transfer) (download, error) { return readAll(ctx, dir, entries) },
+	}, nil
 }
 
 func readAll(ctx context.Context, dir string, entries []entry) (download, error) {
@@ -71,7 +94,9 @@ func readAll(ctx context.Context, dir string, entries []entry) (download, error)
 	var incomplete atomic.Bool
 	err := inParallel(ctx, len(entries), func(i int) {
 		var err error
-		if files[i], err = entries[i].read(dir); err != nil {
+		if files[i], err = entries[i].read(dir); err != nil && entries[i].isExtra() {
+			files[i] = file{path: entries[i].path}
+		} else if err != nil {
 			files[i] = file{path: entries[i].path, skipped: unreadable(err)}
 			// Fixing a permission changes the file's stamp, but any other error may pass without a trace.
 			if !errors.Is(err, fs.ErrPermission) {

@@ -20,7 +20,7 @@ func checkout(t testing.TB, files map[string]string) string {
 	dir := t.TempDir()
 	testenv.WriteFiles(t, dir, files)
 	eventually(t, "the files settle", func() bool {
-		found, err := folderSource{dir}.head(t.Context())
+		found, err := newFolderSource(dir).head(t.Context())
 		return err != nil || found.commit != ""
 	})
 	return dir

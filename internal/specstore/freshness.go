@@ -2,9 +2,11 @@ package specstore
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"ctc-mcp/internal/cache"
+	"ctc-mcp/internal/spec"
 )
 
 // Refresh checks now, waits for any fetch, and fixes what is damaged in the current copy.
@@ -19,6 +21,17 @@ func (s *Store) Refresh(ctx context.Context) (changed bool, err error) {
 	before := s.slot.Recover().Digest
 	got := s.await(startWaiting(ctx), checkOptions{after: s.now(), headTimeout: s.limits.longHeadTimeout, verify: true}, timeouts{})
 	return got.err == nil && s.slot.Record().Digest != before, got.err
+}
+
+// Unsaved is an error if the copy that Refresh left is in this process's memory alone. The demo is never stored.
+func (s *Store) Unsaved() error {
+	if s.source == nil || s.kind == spec.FromDemo {
+		return nil
+	}
+	if err := s.slot.Unsaved(); err != nil {
+		return &UnavailableError{fmt.Errorf("cannot store the specs: %w; free some space, or set CTC_CACHE_DIR to a writable folder", err)}
+	}
+	return nil
 }
 
 // CheckForNewID checks because an id was not found: the case may have just been pushed. All processes

@@ -65,18 +65,8 @@ type gitlabSource struct {
 	at time.Time
 	// past says that the folder may not have been made yet.
 	past bool
-	// audit has each archive compared with the list of files.
-	audit bool
-}
-
-// Auditing makes s, which must not be in use yet, count as left out the files that an export-ignore
-// rule keeps from GitLab's archive. That costs more requests than a sync may make.
-func (s *Store) Auditing() *Store {
-	if from, ok := s.source.(gitlabSource); ok {
-		from.audit = true
-		s.source = from
-	}
-	return s
+	// mustList has an audit list the files, whatever .gitattributes says.
+	mustList bool
 }
 
 func (s gitlabSource) head(ctx context.Context) (head, error) {
@@ -101,24 +91,40 @@ func (s gitlabSource) head(ctx context.Context) (head, error) {
 		fetch: func(ctx context.Context, with transfer) (download, error) {
 			return s.fetch(ctx, client, found.Commit, with)
 		},
+		omitted: func(ctx context.Context, with transfer) (download, error) {
+			downloaded := map[string]bool{}
+			for _, f := range with.previous() {
+				downloaded[f.path] = true
+			}
+			omitted, err := client.Omitted(ctx, s.request(found.Commit, with), downloaded, s.mustList)
+			omitted.Files = slices.DeleteFunc(omitted.Files, func(f gitlab.File) bool { return downloaded[f.Path] })
+			return downloadOf(omitted), err
+		},
 	}, nil
 }
 
-func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit string, with transfer) (download, error) {
-	fetched, err := client.Files(ctx, gitlab.Request{
-		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Cached: cachedIn(with.previous), Audit: s.audit,
+func (s gitlabSource) request(commit string, with transfer) gitlab.Request {
+	return gitlab.Request{
+		Commit: commit, Path: s.path, Wanted: specfile.Wanted, Optional: specfile.MayBeMisnamed, Cached: cachedIn(with.previous),
 		Progress:    func(p gitlab.Progress) { with.progress(transferred{p.Done, p.Total, p.Throttled}) },
 		MaxFileSize: specfile.MaxFileSize, MaxTotalSize: specfile.MaxTotalSize, MaxFiles: specfile.MaxFiles,
-	})
-	if s.past && hasCause(err, gitlab.Folder) {
-		return download{}, nil
 	}
-	if hasCause(err, gitlab.Folder) || hasCause(err, gitlab.TooLarge) {
+}
+
+func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit string, with transfer) (download, error) {
+	fetched, err := client.Files(ctx, s.request(commit, with))
+	switch {
+	case err == nil:
+		return downloadOf(fetched), nil
+	case s.past && hasCause(err, gitlab.Folder):
+		return download{}, nil
+	case hasCause(err, gitlab.Folder), hasCause(err, gitlab.TooLarge):
 		err = &BrokenHeadError{err: err}
 	}
-	if err != nil {
-		return download{}, &UnavailableError{err}
-	}
+	return download{}, &UnavailableError{err}
+}
+
+func downloadOf(fetched gitlab.Download) download {
 	got := download{warnings: fetched.Warnings}
 	for _, f := range fetched.Files {
 		if f.Size > specfile.MaxFileSize {
@@ -126,7 +132,7 @@ func (s gitlabSource) fetch(ctx context.Context, client *gitlab.Client, commit s
 		}
 		got.files = append(got.files, file{path: f.Path, data: f.Data, skipped: f.Skipped})
 	}
-	return got, nil
+	return got
 }
 
 // cachedIn offers the previous copy's files. The client takes those that still match their blob ids.

@@ -50,7 +50,7 @@ func (s *Store) visitCached(ctx context.Context, visit func(*Copy) (bool, error)
 	}
 	more := true
 	for _, version := range choose(record) {
-		err := s.withVersion(ctx, record, version, outcome{dir: got.dir}, toVisit, func(c *Copy) (err error) {
+		err := s.withVersion(ctx, record, version, outcome{local: got.local}, toVisit, func(c *Copy) (err error) {
 			more, err = visit(c)
 			return err
 		})
@@ -85,7 +85,7 @@ func (s *Store) At(ctx context.Context, since string, use func(*Copy) error) err
 		}}), s.kind, s.store, key)
 	case folderSource:
 		past.serve(pastSource{when, func(ref string, at time.Time) source {
-			return checkoutSource{folder: from, ref: cmp.Or(ref, "HEAD"), at: at, offline: s.settings.Offline}
+			return checkoutSource{folder: from, ref: cmp.Or(ref, "HEAD"), at: at}
 		}}, s.kind, s.store, key)
 	default:
 		return errors.New("the demo specs have no history; leave out since, or use specs from GitLab, a git remote or a git checkout")

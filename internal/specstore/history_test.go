@@ -139,10 +139,10 @@ func TestAtInAGitCheckout(t *testing.T) {
 func TestTreeRowsThatAreNotFiles(t *testing.T) {
 	t.Parallel()
 	blobs, skipped := specEntries([]git.Entry{
-		{Path: "a b.yaml", Size: 7}, {Path: "notes.txt"}, {Path: "link.yaml", Mode: git.Symlink},
-		{Path: "vendor", Mode: git.Submodule}, {Path: ".tools", Mode: git.Submodule}, {Path: "huge.yaml", Size: 99999999},
+		{Path: "a b.yaml", Size: 7}, {Path: "notes.md"}, {Path: "link.yaml", Mode: git.Symlink},
+		{Path: "vendor", Mode: git.Submodule}, {Path: ".tools", Mode: git.Submodule},
 	})
-	want := []file{{path: "link.yaml", skipped: skippedForLink}, {path: "vendor", skipped: skippedForSubmodule}, {path: "huge.yaml", skipped: skippedForSize}}
+	want := []file{{path: "link.yaml", skipped: skippedForLink}, {path: "vendor", skipped: skippedForSubmodule}}
 	if !slices.Equal(blobs, []git.Entry{{Path: "a b.yaml", Size: 7}}) || digestOf(skipped) != digestOf(want) {
 		t.Errorf("got %v and %v", blobs, skipped)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
 )
@@ -23,7 +24,8 @@ type index struct {
 	file     io.Closer
 	users    atomic.Int64
 	// leftOut is the warning of what the snapshot lacks, worded once.
-	leftOut func() string
+	leftOut  func() string
+	warnings func() ([]problem.Problem, error)
 	// discarded is guarded by Store.mu.
 	discarded bool
 }
@@ -84,7 +86,8 @@ func (s *Store) openStored(digest string) (*index, error) {
 		return nil, err
 	}
 	leftOut := sync.OnceValue(func() string { return leftOutOf(snapshot) })
-	return (&index{snapshot: snapshot, digest: digest, file: stored, leftOut: leftOut}).retain(), nil
+	warnings := sync.OnceValues(func() ([]problem.Problem, error) { return coverageWarnings(snapshot) })
+	return (&index{snapshot: snapshot, digest: digest, file: stored, leftOut: leftOut, warnings: warnings}).retain(), nil
 }
 
 // open opens the index of a copy, rebuilding it from the archive if it is missing, damaged or foreign.

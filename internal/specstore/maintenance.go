@@ -106,7 +106,7 @@ func (s *Store) Repair(ctx context.Context) error {
 	}
 	err := s.rebuild(digest).wait(ctx, timeouts{})
 	if errors.Is(err, errLost) {
-		return s.fetchMissing(ctx, 0).err
+		return s.fetchMissing(ctx, 0, false).err
 	}
 	return err
 }

@@ -24,11 +24,15 @@ type head struct {
 	commit     string
 	projectURL string
 	notice     string
-	// dir is the specs folder, if it is on this machine.
-	dir string
+	local      localFolder
 	// fetch gets the files of this state.
 	fetch func(ctx context.Context, with transfer) (download, error)
+	// omitted, if not nil, names the files that fetch left out of the current copy without saying so.
+	omitted func(ctx context.Context, with transfer) (download, error)
 }
+
+// localFolder is a specs folder on this machine, and the commit of the git checkout that it is in, if any.
+type localFolder struct{ dir, commit string }
 
 // transfer is what a fetch may use.
 type transfer struct {
@@ -84,6 +88,14 @@ func (f file) input() spec.Input {
 	}}
 }
 
+// isRead says whether a source should fetch a regular file.
+func isRead(path string) bool { return specfile.Wanted(path) || specfile.MayBeMisnamed(path) }
+
+// isUnrelated is true of a file that was fetched only in case it is a misnamed spec, and is not one. It is no part of a copy.
+func (f file) isUnrelated() bool {
+	return !specfile.Wanted(f.path) && (f.skipped == "" || f.skipped == skippedForSize) && !specfile.IsMisnamed(f.input())
+}
+
 func sortFiles(files []file) {
 	slices.SortFunc(files, func(a, b file) int { return strings.Compare(a.path, b.path) })
 }
@@ -94,9 +106,9 @@ func load(ctx context.Context, files []file) (*spec.Set, error) {
 	inputs := make([]spec.Input, 0, len(files))
 	var folders []file
 	for _, f := range files {
-		if specfile.Wanted(f.path) {
+		if specfile.Wanted(f.path) || f.skipped == "" || f.skipped == skippedForSize {
 			inputs = append(inputs, f.input())
-		} else if f.skipped != "" {
+		} else {
 			folders = append(folders, f)
 		}
 	}

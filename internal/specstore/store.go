@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -76,12 +77,13 @@ type Store struct {
 	limits   limits
 
 	// source is nil when none is set.
-	source  source
-	kind    spec.SourceKind
-	key     cache.Key
-	store   *cache.Store
-	slot    *cache.Slot
-	retries *rate.Limiter
+	source      source
+	kind        spec.SourceKind
+	key         cache.Key
+	store       *cache.Store
+	slot        *cache.Slot
+	retries     *rate.Limiter
+	alwaysAudit bool
 	// connection is set only in the Store that made it.
 	connection *connection
 
@@ -94,6 +96,8 @@ type Store struct {
 	current   *index
 	lastCheck *check
 	rebuilds  map[string]*task
+
+	lastHistoryFailure atomic.Pointer[historyFailure]
 
 	// missed is when an unknown id last made this process check.
 	missing sync.Mutex

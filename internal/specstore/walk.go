@@ -31,15 +31,18 @@ type entry struct {
 	skipped string
 }
 
+// isExtra is true of a file that is only looked at, in case it is a misnamed spec. Failing to read one is no problem.
+func (e entry) isExtra() bool { return e.skipped == "" && !specfile.Wanted(e.path) }
+
 // walk lists a specs folder in path order, and refuses one over the limits before reading any file.
-func walk(ctx context.Context, dir string) ([]entry, error) {
-	entries, err := list(ctx, dir)
+func walk(ctx context.Context, dir string) (entries []entry, emptyFolders []string, err error) {
+	entries, emptyFolders, err = list(ctx, dir)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	prefix := dir + string(filepath.Separator)
 	if err := inParallel(ctx, len(entries), func(i int) { entries[i].stat(prefix) }); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	entries = slices.DeleteFunc(entries, func(e entry) bool { return e.path == "" })
 	var size int64
@@ -49,7 +52,7 @@ func walk(ctx context.Context, dir string) ([]entry, error) {
 		}
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
-	return entries, checkLimits(dir, len(entries), size)
+	return entries, emptyFolders, checkLimits(dir, len(entries), size)
 }
 
 // stat clears the path of a file that has gone since it was listed.
@@ -59,7 +62,7 @@ func (e *entry) stat(prefix string) {
 	}
 	var err error
 	switch e.stamp, err = cache.StampOf(prefix + e.path); {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), e.isExtra() && (err != nil || e.stamp.Size > specfile.MaxFileSize):
 		e.path = ""
 	case err != nil:
 		e.skipped = unreadable(err)
@@ -83,35 +86,35 @@ func checkLimits(dir string, files int, size int64) error {
 }
 
 // list goes down a level at a time, reading the folders of each level in parallel.
-func list(ctx context.Context, dir string) ([]entry, error) {
-	var (
-		entries []entry
-		found   atomic.Int64
-	)
+func list(ctx context.Context, dir string) (entries []entry, emptyFolders []string, err error) {
+	var found atomic.Int64
 	for level := []string{""}; len(level) > 0 && found.Load() <= specfile.MaxFiles; {
 		listings := make([]listing, len(level))
 		if err := inParallel(ctx, len(level), func(i int) { listings[i] = listFolder(dir, level[i], &found) }); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		var next []string
 		for i, got := range listings {
 			entries, next = append(entries, got.entries...), append(next, got.folders...)
 			switch {
 			case got.err != nil && level[i] == "":
-				return nil, fmt.Errorf("the specs folder %s cannot be read: %w; check its permissions", dir, problem.Cause(got.err))
+				return nil, nil, fmt.Errorf("the specs folder %s cannot be read: %w; check its permissions", dir, problem.Cause(got.err))
 			case got.err != nil && !errors.Is(got.err, fs.ErrNotExist):
 				entries = append(entries, entry{path: level[i], skipped: unreadable(got.err)})
+			case got.err == nil && got.children == 0 && level[i] != "":
+				emptyFolders = append(emptyFolders, level[i])
 			}
 		}
 		level = next
 	}
-	return entries, checkLimits(dir, len(entries), 0)
+	return entries, emptyFolders, checkLimits(dir, len(entries), 0)
 }
 
 type listing struct {
-	entries []entry
-	folders []string
-	err     error
+	entries  []entry
+	folders  []string
+	children int
+	err      error
 }
 
 // listFolder stops early once found, which all folders share, is over the limit.
@@ -125,6 +128,7 @@ func listFolder(dir, folder string, found *atomic.Int64) (got listing) {
 		var batch []fs.DirEntry
 		batch, err = handle.ReadDir(1024)
 		before := len(got.entries)
+		got.children += len(batch)
 		for _, child := range batch {
 			got.add(dir, path.Join(folder, child.Name()), child.Type())
 		}
@@ -144,10 +148,10 @@ func (l *listing) add(dir, name string, kind fs.FileMode) {
 		}
 	case kind&fs.ModeSymlink != 0:
 		target, err := os.Stat(filepath.Join(dir, name))
-		if specfile.Wanted(name) || err == nil && target.IsDir() && specfile.WantedFolder(name) {
+		if specfile.Wanted(name) || err == nil && target.IsDir() && specfile.WantedFolder(name) || err != nil && specfile.MayNameSpecs(name) {
 			l.entries = append(l.entries, entry{path: name, skipped: skippedForLink})
 		}
-	case !specfile.Wanted(name):
+	case !specfile.Wanted(name) && (!kind.IsRegular() || !specfile.MayBeMisnamed(name)):
 	case kind&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0:
 		l.entries = append(l.entries, entry{path: name, skipped: skippedForKind})
 	default:

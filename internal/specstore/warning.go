@@ -8,8 +8,10 @@ import (
 
 	"ctc-mcp/internal/cache"
 	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specfile"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -86,4 +88,13 @@ func age(d time.Duration) string {
 // sentences joins those that are not empty.
 func sentences(all ...string) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
+}
+
+func coverageWarnings(snapshot *registry.Snapshot) ([]problem.Problem, error) {
+	if snapshot.Health().Problems == 0 {
+		return nil, nil
+	}
+	problems, err := snapshot.Problems()
+	// The clone lets go of the other problems, which may be many.
+	return slices.Clone(slices.DeleteFunc(problems, func(p problem.Problem) bool { return !specfile.AffectsCoverage(p) })), err
 }

@@ -14,7 +14,7 @@ import (
 // A call is a request, taken apart.
 type call struct {
 	route Route
-	// project and object (a ref or a blob's id) are unescaped. rest is the path after the project, as sent.
+	// project and object (a ref, a file or a blob's id) are unescaped. rest is the path after the project, as sent.
 	project, object, rest string
 }
 
@@ -33,8 +33,10 @@ func (s *Server) parse(r *http.Request) call {
 		c.object, _ = url.PathUnescape(parts[4])
 		parts[4] = "*"
 	}
-	routes := map[string]Route{"commits/*": RouteCommit,
-		"commits": RouteHistory, "archive.tar.gz": RouteArchive, "tree": RouteTree, "blobs/*/raw": RouteBlob}
+	routes := map[string]Route{
+		"commits/*": RouteCommit, "commits": RouteHistory, "archive.tar.gz": RouteArchive,
+		"tree": RouteTree, "blobs/*/raw": RouteBlob, "files/*/raw": RouteFile,
+	}
 	c.route = cmp.Or(routes[strings.Join(parts[3:], "/")], RouteUnknown)
 	return c
 }
@@ -65,7 +67,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 func (s *Server) answer(c call, w http.ResponseWriter, r *http.Request) {
 	token := cmp.Or(r.Header.Get("Private-Token"), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 	jobToken := r.Header.Get("Job-Token")
-	if c.route != RouteCommit && c.route != RouteArchive {
+	if c.route != RouteCommit && c.route != RouteArchive && c.route != RouteFile {
 		jobToken = "" // GitLab ignores it on the other routes.
 	}
 	s.mu.Lock()

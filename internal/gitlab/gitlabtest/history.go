@@ -143,6 +143,16 @@ func (s *Server) resolve(ref string) *commit {
 	return nil
 }
 
+// find gives the zero entry if there is no such commit or path.
+func (c *commit) find(name string) entry {
+	if c != nil {
+		if i := slices.IndexFunc(c.entries, func(e entry) bool { return e.Path == name }); i >= 0 {
+			return c.entries[i]
+		}
+	}
+	return entry{}
+}
+
 // under is the entries inside a folder, or all of them for "".
 func (c *commit) under(folder string) []entry {
 	return slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool {

@@ -29,6 +29,8 @@ func (s *Server) serveRepository(c call, project string, w http.ResponseWriter, 
 		s.serveArchive(w, project, query)
 	case RouteTree:
 		s.serveTree(w, r)
+	case RouteFile:
+		s.serveFile(w, query.Get("ref"), c.object)
 	default:
 		s.serveBlob(w, c.object)
 	}
@@ -37,18 +39,24 @@ func (s *Server) serveRepository(c call, project string, w http.ResponseWriter, 
 type commitJSON struct {
 	ID            string    `json:"id"`
 	CommittedDate time.Time `json:"committed_date"`
+	Parents       []string  `json:"parent_ids"`
 	WebURL        string    `json:"web_url"`
 }
 
 func (s *Server) describe(c *commit, project string) commitJSON {
-	return commitJSON{ID: c.id, CommittedDate: c.at, WebURL: s.URL + "/" + project + "/-/commit/" + c.id}
+	described := commitJSON{ID: c.id, CommittedDate: c.at, WebURL: s.URL + "/" + project + "/-/commit/" + c.id}
+	if c.parent != nil {
+		described.Parents = []string{c.parent.id}
+	}
+	return described
 }
 
 func (s *Server) serveHistory(w http.ResponseWriter, project string, query url.Values) {
 	until, err := time.Parse(time.RFC3339, query.Get("until"))
 	commits := []commitJSON{}
 	for c := s.resolve(query.Get("ref_name")); c != nil && len(commits) < perPage(query); c = c.parent {
-		if err != nil || !c.at.After(until) {
+		file := query.Get("path")
+		if (err != nil || !c.at.After(until)) && (file == "" || c.find(file).ID != c.parent.find(file).ID) {
 			commits = append(commits, s.describe(c, project))
 		}
 	}
@@ -156,4 +164,12 @@ func (s *Server) serveBlob(w http.ResponseWriter, id string) {
 		return
 	}
 	write(w, http.StatusOK, "text/plain; charset=utf-8", []byte(content))
+}
+
+func (s *Server) serveFile(w http.ResponseWriter, ref, name string) {
+	if file := s.resolve(ref).find(name); file.Type == "blob" {
+		s.serveBlob(w, file.ID)
+	} else {
+		writeError(w, http.StatusNotFound, "File Not Found")
+	}
 }

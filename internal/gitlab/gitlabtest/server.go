@@ -57,6 +57,7 @@ const (
 	RouteArchive Route = "archive"
 	RouteTree    Route = "tree"
 	RouteBlob    Route = "blob"
+	RouteFile    Route = "file"
 	RouteToken   Route = "token"
 	RouteUnknown Route = "unknown"
 	// RouteElsewhere is a request that followed a redirect or a link to another origin.
