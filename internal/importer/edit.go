@@ -19,9 +19,9 @@ type fileEdit struct {
 	added   []addition
 }
 
-// addition is cases to add to the list that holds the case at a line.
+// addition is cases to add to the list that holds another.
 type addition struct {
-	beside int
+	beside neighbour
 	cases  []*incoming
 }
 
@@ -69,16 +69,7 @@ func (f *fileEdit) result(path string) ([]byte, error) {
 		}
 	}
 	for _, a := range f.added {
-		var cases [][]specfile.Field
-		for _, c := range a.cases {
-			cases = append(cases, c.toWrite(func(field specfile.Field) bool {
-				if edit, isShared := shared[field.Key]; isShared {
-					return hashOf(edit) == hashOf(field)
-				}
-				return slices.Contains(sharedKeys, field.Key) && takesDefault(editor, a.beside, field)
-			}))
-		}
-		if err := editor.Append(a.beside, cases); err != nil {
+		if err := editor.Append(a.beside.Line, a.fields(editor, shared)); err != nil {
 			return nil, err
 		}
 	}
@@ -86,10 +77,23 @@ func (f *fileEdit) result(path string) ([]byte, error) {
 	return data, f.verify(before, specfile.ReadText(f.file, data))
 }
 
-// takesDefault reports whether a new case can do without a shared field. A feature that was renamed by hand holds for it too.
-func takesDefault(editor *specfile.Editor, beside int, field specfile.Field) bool {
-	inFile := editor.Default(beside, field.Key)
-	return inFile == field.Text || inFile != "" && field.Key == "feature" && editor.Inherits(beside, field.Key)
+// fields gives what to write for each case. They take their neighbour's feature, which may have been renamed by hand.
+func (a addition) fields(editor *specfile.Editor, shared map[string]specfile.Field) [][]specfile.Field {
+	isDefault := func(f specfile.Field) bool {
+		if edit, isShared := shared[f.Key]; isShared {
+			return hashOf(edit) == hashOf(f)
+		}
+		return slices.Contains(sharedKeys, f.Key) && editor.Default(a.beside.Line, f.Key) == f.Text
+	}
+	var cases [][]specfile.Field
+	for _, c := range a.cases {
+		feature := &c.fields[slices.IndexFunc(c.fields, func(f specfile.Field) bool { return f.Key == "feature" })]
+		if feature.Text = a.beside.feature; c.noFeature {
+			c.hashes["feature"] = hashOf(*feature)
+		}
+		cases = append(cases, c.toWrite(isDefault))
+	}
+	return cases
 }
 
 // sharedEdits finds the edits that every case of the file gets in place of a default, such as a feature's new name.

@@ -16,7 +16,10 @@ import (
 const fullSize = specfile.MaxFileSize / 2
 
 // sharedKeys are the fields that a new file gives all its cases, if they agree.
-var sharedKeys = []string{"collectionId", "team", "feature", "featureDescription", "sectionHierarchy", "sectionDescription", "folder"}
+var sharedKeys = []string{
+	"collectionId", "team", "feature",
+	"featureDescription", "backgroundDescription", "sectionHierarchy", "sectionDescription", "folder", "testRepo",
+}
 
 func noDefault(specfile.Field) bool { return false }
 
@@ -45,9 +48,9 @@ func (p *planner) render(ctx context.Context, added, changed []*incoming, progre
 		progress("Preparing the files", i, len(places))
 		cases := byPlace[at]
 		p.takeSample(cases)
-		if beside := neighbours[at]; beside != nil && p.hasRoom(beside.File, cases) {
+		if beside := neighbours[at]; beside.Case != nil && p.hasRoom(beside.File, cases) {
 			edit := editOf(beside.File)
-			edit.added = append(edit.added, addition{beside.Line, cases})
+			edit.added = append(edit.added, addition{beside, cases})
 			continue
 		}
 		for len(cases) > 0 {
@@ -72,28 +75,41 @@ func groupByPlace(cases []*incoming) (places []place, byPlace map[place][]*incom
 	return places, byPlace
 }
 
-// neighbours gives, for each place, a case that was imported to it. The export's own cases know best,
-// since their feature may have been renamed on either side. One that has just moved is still in its old feature's file.
-func (p *planner) neighbours() map[place]*spec.Case {
-	neighbours, stays := map[place]*spec.Case{}, map[string]bool{}
-	for _, r := range p.records {
-		if r.current != nil {
-			neighbours[place{specfile.FieldOf(r.current, "team").Text, r.current.Feature}] = r.current
-		}
+// neighbour is a case that new cases of a feature are added beside, with the feature that it has in the specs after this import.
+type neighbour struct {
+	*spec.Case
+	feature string
+}
+
+// neighbours gives each place the file in which at least half of the imported cases are of that place. The export decides
+// a case's place, since a feature may have been renamed on either side.
+func (p *planner) neighbours() map[place]neighbour {
+	type filePlace struct {
+		file string
+		place
 	}
-	var moved []*incoming
+	inExport := make(map[*record]*incoming, len(p.cases))
+	records := slices.DeleteFunc(slices.Clone(p.records), func(r *record) bool { return r.matched })
 	for _, c := range p.cases {
-		switch {
-		case c.record == nil || c.record.current == nil:
-		case slices.ContainsFunc(c.edits, func(f specfile.Field) bool { return f.Key == "feature" }):
-			moved = append(moved, c)
-		default:
-			neighbours[place{c.Team, c.Feature}], stays[c.file] = c.record.current, true
+		if c.record != nil {
+			inExport[c.record], records = c, append(records, c.record)
 		}
 	}
-	for _, c := range moved {
-		if at := (place{c.Team, c.Feature}); neighbours[at] == nil && !stays[c.file] {
-			neighbours[at] = c.record.current
+	records = slices.DeleteFunc(records, func(r *record) bool { return r.current == nil })
+	inFile, ofPlace := map[string]int{}, map[filePlace]int{}
+	for _, r := range records {
+		inFile[r.File]++
+	}
+	neighbours := map[place]neighbour{}
+	for _, r := range records {
+		at, beside := place{specfile.FieldOf(r.current, "team").Text, r.current.Feature}, neighbour{r.current, r.current.Feature}
+		if c := inExport[r]; c != nil {
+			if at = (place{c.Team, c.Feature}); slices.ContainsFunc(c.edits, func(f specfile.Field) bool { return f.Key == "feature" }) {
+				beside.feature = c.Feature
+			}
+		}
+		if ofPlace[filePlace{r.File, at}]++; 2*ofPlace[filePlace{r.File, at}] >= inFile[r.File] {
+			neighbours[at] = beside
 		}
 	}
 	return neighbours

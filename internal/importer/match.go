@@ -10,6 +10,8 @@ import (
 // identity is what a case is recognised by. Each pass of the matching compares some of its parts.
 type identity struct{ key, feature, title, steps string }
 
+const noSteps = "//"
+
 type parts uint8
 
 const (
@@ -51,7 +53,7 @@ func (id identity) only(keep parts) (identity, bool) {
 	if keep&byTitle != 0 {
 		kept.title = id.title
 	}
-	if keep&bySteps != 0 && id.steps != "//" {
+	if keep&bySteps != 0 && id.steps != noSteps {
 		kept.steps = id.steps
 	}
 	return kept, keep == byAll || kept.key+kept.title+kept.steps != ""
@@ -103,30 +105,36 @@ func (c *incoming) mayBe(r *record, pass parts, agreed identity) bool {
 	return path.Base(r.Source) == path.Base(c.source.File) || agreed.feature != "" && pass != byKey|byFeature
 }
 
-// findEarlierVersions takes an export for a new version of others, if half of its cases, or of theirs, have not changed.
+// findEarlierVersions takes an export for a new version of another, if half of the titles and lists of steps of either are unchanged.
 func findEarlierVersions(cases []*incoming, records []*record) {
-	const content = byKey | byTitle | bySteps
-	sources, sizes := make(map[identity][]string, len(records)), map[string]int{}
-	for _, r := range records {
-		if id, usable := r.identity().only(content); usable && !slices.Contains(sources[id], r.Source) {
-			sources[id] = append(sources[id], r.Source)
-		}
-		sizes[r.Source]++
+	halves := func(id identity) []identity {
+		return slices.DeleteFunc([]identity{{key: id.key, title: id.title}, {key: id.key, steps: id.steps}},
+			func(half identity) bool { return half.title+half.steps == "" || half.steps == noSteps })
 	}
-	votes := map[*source]map[string]int{}
+	sources, sizes := make(map[identity][]string, 2*len(records)), map[string]int{}
+	for _, r := range records {
+		for _, half := range halves(r.identity()) {
+			if sizes[r.Source]++; !slices.Contains(sources[half], r.Source) {
+				sources[half] = append(sources[half], r.Source)
+			}
+		}
+	}
+	votes, own := map[*source]map[string]int{}, map[*source]int{}
 	for _, c := range cases {
-		id, _ := c.identity().only(content)
 		if votes[c.source] == nil {
 			votes[c.source] = map[string]int{}
 		}
-		for _, name := range sources[id] {
-			votes[c.source][name]++
+		for _, half := range halves(c.identity()) {
+			own[c.source]++
+			for _, name := range sources[half] {
+				votes[c.source][name]++
+			}
 		}
 	}
 	for s, counts := range votes {
 		best := ""
 		for name, count := range counts {
-			if 2*count < len(s.Cases) && 2*count < sizes[name] {
+			if 2*count < own[s] && 2*count < sizes[name] {
 				continue
 			}
 			if s.earlier[name] = true; count > counts[best] || count == counts[best] && name < best {
@@ -149,12 +157,12 @@ func adopt(cases []*incoming, unrecorded []*spec.Case) {
 		byID[spec.IDKey(r.ID)], byContent[content] = r, append(byContent[content], r)
 	}
 	take := func(c *incoming, r *record) {
-		c.record, r.matched, r.Source, r.Key = r, true, c.source.name, c.key
+		c.record, r.matched, r.Source = r, true, c.source.name
 	}
 	for _, c := range cases {
 		if r := byID[spec.IDKey(c.key)]; c.record == nil && r != nil && !r.matched {
 			theirs, ours := identityOf("", false, hashesOf(fieldsOf(r.current))), c.identity()
-			if theirs.title == ours.title || theirs.steps == ours.steps && ours.steps != "//" {
+			if theirs.title == ours.title || theirs.steps == ours.steps && ours.steps != noSteps {
 				take(c, r)
 			}
 		}

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -24,6 +23,8 @@ func (p *planner) findRecordedCases() (unrecorded []*spec.Case) {
 		for _, r := range p.records {
 			if c := byID[spec.IDKey(r.ID)]; c != nil && r.current == nil && !recorded[c] {
 				r.current, r.ID, r.File, recorded[c] = c, c.ID, c.File, true
+			} else if c != nil && r.current == nil {
+				r.merged = true
 			}
 		}
 	}
@@ -49,7 +50,7 @@ func (p *planner) mayRestore(c *incoming) bool {
 		p.refuse(c, "it may be in a spec file that cannot be read; fix what `ctc-mcp lint` lists")
 		return false
 	}
-	if _, err := os.Lstat(p.pathOf(c.record.File)); err != nil {
+	if !c.record.merged && !exists(p.pathOf(c.record.File)) {
 		return true
 	}
 	p.warn(c, KindDeleted, "%s was deleted from %s, and is not added again. To have it back, remove its line from %s.",
@@ -92,7 +93,7 @@ func (p *planner) newRecords() []*record {
 		}
 		r := c.record
 		if r == nil {
-			r = &record{Source: c.source.name, NoFeature: c.noFeature}
+			r = &record{Source: c.source.name}
 		}
 		r.NoFeature = c.noFeature && (r.NoFeature || r.Fields == nil)
 		r.ID, r.File, r.Key, r.Fields = c.id, c.file, c.key, c.hashes

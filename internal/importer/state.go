@@ -37,6 +37,8 @@ type record struct {
 	// current is the case in the specs, if it is there.
 	current *spec.Case
 	matched bool
+	// merged says that another recorded case has this one's id among its former ids.
+	merged bool
 }
 
 // hashOf is part of the format of imports.json: 6 bytes of the SHA-256 of the text, or of the items, each followed by a NUL.

@@ -48,9 +48,10 @@ func parseCSV(data []byte) (Sheet, error) {
 	return sheet, nil
 }
 
-// guessSeparator picks the separator that splits the most of the first rows, then the most evenly, then the most finely.
+// guessSeparator picks the separator that splits the largest share of the first rows, and the most evenly; then the most finely.
+// It goes by shares, since a wrong separator makes rows of the lines in a cell.
 func guessSeparator(text string) byte {
-	best, bestScore := byte(','), []int{0, 0, 0}
+	best, bestScore := byte(','), []int{0, 0}
 	for _, separator := range []byte(",;\t") {
 		scanner := csvScanner{text: text[:min(len(text), 1<<20)], separator: separator}
 		split, usual, widths := 0, 0, map[int]int{}
@@ -63,7 +64,7 @@ func guessSeparator(text string) byte {
 				}
 			}
 		}
-		if score := []int{split, widths[usual], usual}; slices.Compare(score, bestScore) > 0 {
+		if score := []int{1000 * (split + widths[usual]) / max(scanner.number, 1), usual}; slices.Compare(score, bestScore) > 0 {
 			best, bestScore = separator, score
 		}
 	}

@@ -40,6 +40,7 @@ func TestCSV(t *testing.T) {
 	for _, test := range []struct{ name, in, want string }{
 		{"BOM and CRLF", "\xef\xbb\xbfa,b\r\n1,2\r\n", "1:a|b 2:1|2"},
 		{"semicolons, with commas in the text", "a;b\nx, y, z;2\n", "1:a|b 2:x, y, z|2"},
+		{"semicolons, with lines of commas", "a;b\n1;\"p, q\nr, s\nt, u\"\n", "1:a|b 2:1|p, q\nr, s\nt, u"},
 		{"UTF-16 with tabs", string(utf16), "1:a|b 2:é, ü|2"},
 		{"Windows-1252", "a,b\ncaf\xe9,2", "1:a|b 2:café|2"},
 		{"sep line", "sep=|\na|b,c\n", "1:a|b,c"},

@@ -58,7 +58,6 @@ func newTable(header sheet.Row, rows []sheet.Row, mapping Mapping) *table {
 	t.format = t.guessFormat()
 	t.index()
 	t.settleAmbiguousNames()
-	t.findTitle()
 	for _, single := range []role{roleID, roleTitle, rolePriority, roleTeam, roleCollection, roleData, rolePlatforms} {
 		// An empty column must not hide a filled one.
 		best := slices.IndexFunc(t.byRole[single], func(c *column) bool { return c.filled > 0 })
@@ -181,7 +180,11 @@ func (t *table) settleAmbiguousNames() {
 	if c := t.named("testcase"); c != nil && t.first(roleID) == nil && len(t.byRole[roleTitle]) > 1 && t.mostly(c, looksLikeID) {
 		assign(c, roleID)
 	}
-	switch c := t.named("scenario", "testscenario", "testscenarios", "scenarioname"); {
+	c := t.named("scenario", "testscenario", "testscenarios", "scenarioname")
+	if t.first(roleTitle) == nil {
+		assign(t.unnamedTitle(c), roleTitle)
+	}
+	switch {
 	case c == nil:
 	case t.first(roleTitle) == nil:
 		assign(c, roleTitle)
@@ -192,15 +195,21 @@ func (t *table) settleAmbiguousNames() {
 	}
 }
 
-// findTitle takes a well-filled column with no header for the title, if nothing else is.
-func (t *table) findTitle() {
+// unnamedTitle finds a column with no header that holds phrases for most ids, and for more rows than the scenario's column does.
+func (t *table) unnamedTitle(scenario *column) *column {
+	least := 0
+	if scenario != nil {
+		least = scenario.filled
+	} else if id := t.first(roleID); id != nil {
+		least = id.filled / 2
+	}
 	for _, c := range t.columns {
-		if t.first(roleTitle) == nil && c.role == roleExtra && c.rank >= 0 && c.name == unnamed(c.index) &&
-			t.mostly(c, func(cell string) bool { return strings.Contains(cell, " ") }) && (t.first(roleID) == nil || 2*c.filled > t.first(roleID).filled) {
-			c.role = roleTitle
-			t.index()
+		if c.rank >= 0 && c.name == unnamed(c.index) && c.filled > least &&
+			t.mostly(c, func(cell string) bool { return strings.Contains(cell, " ") }) {
+			return c
 		}
 	}
+	return nil
 }
 
 func isVerdict(cell string) bool {

@@ -17,8 +17,9 @@ var (
 			`figure|a|b|i|u|s|em|strong|span|font|code|var|sub|sup|del|ins|strike|mark|small)[\s/>]`)
 	})
 	// An entity needs its semicolon here, so that ?a=1&copy=2 stays an address.
-	entity     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&#?[A-Za-z0-9]{1,32};`) })
-	blankLines = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n{3,}`) })
+	entity      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&#?[A-Za-z0-9]{1,32};`) })
+	indentedRow = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n[ \t]+\|`) })
+	blankLines  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\n{3,}`) })
 )
 
 // plain turns the known HTML in a cell into text. Markdown and all other text stay as they are.
@@ -27,6 +28,9 @@ func plain(text string) string {
 		if escaped, found := escapeUnknownTags(text); found {
 			return tidy(htmlToText(escaped))
 		}
+	}
+	if strings.Contains(text, "  |") || strings.Contains(text, "\t|") {
+		text = indentedRow().ReplaceAllString(text, "\n|")
 	}
 	return tidy(strings.ReplaceAll(text, "&nbsp;", " "))
 }
@@ -93,6 +97,7 @@ type textWriter struct {
 	lists []int
 	// lineStart is where the words of the current line start, after any bullet.
 	lineStart int
+	inCell    bool
 	link      string
 	linkStart int
 }
@@ -125,13 +130,19 @@ func (w *textWriter) tag(token html.Token) bool {
 	opens := token.Type != html.EndTagToken
 	switch token.Data {
 	case "br":
-		w.out = append(w.out, '\n')
-	case "p", "div", "hr", "table", "tr", "blockquote", "pre", "figure", "h1", "h2", "h3", "h4", "h5", "h6":
+		w.write(w.inCell, " ", "\n")
+	case "table", "tr":
+		w.inCell = false
+		w.endLine()
+	case "p", "div", "hr", "blockquote", "pre", "figure", "h1", "h2", "h3", "h4", "h5", "h6":
 		w.endLine()
 	case "ul", "ol", "li":
 		w.list(token.Data, opens)
 	case "td", "th":
-		w.write(opens, "| ", " ")
+		if w.inCell = opens; len(w.out) > 0 && w.out[len(w.out)-1] > ' ' {
+			w.out = append(w.out, ' ')
+		}
+		w.write(opens, "| ", "")
 	case "img":
 		w.out = fmt.Appendf(w.out, "![%s](%s)", attributes["alt"], attributes["src"])
 	case "var":
@@ -145,16 +156,18 @@ func (w *textWriter) tag(token html.Token) bool {
 	return true
 }
 
-func (w *textWriter) write(opens bool, before, after string) {
-	if opens {
-		w.out = append(w.out, before...)
+func (w *textWriter) write(condition bool, then, otherwise string) {
+	if condition {
+		w.out = append(w.out, then...)
 	} else {
-		w.out = append(w.out, after...)
+		w.out = append(w.out, otherwise...)
 	}
 }
 
 func (w *textWriter) endLine() {
-	if len(w.out) > w.lineStart && w.out[len(w.out)-1] != '\n' {
+	if w.inCell {
+		w.out = append(w.out, ' ')
+	} else if len(w.out) > w.lineStart && w.out[len(w.out)-1] != '\n' {
 		w.out = append(w.out, '\n')
 	}
 }

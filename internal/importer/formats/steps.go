@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"ctc-mcp/internal/sheet"
 )
@@ -52,9 +54,22 @@ func splitSteps(text string) []string {
 	}
 	var steps []string
 	for _, block := range splitBefore(text, func(line string) bool { return line != "" && !strings.HasPrefix(line, "|") }) {
-		steps = append(steps, cutBullet(block))
+		if last := len(steps) - 1; last >= 0 && isWrapped(steps[last], block) {
+			steps[last] += " " + block
+		} else {
+			steps = append(steps, cutBullet(block))
+		}
 	}
 	return withoutEmpty(steps)
+}
+
+// isWrapped recognises a long sentence that was broken to fit its column.
+func isWrapped(before, line string) bool {
+	const long, longest = 50, 2000
+	first, _ := utf8.DecodeRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(line)
+	return len(before) >= long && len(before) < longest && unicode.IsUpper(first) && unicode.IsLower(next) &&
+		!strings.ContainsAny(before[len(before)-1:], ".:;!?|")
 }
 
 // oneStep reads the text of a step that has a row or an element to itself. It is cut only if it is a numbered list.

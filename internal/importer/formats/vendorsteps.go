@@ -19,9 +19,11 @@ func (r *rowReader) readQaseSteps(c *Case, row sheet.Row) {
 		c.When[i] = withData(c.When[i], data[i])
 	}
 	for _, column := range r.byRole[roleThen] {
-		c.Then = append(c.Then, qaseItems(column.of(row))...)
+		for _, result := range qaseItems(column.of(row)) {
+			c.Then = append(c.Then, oneStep(result, 0)...)
+		}
 	}
-	c.When, c.Then = withoutEmpty(c.When), withoutEmpty(c.Then)
+	c.When = withoutEmpty(c.When)
 }
 
 func qaseItems(cell string) []string {
