@@ -89,7 +89,7 @@ func TestAGitRemoteNamesWhatItCannotRead(t *testing.T) {
 	}
 	testenv.Git(t, h.dir, "commit", "-qm", "more")
 	files, _ := leftOut(t, h.open())
-	testenv.Equal(t, "left out", files, "LINK SUB huge.yaml")
+	testenv.Equal(t, "left out", files, "huge.yaml LINK SUB")
 }
 
 func TestACheckoutGivesItsCommit(t *testing.T) {
