@@ -256,7 +256,7 @@ linters:
           deny: *internal
           allow: [
             *problem, *platform, *near, *english, *calendar, *textfile, *atomicfile, *terminal, *weblink, *version, *demo,
-            ctc-mcp/internal/config$, ctc-mcp/internal/jsonc$, ctc-mcp/internal/gitlab$, ctc-mcp/internal/specstore$,
+            ctc-mcp/internal/git$, ctc-mcp/internal/config$, ctc-mcp/internal/jsonc$, ctc-mcp/internal/gitlab$, ctc-mcp/internal/specstore$,
             ctc-mcp/internal/registry$, ctc-mcp/internal/tools$]
         cli:
           files: ["**/internal/cli/**", "!$test"]

@@ -30,6 +30,8 @@ type Input struct {
 	SpecWarnings []problem.Problem
 	// WholeCases holds the cases by id. It may be nil, unless GroupBy needs it.
 	WholeCases map[string]*spec.Case
+	// WithRevision gives the id of a case, in scope or not, that has a revision, or "". It may be nil.
+	WithRevision func(revision string) string
 	// HigherPriorities are those above P1 that cases have, if the filter asks for P1 and leaves them out.
 	HigherPriorities []string
 	// Teams is the team filter, if any. KnownTeams are those of all cases.

@@ -25,7 +25,7 @@ func (calc *calculator) evaluateLinks() []Link {
 		if link.InRun = s != nil; !link.InRun {
 			continue
 		}
-		calc.checkID(link.place(), t, cmp.Or(link.Via, "marker"))
+		calc.checkID(link.place(), t, cmp.Or(link.Via, "marker"), link.Pins)
 		if t.index == outOfScope {
 			continue
 		}
@@ -57,17 +57,30 @@ func (l *Link) place() problem.Problem {
 }
 
 // checkID reports an id, of a marker or a waiver, that no case has or that its case has given up.
-func (calc *calculator) checkID(p problem.Problem, t target, holder string) {
+func (calc *calculator) checkID(p problem.Problem, t target, holder string, pins []string) {
 	switch {
 	case t.summary == nil:
 		p.Kind, p.Severity, p.Suggestions = KindUnknownID, problem.Error, calc.ids.suggest(p.ID)
-		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, calc.unknownIDHint(p))
+		hint := calc.unknownIDHint(p)
+		if same := calc.pinnedCase(pins); same != "" {
+			p.Suggestions = append([]string{same}, slices.DeleteFunc(slices.Clone(p.Suggestions), func(id string) bool { return id == same })...)
+			hint = fmt.Sprintf("It is pinned to the steps of %s. If the case was renumbered, use that id, or add this one to its formerIds.", same)
+		}
+		p.Message = fmt.Sprintf("No case has the id %q, so this %s counts for nothing. %s", p.ID, holder, hint)
 		calc.report(p)
 	case t.renamed && t.index != outOfScope:
 		p.Kind, p.Suggestions = KindRenamedID, []string{t.summary.ID}
 		p.Message = fmt.Sprintf("%s is now %s. The %s still counts; change it to the new id.", p.ID, t.summary.ID, holder)
 		calc.report(p)
 	}
+}
+
+// pinnedCase is the case that has the revision of a pin. A marker of several ids has a pin for each, so it tells nothing.
+func (calc *calculator) pinnedCase(pins []string) string {
+	if len(pins) != 1 || calc.in.WithRevision == nil {
+		return ""
+	}
+	return calc.in.WithRevision(strings.ToLower(pins[0]))
 }
 
 func (calc *calculator) unknownIDHint(p problem.Problem) string {

@@ -24,7 +24,7 @@ func (calc *calculator) applyWaivers() {
 func (calc *calculator) applyWaiver(waiver repo.Waiver, root *Root, s *scope) {
 	p := problem.Problem{Severity: problem.Warning, Root: root.Name, File: repo.SettingsFile, ID: waiver.ID}
 	t := calc.ids.resolve(waiver.ID)
-	calc.checkID(p, t, "waiver")
+	calc.checkID(p, t, "waiver", nil)
 	if t.index == outOfScope {
 		return
 	}

@@ -113,14 +113,10 @@ func markdownProblems(out *bufio.Writer, r *coverage.Report) {
 	fmt.Fprintf(out, "\n## Problems (%d)\n", len(r.Problems))
 	markdownHeader(out, []string{"Place", "Kind", "Severity", "Message"}, "---")
 	for _, p := range r.Problems {
-		// markdownText leaves no line feed, so a message's lines are escaped one by one.
-		lines := strings.Split(p.Message, "\n")
-		for i, line := range lines {
-			lines[i] = markdownText(line)
-		}
-		message := strings.Join(lines, "<br>")
 		place := placeText(r, p.Root, p.File, p.Line)
-		markdownRow(out, []string{markdownText(place), markdownText(string(p.Kind)), markdownText(string(p.Severity)), message})
+		markdownRow(out, []string{
+			markdownText(place), markdownText(string(p.Kind)), markdownText(string(p.Severity)), markdownLines(p.Message),
+		})
 	}
 }
 
@@ -133,6 +129,15 @@ func markdownHeader(out *bufio.Writer, titles []string, alignment string) {
 
 func markdownRow(out *bufio.Writer, cells []string) {
 	fmt.Fprint(out, "| "+strings.Join(cells, " | ")+" |\n")
+}
+
+// markdownLines is markdownText for a table's cell of several lines. Empty lines are dropped.
+func markdownLines(text string) string {
+	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
+	for i, line := range lines {
+		lines[i] = markdownText(line)
+	}
+	return strings.Join(lines, "<br>")
 }
 
 // markdownText makes users' text one line that shows as typed: no markup, HTML, table cell, link,
