@@ -154,7 +154,8 @@ func lexString(text string) (token manifestToken, length int) {
 			i++
 		} else if strings.HasPrefix(text[i:], quote) {
 			token = manifestToken{stringToken, text[len(quote):i]}
-			if strings.ContainsAny(token.text, "\\\n") || strings.Contains(token.text, "#{") {
+			// In Ruby's single quotes, a backslash mostly stands for itself.
+			if quote != "'" && (strings.ContainsAny(token.text, "\\\n") || strings.Contains(token.text, "#{")) {
 				token = manifestToken{kind: computedToken}
 			}
 			return token, i + len(quote)

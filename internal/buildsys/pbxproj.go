@@ -1,64 +1,13 @@
 package buildsys
 
 import (
-	"errors"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
-
-	"howett.net/plist"
 )
 
-// maxPlistDepth is far above the 6 or so levels of a real project. The parser recurses, so deeper input is refused.
-const maxPlistDepth = 200
-
-// pbxDict is a dictionary of a project file. Its objects have some 30 kinds and keys of any type, and decoding
-// them into structs by reflection takes several times as long.
-type pbxDict map[string]any
-
-func (d pbxDict) text(key string) string {
-	text, _ := d[key].(string)
-	return text
-}
-
-func (d pbxDict) dict(key string) pbxDict {
-	dict, _ := d[key].(map[string]any)
-	return dict
-}
-
-func (d pbxDict) list(key string) []string {
-	items, _ := d[key].([]any)
-	texts := make([]string, 0, len(items))
-	for _, item := range items {
-		if text, ok := item.(string); ok {
-			texts = append(texts, text)
-		}
-	}
-	return texts
-}
-
-func decodePlist(text []byte) (pbxDict, error) {
-	depth := 0
-	for _, c := range text {
-		switch c {
-		case '{', '(':
-			if depth++; depth > maxPlistDepth {
-				return nil, errors.New("nested too deeply")
-			}
-		case '}', ')':
-			depth = max(depth-1, 0)
-		}
-	}
-	// Xcode writes only the text format, and a binary one can expand without bound.
-	if start := strings.TrimSpace(string(text[:min(len(text), 100)])); strings.HasPrefix(start, "bplist") || strings.HasPrefix(start, "<") {
-		return nil, errors.New("not in the text format")
-	}
-	var decoded any
-	_, err := plist.Unmarshal(text, &decoded)
-	dict, _ := decoded.(map[string]any)
-	return dict, err
-}
+const projectFileName = "project.pbxproj"
 
 // projectReader reads one project.pbxproj.
 type projectReader struct {
@@ -69,38 +18,47 @@ type projectReader struct {
 	// paths are those of groups and files, by id. One that depends on a build variable is empty.
 	paths map[string]string
 	// syncedGroups are the ids of the folders whose files need no entry.
-	syncedGroups, subprojects []string
+	syncedGroups []string
 }
 
 func (x *Xcode) loadProject(folder string) {
-	file := path.Join(folder, "project.pbxproj")
-	text, err := x.read(file)
-	scope := projectScope(path.Dir(folder), text, err)
+	text, err := x.read(path.Join(folder, projectFileName))
+	if err != nil {
+		x.addUnread(path.Join(folder, projectFileName), ".")
+		return
+	}
+	project := parsedProjects.get(folder, text)
+	x.builds = append(x.builds, project)
+	for _, subproject := range project.subprojects {
+		x.noteIfMissing(subproject)
+	}
+}
+
+func parseProject(folder string, text []byte) *buildFile {
+	b := &buildFile{
+		path: path.Join(folder, projectFileName), scope: pathKey(projectScope(path.Dir(folder), text, nil)),
+		listed: map[string]bool{}, compiled: map[string][]string{},
+	}
 	top, err := decodePlist(text)
 	objects := top.dict("objects")
 	project := objects.dict(top.text("rootObject"))
-	if err != nil || objects.dict(project.text("mainGroup")) == nil {
-		x.addUnread(file, scope)
-		return
+	if b.incomplete = err != nil || objects.dict(project.text("mainGroup")) == nil; b.incomplete {
+		return b
 	}
 	r := projectReader{
-		buildFile: &buildFile{path: file, scope: pathKey(scope), listed: map[string]bool{}, compiled: map[string][]string{}},
-		objects:   objects, paths: map[string]string{}, sourceRoot: joinLiteral(path.Dir(folder), project.text("projectDirPath")),
+		buildFile: b, objects: objects, paths: map[string]string{}, sourceRoot: joinLiteral(path.Dir(folder), project.text("projectDirPath")),
 	}
 	r.locate(project.text("mainGroup"), r.sourceRoot, 0)
 	for _, id := range project.list("targets") {
 		r.addTarget(id, folder)
 	}
-	x.builds = append(x.builds, r.buildFile)
-	for _, subproject := range r.subprojects {
-		x.noteIfMissing(subproject)
-	}
+	return b
 }
 
 // noteIfMissing takes a project that is referred to but absent, as in a sparse checkout, for one that was not read.
 func (x *Xcode) noteIfMissing(project string) {
 	if _, err := fs.Stat(x.root, project); err != nil && fs.ValidPath(project) {
-		x.addUnread(path.Join(project, "project.pbxproj"), path.Dir(project))
+		x.addUnread(path.Join(project, projectFileName), path.Dir(project))
 	}
 }
 

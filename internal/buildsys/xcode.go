@@ -38,6 +38,8 @@ type buildFile struct {
 	listed map[string]bool
 	// compiled gives the paths that a project compiles, by the pathKey of their base name. One that is computed is empty.
 	compiled map[string][]string
+	// subprojects are the projects that a project refers to.
+	subprojects []string
 }
 
 // sourceSet is the files of a target. Its methods take a pathKey.

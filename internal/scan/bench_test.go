@@ -13,6 +13,8 @@ func BenchmarkRepetition(b *testing.B) {
 		"(", "{\n", ")", `"${`, "\"${\n", "\"\\(\n", "\"\"\"${\n", "/*", "\"${/*\n", "(/\\/", "#/\n", "#", "$", "´\n", "@[", "@A(", "a.", "<", "§A", "§A// fun a() {\n",
 		"// @TestCaseId(\n", "// @TestCaseId: A-1,\n", "@TestCaseId(", "@TestCaseId(\"A\") ", "// @SpecRevision(\"1\")\n", "@Test fun a() = x<", "class A : ", "class A {", "object ",
 		"fun a() ", "fun a() = ", "func a() ", "void a() ", "- (void)a ", "#if false\n", "public ", `it("a") `, "@Test fun a() {}", "extends A ",
+		`w("a") {`, "§Aw(\"a\") {}\n", "/// ```\n", "/// <pre>\n///\n", "abstract class A : A() { @Test fun a() {} }\n", "assumeTrue(false)\n", "@A(TestCaseId(", "@A ",
+		"class A : A() { @Before fun b() { assumeTrue(false) } @Test fun a() {} }\n", "@A annotation class A\n@A @Test fun a() {}\n",
 	} {
 		for _, size := range []int{1 << 17, 1 << 20} {
 			text := []byte(expand("class T : FunSpec() { §A" + strings.Repeat(unit, size/len(expand(unit)))))

@@ -80,8 +80,8 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 	if isBinary(text, encoding) {
 		return Skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
 	}
-	// A base class or a suite may hold no needle itself, but then it lies among the tests.
-	if !s.hasNeedle([]byte(file)) && !s.hasNeedle(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
+	// A base class, a subclass or a suite may hold no needle itself, but then it lies among the tests.
+	if !s.hasNeedle([]byte(file)) && !isInOtherSourceSet(file) && !s.hasNeedle(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
 		return nil
 	}
 	r := &s.reader

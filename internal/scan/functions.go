@@ -175,7 +175,7 @@ func (p *parser) addFunction(h *header, name int, b body, in *scope, unannotated
 	}
 	test.annotations = p.customAnnotations(h)
 	switch {
-	case p.lang.onJVM() && h.strictlyPrivate:
+	case p.lang.onJVM() && h.strictlyPrivate && !p.importsSpecs: // Kotest's AnnotationSpec may run it
 		test.disable(reasonPrivate)
 	case p.lang == java && h.static && !p.importsTestNG:
 		test.disable(reasonStatic)

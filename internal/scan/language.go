@@ -92,3 +92,11 @@ func sourceSetAbove(dir string) string {
 	set, _, _ := strings.Cut(dir[i+len("/src/"):], "/")
 	return set + "/"
 }
+
+// isInOtherSourceSet says that a JVM file is in a source set other than the main ones, such as src/it/kotlin.
+func isInOtherSourceSet(file string) bool {
+	_, below, found := strings.Cut("/"+file, "/src/")
+	set, rest, _ := strings.Cut(below, "/")
+	return found && set != "main" && !strings.HasSuffix(set, "Main") &&
+		(strings.HasPrefix(rest, "kotlin/") || strings.HasPrefix(rest, "java/"))
+}

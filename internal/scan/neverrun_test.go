@@ -192,6 +192,12 @@ func TestASubclassMayBeInWhatWasNotScanned(t *testing.T) {
 	wantReason(t, treeOf(wholeRoot, files), "")
 }
 
+func TestASubclassCountsThoughNothingInItSaysTest(t *testing.T) {
+	wantReason(t, treeOf(wholeRoot, map[string]string{
+		"src/it/kotlin/C.kt": "abstract class C { §A@Test fun a() { x() } }", "src/it/kotlin/StoreIT.kt": "class StoreIT : C()",
+	}), "")
+}
+
 func TestOnlyAnInferenceCanBeOverruled(t *testing.T) {
 	tree := File("T.kt", []byte("class T { @Ignore @Test private fun a() { x() } @Test private fun b() { x() } @Test private fun c() {} }"), Options{})
 	for i, want := range []State{"", Active, Placeholder} {
