@@ -165,7 +165,7 @@ linters:
           deny: *internal
           allow: [
             *problem, *platform, *near, *english, *calendar, *textfile, *atomicfile, *terminal, *weblink, *version, *demo,
-            ctc-mcp/internal/specstore$, ctc-mcp/internal/registry$, ctc-mcp/internal/git$, ctc-mcp/internal/workspace$,
+            ctc-mcp/internal/workspace$,
             ctc-mcp/internal/manual$, ctc-mcp/internal/delta$, ctc-mcp/internal/coverage$, ctc-mcp/internal/spec$,
             ctc-mcp/internal/repo$, ctc-mcp/internal/scan$, ctc-mcp/internal/results$, ctc-mcp/internal/testmatch$]
         report:

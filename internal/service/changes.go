@@ -71,9 +71,9 @@ func (s *Service) Changes(ctx context.Context, request ChangesRequest) (*Changes
 }
 
 func (s *Service) listChanges(ctx context.Context, request ChangesRequest, specs *specstore.Copy) (*ChangesReply, error) {
-	reply := &ChangesReply{To: nameOf(specs), Source: specs.Source}
+	reply := &ChangesReply{To: specs.Name(), Source: specs.Source}
 	err := s.withBefore(ctx, request, specs, func(before *specstore.Copy, changes []delta.SpecChange) error {
-		reply.From = cmp.Or(request.Against, nameOf(before))
+		reply.From = cmp.Or(request.Against, before.Name())
 		// A case passes the filter as it was, or as it is.
 		reply.Changes = slices.DeleteFunc(changes, func(c delta.SpecChange) bool {
 			return (c.Before == nil || !request.Filter.Admits(c.Before)) && (c.After == nil || !request.Filter.Admits(c.After))
@@ -168,11 +168,6 @@ func warnings(before, after *specstore.Copy, changes []delta.SpecChange) string 
 		hints = append(hints, "A case listed as removed may have moved to a spec file that cannot be read.")
 	}
 	return strings.Join(hints, " ")
-}
-
-func nameOf(specs *specstore.Copy) string {
-	const shown = 12
-	return cmp.Or(specs.Source.Commit, string(specs.Source.Kind)+":"+specs.Digest[:min(shown, len(specs.Digest))])
 }
 
 func changesBetween(before, after *registry.Snapshot) ([]delta.SpecChange, error) {

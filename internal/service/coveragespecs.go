@@ -35,6 +35,9 @@ func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specs
 	if in.KnownTeams, err = specs.Values(registry.Team); err != nil {
 		return err
 	}
+	if in.SpecWarnings, err = specs.Warnings(); err != nil {
+		return err
+	}
 	if in.HigherPriorities, err = higherPriorities(specs, summaries, request); err != nil {
 		return err
 	}
@@ -47,7 +50,7 @@ func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specs
 		return err
 	}
 	diffs, err := s.staleDiffs(ctx, specs, summaries, in.Evidence.Links)
-	in.SpecDiff = func(id string, pins []string) (string, string) { return diffs.since(id, pins), "" }
+	in.SpecDiff = func(id string, pins []string) (string, string) { return diffs.Diff(id, pins), diffs.WhyNot(id, pins) }
 	return err
 }
 
