@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
+	"ctc-mcp/internal/near"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specfile"
 )
@@ -24,7 +27,12 @@ var sharedKeys = []string{
 func noDefault(specfile.Field) bool { return false }
 
 // place is what decides a case's file.
+// Spellings that filters cannot tell apart share one.
 type place struct{ team, feature string }
+
+func placeOf(team, feature string) place {
+	return place{near.Fold(norm.NFC.String(team)), near.Fold(norm.NFC.String(feature))}
+}
 
 // render works out the new bytes of each file. New cases join the file that their feature was imported to before.
 func (p *planner) render(ctx context.Context, added, changed []*incoming, progress Progress) error {
@@ -54,7 +62,7 @@ func (p *planner) render(ctx context.Context, added, changed []*incoming, progre
 			continue
 		}
 		for len(cases) > 0 {
-			cases = p.renderNew(p.freePath(at, taken), cases)
+			cases = p.renderNew(p.freePath(specfile.NewPath(cases[0].Team, cases[0].Feature), taken), cases)
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(edits)) {
@@ -66,7 +74,7 @@ func (p *planner) render(ctx context.Context, added, changed []*incoming, progre
 func groupByPlace(cases []*incoming) (places []place, byPlace map[place][]*incoming) {
 	byPlace = map[place][]*incoming{}
 	for _, c := range cases {
-		at := place{c.Team, c.Feature}
+		at := placeOf(c.Team, c.Feature)
 		if byPlace[at] == nil {
 			places = append(places, at)
 		}
@@ -102,9 +110,9 @@ func (p *planner) neighbours() map[place]neighbour {
 	}
 	neighbours := map[place]neighbour{}
 	for _, r := range records {
-		at, beside := place{specfile.FieldOf(r.current, "team").Text, r.current.Feature}, neighbour{r.current, r.current.Feature}
+		at, beside := placeOf(specfile.FieldOf(r.current, "team").Text, r.current.Feature), neighbour{r.current, r.current.Feature}
 		if c := inExport[r]; c != nil {
-			if at = (place{c.Team, c.Feature}); slices.ContainsFunc(c.edits, func(f specfile.Field) bool { return f.Key == "feature" }) {
+			if at = placeOf(c.Team, c.Feature); slices.ContainsFunc(c.edits, func(f specfile.Field) bool { return f.Key == "feature" }) {
 				beside.feature = c.Feature
 			}
 		}
@@ -128,8 +136,7 @@ func (p *planner) hasRoom(file string, cases []*incoming) bool {
 }
 
 // freePath never gives a file that exists, so nothing that people wrote is replaced.
-func (p *planner) freePath(at place, taken map[string]bool) string {
-	first := specfile.NewPath(at.team, at.feature)
+func (p *planner) freePath(first string, taken map[string]bool) string {
 	for n, file := 2, first; ; n++ {
 		if key := strings.ToLower(file); !taken[key] {
 			if taken[key] = true; !exists(p.pathOf(file)) {

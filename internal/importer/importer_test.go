@@ -263,7 +263,7 @@ func TestNamesStayTextAndInsideTheFolder(t *testing.T) {
 	}
 	f.run("a.csv", export, "9 0 0 0")
 	testenv.WantRows(t, slices.Sorted(maps.Keys(f.files())), []string{".ctc/imports.json", "1-1.yaml", "a-b-c.yaml", "cases.yaml",
-		"con-cases-2.yaml", "con-cases.yaml", "ctc.yaml", "null.yaml", "x-2.yaml", "x.yaml", strings.Repeat("长", 48) + ".yaml"})
+		"con-cases.yaml", "ctc.yaml", "null.yaml", "x-2.yaml", "x.yaml", strings.Repeat("长", 48) + ".yaml"})
 	for _, c := range f.specs().Cases {
 		if !slices.Contains(names, c.Feature) || c.Description != c.Feature || c.When[0] != c.Feature || c.Team != "../.." {
 			t.Errorf("got %+v", c)

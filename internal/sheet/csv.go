@@ -22,7 +22,7 @@ const maxColumns = 16384
 
 func parseCSV(data []byte) (Sheet, error) {
 	scanner := csvScanner{text: textfile.Text(data)}
-	if strings.Contains(scanner.text[:min(len(scanner.text), 1024)], "\x00") {
+	if isBinary(scanner.text[:min(len(scanner.text), 1024)]) {
 		return Sheet{}, ErrNotSheet
 	}
 	first, rest, _ := strings.Cut(scanner.text, "\n")
@@ -46,6 +46,17 @@ func parseCSV(data []byte) (Sheet, error) {
 		sheet.Rows = append(sheet.Rows, row)
 	}
 	return sheet, nil
+}
+
+// isBinary allows for a stray NUL that was pasted into a cell.
+func isBinary(start string) bool {
+	controls := 0
+	for _, c := range []byte(start) {
+		if c < ' ' && c != '\t' && c != '\n' {
+			controls++
+		}
+	}
+	return strings.Contains(start, "\x00") && controls*50 > len(start)
 }
 
 // guessSeparator picks the separator that splits the largest share of the first rows, and the most evenly; then the most finely.

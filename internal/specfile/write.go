@@ -87,7 +87,7 @@ func appendIndent(out []byte, indent int) []byte {
 // appendScalar ends a line that is indented by indent. Text of several lines becomes a block under it.
 func appendScalar(out []byte, indent int, text string) []byte {
 	if !strings.Contains(text, "\n") || text != strings.TrimSpace(text) || strings.Contains(text, " \n") ||
-		strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }) {
+		strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && needsEscape(r) }) {
 		return append(appendInline(append(out, ' '), text, false), '\n')
 	}
 	out = append(out, " |-\n"...)
@@ -102,7 +102,7 @@ func appendScalar(out []byte, indent int, text string) []byte {
 
 func appendInline(out []byte, text string, inBrackets bool) []byte {
 	switch {
-	case strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) }):
+	case strings.ContainsFunc(text, needsEscape):
 		return strconv.AppendQuote(out, strings.ToValidUTF8(text, "\ufffd")) // Go's escapes are a subset of YAML's
 	case isPlain(text) && (!inBrackets || !strings.ContainsAny(text, ",[]{}:?#")):
 		return append(out, text...)
@@ -110,6 +110,9 @@ func appendInline(out []byte, text string, inBrackets bool) []byte {
 		return append(out, yamltext.Quote(text)...)
 	}
 }
+
+// needsEscape spares the joiners, which are part of emoji and of Persian words.
+func needsEscape(r rune) bool { return !unicode.IsPrint(r) && !unicode.Is(unicode.Join_Control, r) }
 
 // isPlain reports whether every YAML tool reads text without quotes as that text, and not as a number, a date, true or null.
 func isPlain(text string) bool {
