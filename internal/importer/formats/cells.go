@@ -58,7 +58,7 @@ func (r *rowReader) readColumn(c *Case, column *column, rows []sheet.Row) {
 	previous := ""
 	for i, row := range rows {
 		cell := column.of(row)
-		if cell == "" || cell == previous || i > 0 && cell == column.of(rows[0]) {
+		if cell == "" || cell == previous || isEmptyList(cell) || i > 0 && cell == column.of(rows[0]) {
 			continue
 		}
 		switch column.role {
@@ -79,6 +79,12 @@ func (r *rowReader) readColumn(c *Case, column *column, rows []sheet.Row) {
 		}
 		previous = column.of(row)
 	}
+}
+
+// isEmptyList recognises TestRail's "1. 2. 3." for a field that no step has.
+func isEmptyList(cell string) bool {
+	return strings.HasPrefix(cell, "1.") && strings.Contains(cell, "\n") && strings.Trim(cell, "0123456789. \n") == "" &&
+		len(splitSteps(cell)) == 0
 }
 
 func (r *rowReader) preconditionSteps(cell string) []string {

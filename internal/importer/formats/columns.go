@@ -188,10 +188,12 @@ func (t *table) settleAmbiguousNames() {
 	case c == nil:
 	case t.first(roleTitle) == nil:
 		assign(c, roleTitle)
-	case t.format == formatAllure || t.mostly(c, func(cell string) bool { return strings.Contains(cell, "\n") }):
+	case t.format == formatAllure || t.mostly(c, func(cell string) bool { return strings.Contains("\n"+cell, "\nGiven ") }):
 		assign(c, roleWhen)
-	default:
+	case !t.mostly(c, func(cell string) bool { return strings.Contains(cell, "\n") }):
 		assign(c, roleFeature)
+	case t.first(roleWhen) == nil:
+		assign(c, roleWhen)
 	}
 }
 

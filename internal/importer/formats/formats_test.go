@@ -42,7 +42,7 @@ func show(x *Export) []string {
 type example struct{ name, format, in, want string }
 
 var examples = []example{
-	{"TestRail, the same steps in several columns", "TestRail CSV", `ID,Title,Created By,Priority,Section,Section Hierarchy,Steps,Steps,Steps (Expected Result),Steps (Step),Expected Result,Type
+	{"TestRail, the same steps in several columns", "TestRail CSV", `ID,Title,Created By,Priority,Section,Section Hierarchy,Steps,Steps,Steps (Expected Result),Steps (Step),Expected Result,Type,Steps (References)
 C1,Sign in,Ann, High,A/B,Root > A/B,,"1. Open
 Expected Result:
 Shown
@@ -50,7 +50,8 @@ Shown
 Expected Result:
 ","1. Shown
 2. ","1. Open
-2. Tap",,Smoke
+2. Tap",,Smoke,"1. 
+2. "
 C2,Sign out,Ann,Critical,Root,Root,Tap exit,,,,Gone,`, `
 C1/A/B/Sign in priority=P1 when=Open; Tap then=Shown sectionHierarchy=Root > A/B sourceType=Smoke
 C2/Root/Sign out priority=Critical when=Tap exit then=Gone sectionHierarchy=Root`},
@@ -127,6 +128,8 @@ bad-row 6`},
 4/Cart/ when=Add columnF=stray
 bad-row 8
 bad-row 10`},
+	{"names that only start as usual", "sheet", "Scenario Desciption,Pre Requisite(s),Step to Execute (Action),Expected Resluts\nA,b,c,d", `
+//A given=b when=c then=d`},
 	{"TestRail XML", "TestRail XML", `<?xml version="1.0" encoding="ISO-8859-1"?><suite><name>S</name><sections><section><name>Top</name><sections><section><name>In</name>
 <cases><case><id>C1</id><title>A &amp; B</title><priority>Low</priority><custom><kind><id>6</id><value> Web</value></kind><preconds>In</preconds>
 <steps_separated><step><index>1</index><content>Open</content><expected>Shown</expected></step></steps_separated></custom></case></cases>
@@ -169,7 +172,7 @@ SHOP-2/Panier/ tags=C9; SHOP-1; BUG-3 given=a rule=Q
 /Panier/T tags=C9; SHOP-1 given=a rule=Q
 bad-row 21`},
 	{"a workbook", "sheet", string(sheettest.XLSX(
-		sheettest.Tab{Name: "Summary", Rows: [][]string{{"Name", "Ann"}, {"Total", "2"}}},
+		sheettest.Tab{Name: "Summary", Rows: [][]string{{"Test Scenario", "Cases"}, {"Login", "2"}}},
 		sheettest.Tab{Name: "Login", Merged: []string{"A2:A3", "B2:B4"}, Rows: [][]string{
 			{"Test Case", "Pre-Condition", "Action"}, {"A", "In", "Open"}, {"", "", "Tap"}, {"B", "", "Go"}}},
 		sheettest.Tab{Name: "Bug Report", Rows: [][]string{{"Test Case", "Action"}, {"Crash", "Tap"}}},

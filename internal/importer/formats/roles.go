@@ -42,11 +42,14 @@ const (
 	roleDropped    role = "left out"
 )
 
-// roleNames holds the names of columns, as [sheet.Key] gives them. Where a sheet has two for one role, the earlier wins.
-var roleNames = []struct {
+// namesOfRole holds names of columns, as [sheet.Key] gives them, with spaces between.
+type namesOfRole struct {
 	role  role
 	names string
-}{
+}
+
+// roleNames are the whole names. Where a sheet has two for one role, the earlier wins.
+var roleNames = []namesOfRole{
 	{roleID, "issuekey testcasekey testkey key testcaseid tcid caseid testid v2id allureid id testcaseno testcasenumber tcno tc"},
 	{roleTitle, "title testcasetitle testtitle casetitle testcasename testname casename testsummary testcasesummary summary name " +
 		"testcase testcases testcasedescription testdescription description testobjective objective"},
@@ -55,7 +58,7 @@ var roleNames = []struct {
 	{roleGiven, "preconditions precondition preconds prerequisites prerequisite prerequisities given setup"},
 	{roleWhen, "stepsstep stepsactions testscriptstepbystepstep stepaction stepdescription teststeps teststep testcasesteps " +
 		"stepstoreproduce stepstoexecute executionsteps testprocedure procedure action actions steps step when testscriptplaintext " +
-		"unstructureddefinition"},
+		"stepsmulti unstructureddefinition"},
 	{roleThen, "stepsexpectedresult stepsresult testscriptstepbystepexpectedresult stepexpectedresults stepexpectedresult stepexpected " +
 		"expectedresult expectedresults expected expectedoutcome expectedoutput expectedbehavior expectedbehaviour then"},
 	{roleGherkin, "gherkindefinition gherkin testscriptbdd bddscenario"},
@@ -75,6 +78,14 @@ var roleNames = []struct {
 	{roleDesign, "designurl"},
 	{roleDropped, "createdby createdon createdat created createddate datecreated creator creatoraccountid author " +
 		"updatedby updatedon updatedat updated updateddate lastupdated modifiedby modified modifieddate lastmodified lastmodifiedby"},
+}
+
+// roleStems are how names start, whatever is added or misspelt after that.
+var roleStems = []namesOfRole{
+	{roleTitle, "testcasedesc testdesc scenariodesc testscenariodesc testcaseobj"},
+	{roleGiven, "precond prereq"},
+	{roleWhen, "stepto stepsto teststepdesc teststepsdesc stepdesc stepsdesc stepdetail"},
+	{roleThen, "expectedres expectedout expectedbeh"},
 }
 
 // meaning is a role with the rank of the name that gave it. The user's own mapping has rank -1.
@@ -160,6 +171,13 @@ func (m Mapping) meaningOf(name string) meaning {
 	if at := strings.IndexAny(name, "(["); at > 0 && !strings.HasPrefix(key, "steps") {
 		if known, found := meanings()[sheet.Key(name[:at])]; found {
 			return meaning{known.role, known.rank + 100}
+		}
+	}
+	for _, entry := range roleStems {
+		for stem := range strings.FieldsSeq(entry.names) {
+			if strings.HasPrefix(key, stem) {
+				return meaning{entry.role, 150}
+			}
 		}
 	}
 	return meaning{role: roleExtra}

@@ -63,13 +63,17 @@ func splitSteps(text string) []string {
 	return withoutEmpty(steps)
 }
 
-// isWrapped recognises a long sentence that was broken to fit its column.
+// isWrapped recognises a sentence that was broken to fit its column: the line before is long, or ends as no sentence does.
 func isWrapped(before, line string) bool {
 	const long, longest = 50, 2000
 	first, _ := utf8.DecodeRuneInString(before)
 	next, _ := utf8.DecodeRuneInString(line)
-	return len(before) >= long && len(before) < longest && unicode.IsUpper(first) && unicode.IsLower(next) &&
-		!strings.ContainsAny(before[len(before)-1:], ".:;!?|")
+	if !unicode.IsLower(next) || before == "" || len(before) > longest || strings.ContainsAny(before[len(before)-1:], ".:;!?|") {
+		return false
+	}
+	lastWord := before[strings.LastIndexByte(before, ' ')+1:]
+	return len(before) >= long && unicode.IsUpper(first) ||
+		slices.Contains([]string{"the", "an", "and", "or", "of", "by", "with", "will", "should", "be", "is", "are"}, lastWord)
 }
 
 // oneStep reads the text of a step that has a row or an element to itself. It is cut only if it is a numbered list.

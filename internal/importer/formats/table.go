@@ -28,8 +28,8 @@ type header struct {
 	at int
 	// core counts the kinds of column that make a case: id, title, given, when and then. known counts all that have a role.
 	core, known int
-	// sure says that it has a column that only test cases have.
-	sure bool
+	// sure says that it has a column that only test cases have, and steps that it has a column of steps or one that the user named.
+	sure, steps bool
 }
 
 func judgeHeader(row sheet.Row, mapping Mapping) header {
@@ -50,7 +50,8 @@ func judgeHeader(row sheet.Row, mapping Mapping) header {
 		h.known++
 		if slices.Contains([]role{roleID, roleTitle, roleGiven, roleWhen, roleThen, roleGherkin}, m.role) {
 			h.core++
-			h.sure = h.sure || m.rank < 0 || strings.Contains(key, "test") || key == "allureid" || m.role != roleID && m.role != roleTitle
+			h.steps = h.steps || m.rank < 0 || m.role != roleID && m.role != roleTitle
+			h.sure = h.sure || h.steps || strings.Contains(key, "test") || key == "allureid"
 		}
 	}
 	h.sure = h.sure || seen[roleID] && seen[roleTitle] && (seen[rolePriority] || seen[roleFeature])
@@ -78,17 +79,18 @@ func (x *Export) readSheets(data []byte, options Options) error {
 	} else if err != nil {
 		return err
 	}
-	headers := make([]header, len(sheets))
+	// Beside tabs with steps, one with none is a list of scenarios or a summary.
+	headers, needSteps := make([]header, len(sheets)), false
 	for i, tab := range sheets {
 		headers[i] = findHeader(tab.Rows, options.Columns)
-		options.Strict = options.Strict || headers[i].sure
+		options.Strict, needSteps = options.Strict || headers[i].sure, needSteps || headers[i].steps
 	}
 	for i, tab := range sheets {
 		switch h := headers[i]; {
 		case len(tab.Rows) == 0:
 		case len(sheets) > 1 && otherTabName().MatchString(tab.Name):
 			x.skipTab(tab, "Its name says that it holds no test cases, so it is not imported. If it does, rename it.")
-		case h.core == 0 || options.Strict && !h.sure || !x.readTab(tab, h, options.Columns):
+		case h.core == 0 || options.Strict && !h.sure || needSteps && !h.steps || !x.readTab(tab, h, options.Columns):
 			x.skipTab(tab, "It has no columns of test cases, so it is not imported. If it does, name its title with --column THEIRS=description.")
 		}
 	}
@@ -148,7 +150,7 @@ func isHeader(row, previous sheet.Row, mapping Mapping) bool {
 // noTitle lists the columns of the row that is most like a header.
 func noTitle(sheets []sheet.Sheet, headers []header) error {
 	var seen []string
-	best := -1
+	best, example := -1, ""
 	for i, tab := range sheets {
 		for at, row := range tab.Rows[:min(len(tab.Rows), 50)] {
 			names := withoutEmpty(slices.Clone(row.Cells))
@@ -157,18 +159,29 @@ func noTitle(sheets []sheet.Sheet, headers []header) error {
 				score += 100 * headers[i].known
 			}
 			if score > best {
-				seen, best = names, score
+				seen, best, example = names, score, likeliestTitle(row, tab.Rows[at+1:])
 			}
 		}
 	}
 	if len(seen) == 0 {
 		return &NotExportError{"it is empty; " + knownFormats}
 	}
-	example := seen[max(0, slices.IndexFunc(seen, func(name string) bool { return Mapping{}.meaningOf(name).role == roleExtra }))]
 	seen = seen[:min(len(seen), 40)]
 	for i := range seen {
 		seen[i] = fmt.Sprintf("%q", english.Clip(seen[i], 40))
 	}
 	return &NotExportError{fmt.Sprintf("it has no title column among %s; if it is a sheet of test cases, name that column, as in --column %q (%s)",
 		strings.Join(seen, ", "), english.Clip(example, 40)+"=description", knownFormats)}
+}
+
+// likeliestTitle names the first unknown column that starts with a phrase.
+func likeliestTitle(header sheet.Row, rows []sheet.Row) string {
+	name := "THEIRS"
+	for i, cell := range slices.Backward(header.Cells) {
+		isPhrase := len(rows) > 0 && strings.Contains(rows[0].Cell(i), " ")
+		if cell != "" && (Mapping{}).meaningOf(cell).role == roleExtra && (isPhrase || name == "THEIRS") {
+			name = cell
+		}
+	}
+	return name
 }
