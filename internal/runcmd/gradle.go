@@ -11,7 +11,6 @@ import (
 
 // gradleJob is one task of one module.
 type gradleJob struct {
-	planner  *planner
 	module   *buildsys.GradleModule
 	task     buildsys.GradleTask
 	platform platform.Platform
@@ -20,85 +19,88 @@ type gradleJob struct {
 	paparazzi, roborazzi bool
 }
 
-type gradleKey struct {
+// folderKey is a folder of sources, on one platform.
+type folderKey struct {
+	folder   string
+	platform platform.Platform
+}
+
+// gradleTask is the task that runs a folder's tests, or the reason why it is not known.
+type gradleTask struct {
 	module    *buildsys.GradleModule
 	sourceSet string
-	platform  platform.Platform
+	name      buildsys.GradleTask
+	err       error
 }
 
-type gradleAnswer struct {
-	task buildsys.GradleTask
-	err  error
-}
-
-func (p *planner) gradleJob(test instance, on platform.Platform) (job, error) {
-	module, sourceSet, err := p.gradle.Module(test.File)
-	if err != nil {
-		return nil, err
-	}
-	key := gradleKey{module, sourceSet, on}
-	answer, known := p.gradleJobs[key]
+func (p *planner) findGradleTask(file string, on platform.Platform) gradleTask {
+	key := folderKey{path.Dir(file), on}
+	task, known := p.gradleTasks[key]
 	if !known {
-		answer.task, answer.err = module.Task(sourceSet, on, p.tree.Root.Settings.Run)
-		p.gradleJobs[key] = answer
+		if task.module, task.sourceSet, task.err = p.gradle.Module(file); task.err == nil {
+			task.name, task.err = task.module.Task(task.sourceSet, on, p.tree.Root.Settings.Run)
+		}
+		p.gradleTasks[key] = task
 	}
-	if answer.err != nil {
-		return nil, answer.err
-	}
-	if _, known := answer.task.Paparazzi(); !known && p.usesPaparazzi(module, test) {
-		return nil, fmt.Errorf(`only Paparazzi's verify task compares images; name it in .ctc.json, as in "run": {"tasks": {%q: "TASK"}}`,
-			module.Path+"/"+sourceSet)
-	}
-	fresh := &gradleJob{planner: p, module: module, task: answer.task, platform: on, filters: filters{}}
-	return p.jobFor(fresh, "gradle", module.Dir, string(answer.task)), nil
+	return task
 }
 
-// takesScreenshots looks in the file that declares a test, and in that of the class that runs it.
-func (p *planner) takesScreenshots(test instance) bool {
-	return p.source(test.File).takesScreenshots || p.source(test.declared.File).takesScreenshots
+func (p *planner) addToGradle(test instance, choice Choice) (selected, error) {
+	task := p.findGradleTask(test.File, choice.Platform)
+	if task.err != nil {
+		return selected{}, task.err
+	}
+	own, declaring := p.source(test.File), p.source(test.declared.File)
+	screenshots := own.takesScreenshots || declaring.takesScreenshots
+	paparazzi := !task.name.OnDevice() && (declaring.importsPaparazzi || screenshots && task.module.UsesPaparazzi())
+	if _, known := task.name.Paparazzi(); paparazzi && !known {
+		return selected{}, fmt.Errorf(`only Paparazzi's verify task compares images; name it in .ctc.json, as in "run": {"tasks": {%q: "TASK"}}`,
+			task.module.Path+"/"+task.sourceSet)
+	}
+	fresh := &gradleJob{module: task.module, task: task.name, platform: choice.Platform, filters: filters{}}
+	j := jobFor(p, fresh, "gradle", task.module.Dir, string(task.name))
+	j.paparazzi = j.paparazzi || paparazzi
+	j.roborazzi = j.roborazzi || screenshots && task.module.UsesRoborazzi()
+	hasRows := own.hasRows || declaring.hasRows || own.takesParameters(test.Class)
+	return selected{j, j.add(test, choice.WholeClass || test.Leaf || declaring.isKotest, hasRows)}, nil
 }
 
-func (p *planner) usesPaparazzi(module *buildsys.GradleModule, test instance) bool {
-	return p.source(test.declared.File).importsPaparazzi || p.takesScreenshots(test) && module.UsesPaparazzi()
-}
-
-func (j *gradleJob) add(test instance, wholeClass bool) bool {
-	p := j.planner
-	class := strings.ReplaceAll(test.Class, ".", "$")
-	if j.platform == platform.IOS {
-		class = test.Class
+// add selects a test, and says whether its whole class will run.
+func (j *gradleJob) add(test instance, wholeClass, hasRows bool) bool {
+	class := test.Class
+	if j.platform != platform.IOS {
+		class = strings.ReplaceAll(class, ".", "$")
 	}
 	if test.Package != "" {
 		class = test.Package + "." + class
 	}
-	own, declaring := p.source(test.File), p.source(test.declared.File)
-	hasRows := own.hasRows || declaring.hasRows || own.takesParameters(test.Class)
-	isInternal := declaring.isInternal(test.Name)
-	wholeClass = wholeClass || test.Leaf || declaring.isKotest
 	if j.task.OnDevice() {
 		// The runner's argument is a list with no escapes, and passes through the device's shell.
-		if wholeClass = wholeClass || hasRows || isInternal || !isIdentifier(test.Name); !wholeClass {
+		if wholeClass = wholeClass || hasRows || test.Internal || !isIdentifier(test.Name); !wholeClass {
 			class += "#" + test.Name
 		}
 		j.filters[class] = true
 		return wholeClass
 	}
-	j.paparazzi = j.paparazzi || p.usesPaparazzi(j.module, test)
-	j.roborazzi = j.roborazzi || p.takesScreenshots(test) && j.module.UsesRoborazzi()
-	switch method := class + "." + test.Name; {
+	switch {
 	case test.Class == "":
-		// A function outside any class, which only Kotlin/Native runs.
+		// Kotlin puts a function that is in no class into one named after its file.
 		j.filters[class+"*."+test.Name] = true
+		return false
 	case wholeClass:
 		j.filters[class] = true
-	case isInternal && j.platform != platform.IOS:
-		j.filters[method+"$*"] = true
-	case hasRows:
-		j.filters[method], j.filters[method+"[*"] = true, true
-	default:
-		j.filters[method] = true
+		return true
 	}
-	return wholeClass
+	method := class + "." + test.Name
+	j.filters[method] = true
+	// Gradle matches a whole name, and * is its only wildcard.
+	if test.Internal {
+		j.filters[method+"$*"] = true
+	}
+	if hasRows {
+		j.filters[method+"[*"] = true
+	}
+	return false
 }
 
 func (j *gradleJob) command() Command {

@@ -53,10 +53,12 @@ type Unselected struct {
 }
 
 // job collects the tests of one command.
-type job interface {
-	// add selects a test, or its class, and says whether the whole class runs.
-	add(test instance, wholeClass bool) (byClass bool)
-	command() Command
+type job interface{ command() Command }
+
+// selected says which job runs a test, and whether it runs the test's whole class.
+type selected struct {
+	job     job
+	byClass bool
 }
 
 // instance is a test as one class runs it: the class that declares it, or one that inherits it.
@@ -75,19 +77,21 @@ type testKey struct {
 }
 
 type planner struct {
-	tree    *scan.Tree
-	files   fs.FS
-	gradle  *buildsys.Gradle
-	xcode   *buildsys.Xcode
-	sources map[string]*jvmSource
-	// inherited gives the instances of a test in subclasses, and members those of each class.
+	tree   *scan.Tree
+	files  fs.FS
+	gradle *buildsys.Gradle
+	xcode  *buildsys.Xcode
+	// inherited gives the instances of a test in subclasses, and members those that each class runs.
 	inherited map[*scan.Test][]instance
 	members   map[classKey][]instance
 
-	jobs   map[string]job
-	counts map[job]map[testKey]bool
-	// gradleJobs and packagesNeedIOS remember answers that many tests share.
-	gradleJobs      map[gradleKey]gradleAnswer
+	jobs map[string]job
+	// runs holds the tests that each job runs.
+	runs map[job]map[testKey]bool
+
+	// These remember answers that many tests share.
+	sources         map[string]*jvmSource
+	gradleTasks     map[folderKey]gradleTask
 	packagesNeedIOS map[string]bool
 }
 
@@ -112,7 +116,7 @@ func Plan(tree *scan.Tree, files fs.FS, choices []Choice) ([]Command, []Unselect
 	var commands []Command
 	for _, key := range slices.Sorted(maps.Keys(p.jobs)) {
 		command := p.jobs[key].command()
-		command.Root, command.RootDir, command.Tests = tree.Root.Name, tree.Root.Dir, len(p.counts[p.jobs[key]])
+		command.Root, command.RootDir, command.Tests = tree.Root.Name, tree.Root.Dir, len(p.runs[p.jobs[key]])
 		command.Command = Quote(command.Argv...)
 		commands = append(commands, command)
 	}
@@ -122,9 +126,9 @@ func Plan(tree *scan.Tree, files fs.FS, choices []Choice) ([]Command, []Unselect
 
 func newPlanner(tree *scan.Tree, files fs.FS, choices []Choice) *planner {
 	p := &planner{
-		tree: tree, files: files, gradle: buildsys.NewGradle(files), sources: map[string]*jvmSource{},
-		inherited: map[*scan.Test][]instance{}, members: map[classKey][]instance{}, jobs: map[string]job{}, counts: map[job]map[testKey]bool{},
-		gradleJobs: map[gradleKey]gradleAnswer{}, packagesNeedIOS: map[string]bool{},
+		tree: tree, files: files, gradle: buildsys.NewGradle(files),
+		inherited: map[*scan.Test][]instance{}, members: map[classKey][]instance{}, jobs: map[string]job{}, runs: map[job]map[testKey]bool{},
+		sources: map[string]*jvmSource{}, gradleTasks: map[folderKey]gradleTask{}, packagesNeedIOS: map[string]bool{},
 	}
 	chosenFiles := map[string]bool{}
 	for _, choice := range choices {
@@ -153,37 +157,46 @@ func (p *planner) addMember(test instance) {
 // instances lists the classes that run a test.
 func (p *planner) instances(test *scan.Test) []instance {
 	all := append([]instance{{test, test}}, p.inherited[test]...)
-	return slices.DeleteFunc(all, func(test instance) bool { return isJVM(test.File) && p.source(test.File).isAbstract(test.Class) })
+	if neighbours := p.members[classKey{test.File, test.Class}]; !slices.ContainsFunc(neighbours, func(n instance) bool { return n.Name == test.Name }) {
+		// A test that is not in the tree yet will be inherited as its neighbours are.
+		for _, neighbour := range neighbours {
+			for _, subclass := range p.inherited[neighbour.declared] {
+				pasted := *test
+				pasted.File, pasted.Package, pasted.Class, pasted.Abstract = subclass.File, subclass.Package, subclass.Class, subclass.Abstract
+				all = append(all, instance{&pasted, test})
+			}
+		}
+	}
+	return slices.DeleteFunc(all, func(test instance) bool { return test.Abstract })
 }
 
-func isJVM(file string) bool { return path.Ext(file) == ".kt" || path.Ext(file) == ".java" }
-
 func (p *planner) add(test instance, choice Choice) error {
-	find := p.appleJob
-	if isJVM(test.File) {
-		find = p.gradleJob
+	add := p.addToXcode
+	if ext := path.Ext(test.File); ext == ".kt" || ext == ".java" {
+		add = p.addToGradle
 	}
-	job, err := find(test, choice.Platform)
+	added, err := add(test, choice)
 	if err != nil {
 		return err
 	}
 	runs := []instance{test}
-	if job.add(test, choice.WholeClass) {
+	if added.byClass {
 		runs = append(runs, p.members[classKey{test.File, test.Class}]...)
 	}
 	for _, test := range runs {
-		p.counts[job][testKey{test.Package + "." + test.Class, test.declared}] = true
+		p.runs[added.job][testKey{test.Package + "." + test.Class, test.declared}] = true
 	}
 	return nil
 }
 
 // jobFor gives the job of a key, which is fresh if there is none yet.
-func (p *planner) jobFor(fresh job, key ...string) job {
+func jobFor[J job](p *planner, fresh J, key ...string) J {
 	joined := strings.Join(key, "\x00")
-	if p.jobs[joined] == nil {
-		p.jobs[joined], p.counts[fresh] = fresh, map[testKey]bool{}
+	if known, found := p.jobs[joined].(J); found {
+		return known
 	}
-	return p.jobs[joined]
+	p.jobs[joined], p.runs[fresh] = fresh, map[testKey]bool{}
+	return fresh
 }
 
 // filters is a set of arguments that select tests.

@@ -20,7 +20,6 @@ type jvmSource struct {
 	// takesScreenshots also holds for a test that leaves the tool to a base class or a helper.
 	takesScreenshots, importsPaparazzi bool
 	isKotest                           bool
-	abstract                           map[string]bool
 }
 
 var (
@@ -35,7 +34,7 @@ func (p *planner) source(file string) *jvmSource {
 	if p.sources[file] == nil {
 		text := readSource(p.files, file)
 		p.sources[file] = &jvmSource{
-			text: text, hasRows: hasRows(text), isKotest: strings.Contains(text, "io.kotest.core.spec"), abstract: map[string]bool{},
+			text: text, hasRows: hasRows(text), isKotest: strings.Contains(text, "io.kotest.core.spec"),
 			takesScreenshots: mentionsAny(strings.ToLower(text), "paparazzi", "roborazzi", "snapshot", "screenshot"),
 			importsPaparazzi: strings.Contains(text, "import app.cash.paparazzi.Paparazzi"),
 		}
@@ -55,11 +54,9 @@ func hasRows(text string) bool {
 
 // takesParameters says that a Kotlin class has a constructor with parameters, which only a runner with rows fills.
 func (s *jvmSource) takesParameters(class string) bool {
-	_, after, found := strings.Cut(s.text, "class "+simpleName(class)+"(")
+	_, after, found := strings.Cut(s.text, "class "+class[strings.LastIndexByte(class, '.')+1:]+"(")
 	return found && !strings.HasPrefix(strings.TrimSpace(after), ")")
 }
-
-func simpleName(class string) string { return class[strings.LastIndexByte(class, '.')+1:] }
 
 // readSource gives the text of a file, or "" if it cannot be read.
 func readSource(files fs.FS, file string) string {
@@ -71,45 +68,9 @@ func readSource(files fs.FS, file string) string {
 	return string(text)
 }
 
-func isWordRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+func isSeparator(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
-func isIdentifier(name string) bool {
-	return !strings.ContainsFunc(name, func(r rune) bool { return !isWordRune(r) })
-}
-
-// modifiers gives the words on the line that declares a name, up to its keyword.
-func modifiers(source, name string, keywords ...string) []string {
-	for rest := source; name != ""; {
-		at := strings.Index(rest, name)
-		if at < 0 {
-			break
-		}
-		line := rest[strings.LastIndexByte(rest[:at], '\n')+1 : at]
-		rest = rest[at+len(name):]
-		words := strings.Fields(strings.TrimSuffix(line, "`"))
-		isWhole := rest == "" || !isWordRune(rune(rest[0]))
-		if isWhole && len(words) > 0 && slices.Contains(keywords, words[len(words)-1]) && !strings.ContainsAny(words[0], "/*") {
-			return words
-		}
-	}
-	return nil
-}
-
-// isAbstract says that a class runs no tests itself.
-func (s *jvmSource) isAbstract(class string) bool {
-	abstract, known := s.abstract[class]
-	if !known {
-		words := modifiers(s.text, simpleName(class), "class", "interface")
-		abstract = slices.Contains(words, "abstract") || slices.Contains(words, "interface")
-		s.abstract[class] = abstract
-	}
-	return abstract
-}
-
-// isInternal says that a Kotlin function has its module's name added to its own.
-func (s *jvmSource) isInternal(function string) bool {
-	return slices.Contains(modifiers(s.text, function, "fun"), "internal")
-}
+func isIdentifier(name string) bool { return !strings.ContainsFunc(name, isSeparator) }
 
 func mentionsAny(source string, words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(source, word) })

@@ -1,10 +1,12 @@
 package runcmd
 
 import (
+	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"ctc-mcp/internal/buildsys"
 	"ctc-mcp/internal/platform"
@@ -12,16 +14,24 @@ import (
 
 // swiftJob is one Swift package.
 type swiftJob struct {
-	dir string
-	// modules gives the module of each file.
-	modules map[string]string
+	dir     string
 	filters filters
 }
 
-func (p *planner) swiftJob(target *buildsys.Target, test instance) job {
-	found := p.jobFor(&swiftJob{dir: target.Container, modules: map[string]string{}, filters: filters{}}, "swift", target.Container)
-	found.(*swiftJob).modules[test.File] = target.Module
-	return found
+var packageName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bPackage\(\s*name:\s*"([^"\\]+)"`) })
+
+// packageRun gives the scheme that Xcode makes for all of a package, which has its tests.
+func (p *planner) packageRun(target *buildsys.Target) (buildsys.Run, error) {
+	manifest := readSource(p.files, path.Join(target.Container, "Package.swift"))
+	name := packageName().FindStringSubmatch(manifest)
+	switch libraries := strings.Count(manifest, ".library("); {
+	case name != nil && libraries > 1:
+		return buildsys.Run{Scheme: name[1] + "-Package", Container: target.Container}, nil
+	case name != nil && libraries == 1 && !strings.Contains(manifest, ".executable"):
+		return buildsys.Run{Scheme: name[1], Container: target.Container}, nil
+	default:
+		return buildsys.Run{}, fmt.Errorf("its package builds only for iOS, which swift test cannot do; add %s to a shared scheme", target.Name)
+	}
 }
 
 // needsIOS says that swift test, which builds for the Mac, cannot build a package.
@@ -53,14 +63,14 @@ func (p *planner) needsIOS(dir string) bool {
 }
 
 // add writes a regular expression for Module.Class/test, which Swift Testing follows with the labels and the test's place.
-func (j *swiftJob) add(test instance, wholeClass bool) bool {
-	filter := "^" + regexp.QuoteMeta(j.modules[test.File]) + `\.`
+func (j *swiftJob) add(target *buildsys.Target, test instance, wholeClass bool) {
+	filter := "^" + regexp.QuoteMeta(target.Module) + `\.`
 	if test.Class != "" {
 		for name := range strings.SplitSeq(test.Class, ".") {
 			filter += regexp.QuoteMeta(swiftName(name)) + "/"
 		}
 	}
-	switch wholeClass = test.Class != "" && (wholeClass || test.Leaf); {
+	switch {
 	case wholeClass:
 	case test.SwiftTesting:
 		filter += regexp.QuoteMeta(swiftName(test.Name) + "(" + test.Labels + ")")
@@ -68,7 +78,6 @@ func (j *swiftJob) add(test instance, wholeClass bool) bool {
 		filter += regexp.QuoteMeta(test.Name) + "$"
 	}
 	j.filters[filter] = true
-	return wholeClass
 }
 
 func (j *swiftJob) command() Command {

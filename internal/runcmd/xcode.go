@@ -1,6 +1,7 @@
 package runcmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -15,11 +16,10 @@ const exampleDestination = `"-destination", "platform=iOS Simulator,name=iPhone 
 
 // xcodeJob is one scheme, with one test plan.
 type xcodeJob struct {
-	// argv ends before the result bundle and the filters.
-	argv   arguments
-	bundle string
-	// targets gives the target of each file.
-	targets map[string]string
+	dir string
+	// argv ends before the result bundle and the filters, and bundle has no extension.
+	argv    arguments
+	bundle  string
 	filters filters
 }
 
@@ -43,32 +43,34 @@ func (a arguments) without(options ...string) arguments {
 	return a
 }
 
-func (p *planner) appleJob(test instance, _ platform.Platform) (job, error) {
+func (p *planner) addToXcode(test instance, choice Choice) (selected, error) {
 	if p.xcode == nil {
 		p.xcode = buildsys.FindXcode(p.files)
 	}
-	err := errors.New("no test target of an Xcode project or Swift package here is known to compile it; " +
-		"if the project is generated, generate it first")
-	known := false
+	wholeClass := test.Class != "" && (choice.WholeClass || test.Leaf)
+	var firstErr error
 	for _, target := range p.xcode.Targets(test.File) {
 		if !target.Test || target.Kind == buildsys.PodTarget {
 			continue
 		}
 		if target.Kind == buildsys.PackageTarget && !p.needsIOS(target.Container) {
-			return p.swiftJob(target, test), nil
+			j := jobFor(p, &swiftJob{dir: target.Container, filters: filters{}}, "swift", target.Container)
+			j.add(target, test, wholeClass)
+			return selected{j, wholeClass}, nil
 		}
-		job, targetErr := p.xcodeJob(target, test)
-		if targetErr == nil {
-			return job, nil
+		j, err := p.xcodeJob(target, test)
+		if err == nil {
+			return selected{j, j.add(target, test, wholeClass)}, nil
 		}
-		if !known {
-			err, known = targetErr, true
-		}
+		firstErr = cmp.Or(firstErr, err)
 	}
-	return nil, err
+	return selected{}, cmp.Or(firstErr, errNoTarget)
 }
 
-func (p *planner) xcodeJob(target *buildsys.Target, test instance) (job, error) {
+var errNoTarget = errors.New("no test target of an Xcode project or Swift package here is known to compile it; " +
+	"if the project is generated, generate it first")
+
+func (p *planner) xcodeJob(target *buildsys.Target, test instance) (*xcodeJob, error) {
 	given := arguments(p.tree.Root.Settings.Run.Xcodebuild)
 	run, err := p.chooseRun(target, test, given)
 	if err != nil {
@@ -85,30 +87,29 @@ func (p *planner) xcodeJob(target *buildsys.Target, test instance) (job, error) 
 	if scheme := given.value("-scheme"); scheme != "" && scheme != run.Scheme {
 		given = given.without("-workspace", "-project")
 	}
-	if given.value("-workspace")+given.value("-project") == "" {
-		option := "-project"
-		if path.Ext(run.Container) == ".xcworkspace" {
-			option = "-workspace"
-		}
-		argv = append(argv, option, relative(".", run.Container))
+	dir := "."
+	switch option := map[string]string{".xcodeproj": "-project", ".xcworkspace": "-workspace"}[path.Ext(run.Container)]; {
+	case option == "":
+		// xcodebuild finds a package in its working directory.
+		dir, given = run.Container, given.without("-workspace", "-project")
+	case given.value("-workspace")+given.value("-project") == "":
+		argv = append(argv, option, relative(dir, run.Container))
 	}
 	argv = append(argv, "-scheme", run.Scheme)
 	if run.Plan != "" {
 		argv = append(argv, "-testPlan", run.Plan)
 	}
-	// Each command has a bundle of its own, so that one's results do not replace another's.
 	argv = append(argv, given.without("-scheme", "-testPlan", "-resultBundlePath")...)
-	name := strings.Join(strings.FieldsFunc(run.Scheme+" "+run.Plan, func(r rune) bool { return !isWordRune(r) }), "-")
-	fresh := &xcodeJob{argv: argv, bundle: path.Join("build/ctc", path.Dir(run.Container), name), targets: map[string]string{}, filters: filters{}}
-	found := p.jobFor(fresh, argv...)
-	found.(*xcodeJob).targets[test.File] = target.Name
-	return found, nil
+	// Each command has a bundle of its own, so that one's results do not replace another's.
+	words := strings.FieldsFunc(strings.TrimSuffix(run.Container, path.Ext(run.Container))+" "+run.Scheme+" "+run.Plan, isSeparator)
+	fresh := &xcodeJob{dir: dir, argv: argv, bundle: "build/ctc/" + strings.Join(slices.Compact(words), "-"), filters: filters{}}
+	return jobFor(p, fresh, append([]string{"xcodebuild", dir}, argv...)...), nil
 }
 
 // chooseRun gives a scheme and plan that run the test: those of the settings if they do, else the likeliest that does.
 func (p *planner) chooseRun(target *buildsys.Target, test instance, given arguments) (buildsys.Run, error) {
 	scheme, plan := given.value("-scheme"), given.value("-testPlan")
-	runs := p.xcode.Runs(target, buildsys.TestID{Class: test.Class, Name: test.Name})
+	runs := p.xcode.Runs(target, buildsys.TestID{Class: test.Class, Name: test.Name, Labels: test.Labels, Dynamic: test.Leaf})
 	first := func(is bool) int {
 		if is {
 			return 0
@@ -116,13 +117,16 @@ func (p *planner) chooseRun(target *buildsys.Target, test instance, given argume
 		return 1
 	}
 	rank := func(run buildsys.Run) []int {
-		return []int{first(run.Scheme == scheme), first(run.Plan == plan), first(run.Scheme == target.Name), len(run.Scheme), first(run.DefaultPlan)}
+		return []int{
+			first(run.Scheme == scheme), first(plan != "" && run.Plan == plan), first(run.Scheme == target.Name),
+			len(run.Scheme), first(run.DefaultPlan),
+		}
 	}
 	switch {
 	case len(runs) > 0:
 		return slices.MinFunc(runs, func(a, b buildsys.Run) int { return slices.Compare(rank(a), rank(b)) }), nil
 	case target.Kind == buildsys.PackageTarget:
-		return buildsys.Run{}, fmt.Errorf("its package builds only for iOS, which swift test cannot do; add %s to a shared scheme", target.Name)
+		return p.packageRun(target)
 	case scheme == "":
 		return buildsys.Run{}, fmt.Errorf(`no shared scheme runs it in %s; name one in .ctc.json, as in "run": {"xcodebuild": ["-scheme", "NAME", %s]}`,
 			target.Name, exampleDestination)
@@ -137,8 +141,9 @@ func (p *planner) isSharedScheme(target *buildsys.Target, scheme string) bool {
 	return readSource(p.files, path.Join(target.Container, "xcshareddata/xcschemes", scheme+".xcscheme")) != ""
 }
 
-func (j *xcodeJob) add(test instance, wholeClass bool) bool {
-	parts := []string{j.targets[test.File]}
+// add selects a test, and says whether its whole class will run.
+func (j *xcodeJob) add(target *buildsys.Target, test instance, wholeClass bool) bool {
+	parts := []string{target.Name}
 	if test.Class != "" {
 		for name := range strings.SplitSeq(test.Class, ".") {
 			parts = append(parts, swiftName(name))
@@ -147,7 +152,7 @@ func (j *xcodeJob) add(test instance, wholeClass bool) bool {
 	class := strings.Join(parts, "/")
 	switch {
 	// An identifier has no escape for a slash in a name.
-	case test.Class != "" && (wholeClass || test.Leaf || strings.Contains(test.Name, "/")):
+	case wholeClass, test.Class != "" && strings.Contains(test.Name, "/"):
 		j.filters[class] = true
 		return true
 	case test.SwiftTesting:
@@ -175,7 +180,7 @@ func (j *xcodeJob) command() Command {
 		argv = append(argv, "-only-testing:"+filter)
 	}
 	return Command{
-		Dir: ".", Platform: platform.IOS, Argv: argv, Results: exported,
+		Dir: j.dir, Platform: platform.IOS, Argv: argv, Results: path.Join(j.dir, exported),
 		// xcodebuild refuses to replace a bundle.
 		Before: Quote("rm", "-rf", bundle),
 		Then:   Quote("xcrun", "xcresulttool", "get", "test-results", "tests", "--path", bundle) + " > " + Quote(exported),
