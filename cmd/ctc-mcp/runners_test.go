@@ -17,7 +17,7 @@ import (
 
 // The runner matrix is a sample project in which each marker is followed by the status that its test was written to get,
 // as in "expect failed". A run that cannot give that status is named after it: "expect skipped, surefire: not-run".
-// Where a file cannot tell two tests apart, they are "ambiguous", or "maybe-failed" if one of them failed.
+// Where a file cannot tell two tests apart, a pass is "ambiguous".
 const (
 	matrixProject = "testdata/runners/project"
 	matrixResults = "testdata/runners/results"
@@ -48,8 +48,8 @@ const (
 )
 
 var matrixRuns = []matrixRun{
-	// Three unnamed rows, and two leaves of one name in each version of Kotest, are unmatched.
-	{name: "gradle", modules: gradleModules, folder: gradleFolder, command: "gradle test jvmTest -x :crash:test", unmatched: 7},
+	// Passes that two tests fit are unmatched: three unnamed rows, and a leaf in each version of Kotest.
+	{name: "gradle", modules: gradleModules, folder: gradleFolder, command: "gradle test jvmTest -x :crash:test", unmatched: 5},
 	{name: "gradle-multiplatform", modules: []string{"multiplatform"}, folder: "build/test-results/jvmTest"},
 	// One scenario has no id.
 	{name: "gradle-cucumber", modules: []string{"cucumber"}, folder: gradleFolder, fromResults: true, unmatched: 1},

@@ -20,11 +20,11 @@ class FunStyleTest : FunSpec({
 /** Gradle writes only the leaves' names, which are the same. */
 class DescribeStyleTest : DescribeSpec({
     describe("signed out") {
-        // @TestCaseId("KO5-DESCRIBE-FAIL") expect failed, gradle: maybe-failed
+        // @TestCaseId("KO5-DESCRIBE-FAIL") expect failed
         it("greets") { 1 + 1 shouldBe 3 }
     }
     describe("signed in") {
-        // @TestCaseId("KO5-DESCRIBE-PASS") expect passed, gradle: maybe-failed
+        // @TestCaseId("KO5-DESCRIBE-PASS") expect passed, gradle: ambiguous
         it("greets") { 1 + 1 shouldBe 2 }
     }
 })
