@@ -30,6 +30,7 @@ func (a *app) selectCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&request.IDs, "id", nil, "only the case with this `ID` (repeatable)")
 	flags.StringVar(&request.Query, "query", "", "only the cases that a search for these `WORDS` finds")
+	flags.BoolVar(&request.AllWords, "all-words", false, "with --query, only the cases that hold every word")
 	flags.StringVar(&request.Status, "status", "", "only cases with this `STATUS`, such as failed, flaky, notRun or stale")
 	flags.StringArrayVar(&request.Results, "results", nil, "read test results from this file, folder or glob (`PATH`, repeatable)")
 	addMarkerFlag(cmd, &request.Markers)

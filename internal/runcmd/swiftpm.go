@@ -86,5 +86,7 @@ func (j *swiftJob) command() Command {
 	for _, filter := range j.filters.sorted() {
 		argv = append(argv, "--filter", filter)
 	}
-	return Command{Dir: j.dir, Platform: platform.IOS, Argv: argv, Results: path.Join(j.dir, ".build/ctc-results*.xml")}
+	const results = ".build/ctc-results*.xml"
+	// A run with tests of one framework would leave the other's earlier file.
+	return Command{Dir: j.dir, Platform: platform.IOS, Argv: argv, Before: "rm -f " + results, Results: path.Join(j.dir, results)}
 }
