@@ -157,7 +157,8 @@ const (
 )
 
 func (m *GradleModule) findKind() gradleKind {
-	jvm := m.applies("org.jetbrains.kotlin.jvm", "kotlin", "java", "java-library", "application", "groovy", "kotlin-dsl", "java-gradle-plugin")
+	jvm := m.applies("org.jetbrains.kotlin.jvm", "kotlin", "java", "java-library", "application", "groovy",
+		"kotlin-dsl", "java-gradle-plugin")
 	android := m.applies("com.android.application", "com.android.library", "com.android.dynamic-feature", "com.android.test")
 	switch {
 	case m.applies("org.jetbrains.kotlin.multiplatform", "kotlin-multiplatform"):

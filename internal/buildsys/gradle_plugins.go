@@ -35,7 +35,8 @@ func (b *gradleBuild) buildLogic() *gradleLogic {
 		return b.logic
 	}
 	b.logic = &gradleLogic{
-		plugins: map[string]gradleScript{}, declarations: map[string]gradleScript{}, constants: map[string][]string{}, aliases: map[string]string{},
+		plugins: map[string]gradleScript{}, declarations: map[string]gradleScript{},
+		constants: map[string][]string{}, aliases: map[string]string{},
 	}
 	b.readCatalogs()
 	dirs := []string{path.Join(b.dir, "buildSrc")}

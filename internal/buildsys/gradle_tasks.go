@@ -78,19 +78,25 @@ func (m *GradleModule) Task(sourceSet string, on platform.Platform, settings rep
 		return task, nil
 	}
 	task, err := m.findTask(sourceSet, on, gradleTitle(settings.Variant))
-	// A module's task does not replace that of a source set which it plainly does not compile.
-	if given := GradleTask(settings.Tasks[m.Path]); given != "" && given.platform() == on {
-		isShared := sourceSet == "test" || sourceSet == "commonTest"
-		onDevice := GradleTask(gradleTitle(sourceSet)).OnDevice() || strings.HasPrefix(sourceSet, "androidTest") || task.OnDevice()
-		if given.OnDevice() == onDevice && (isShared || onDevice || err != nil) || given.OnDevice() && errors.Is(err, errGradleSourceSet) {
-			return given, nil
-		}
+	if given := GradleTask(settings.Tasks[m.Path]); given != "" && given.platform() == on && given.mayRun(sourceSet, task, err == nil) {
+		task, err = given, nil
 	}
 	if errors.Is(err, errGradleSourceSet) {
-		return "", fmt.Errorf(`the Gradle files do not show which task runs it on %s; name the task in .ctc.json, as in "run": {"tasks": {%q: "TASK"}}`,
-			on.Title(), key)
+		return "", fmt.Errorf(`the Gradle files do not show which task runs it on %s; `+
+			`name the task in .ctc.json, as in "run": {"tasks": {%q: "TASK"}}`, on.Title(), key)
 	}
 	return task, err
+}
+
+// mayRun says whether a task that the settings give for a whole module replaces the one found for a source set.
+func (t GradleTask) mayRun(sourceSet string, found GradleTask, isFound bool) bool {
+	if variant, onDevice := strings.CutPrefix(sourceSet, "androidTest"); onDevice || found.OnDevice() {
+		return t.OnDevice() && (!onDevice || strings.Contains(gradleTitle(string(t)), variant))
+	}
+	if variant, isUnit := strings.CutPrefix(sourceSet, "test"); isUnit {
+		return !t.OnDevice() && strings.Contains(string(t), variant)
+	}
+	return !isFound || sourceSet == "commonTest"
 }
 
 func (m *GradleModule) findTask(sourceSet string, on platform.Platform, variant string) (GradleTask, error) {

@@ -145,6 +145,7 @@ func TestGradleTasksFromSettings(t *testing.T) {
 		{":app", "testDevDebugUnitTest", devAndProd, "androidTest", "choose a variant"},
 		{":app", "pixelDebugAndroidTest", androidApp, "androidTest", ":app:pixelDebugAndroidTest"},
 		{":app", "pixelDebugAndroidTest", androidApp, "test", ":app:testDebugUnitTest"},
+		{":app", "testDemoDebugUnitTest", computedFlavors, "testProd", "choose a variant"},
 		{":app/sharedTest", "testDebugUnitTest", androidApp, "sharedTest", ":app:testDebugUnitTest"},
 	} {
 		settings := repo.RunSettings{Tasks: map[string]string{c.key: c.task}}

@@ -29,7 +29,8 @@ type typedRun struct {
 func (c *checker) run(typed typedRun) RunSettings {
 	run := RunSettings{Variant: strings.TrimSpace(typed.Variant.Text)}
 	if run.Variant != "" && (!isGradleName(run.Variant) || typed.Variant.IsBool) {
-		c.report(typed.Variant.Line, fmt.Errorf("run.variant is %q, which is no build variant; give one word, such as devDebug", run.Variant))
+		c.report(typed.Variant.Line,
+			fmt.Errorf("run.variant is %q, which is no build variant; give one word, such as devDebug", run.Variant))
 	}
 	for _, key := range slices.Sorted(maps.Keys(typed.Tasks)) {
 		module := ":" + strings.TrimPrefix(strings.TrimSpace(key), ":")
@@ -46,7 +47,8 @@ func (c *checker) run(typed typedRun) RunSettings {
 	}
 	for _, argument := range typed.Xcodebuild {
 		if option, _, joined := strings.Cut(argument.Text, " "); joined && strings.HasPrefix(option, "-") && isGradleName(option[1:]) {
-			c.report(argument.Line, fmt.Errorf(`run.xcodebuild holds %q as one argument; list each apart, as in ["-scheme", "App"]`, argument.Text))
+			c.report(argument.Line,
+				fmt.Errorf(`run.xcodebuild holds %q as one argument; list each apart, as in ["-scheme", "App"]`, argument.Text))
 		}
 		run.Xcodebuild = append(run.Xcodebuild, argument.Text)
 	}

@@ -17,7 +17,7 @@ func findWithRun(t *testing.T, run string) ([]repo.Root, []problem.Problem, erro
 func TestRunSettings(t *testing.T) {
 	roots, warnings, err := findWithRun(t, `
 		"variant": " devDebug", "tasks": {"core": "jvmTest", ":app/sharedTest": ":app:test"},
-		"xcodebuild": ["-destination", "platform=iOS Simulator,name=iPhone 17"], "varient": "x"`)
+		"xcodebuild": ["-destination", "platform=iOS Simulator,name=iPhone 17"], "flavor": "x"`)
 	testenv.OK(t, err)
 	settings := roots[0].Settings
 	testenv.Equal(t, "variant", settings.Run.Variant, "devDebug")

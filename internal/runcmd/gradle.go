@@ -54,8 +54,8 @@ func (p *planner) addToGradle(test instance, choice Choice) (selected, error) {
 	screenshots := own.takesScreenshots || declaring.takesScreenshots
 	paparazzi := !task.name.OnDevice() && (declaring.importsPaparazzi || screenshots && task.module.UsesPaparazzi())
 	if _, known := task.name.Paparazzi(); paparazzi && !known {
-		return selected{}, fmt.Errorf(`only Paparazzi's verify task compares images; name it in .ctc.json, as in "run": {"tasks": {%q: "TASK"}}`,
-			task.module.Path+"/"+task.sourceSet)
+		return selected{}, fmt.Errorf(`only Paparazzi's verify task compares images; `+
+			`name it in .ctc.json, as in "run": {"tasks": {%q: "TASK"}}`, task.module.Path+"/"+task.sourceSet)
 	}
 	fresh := &gradleJob{module: task.module, task: task.name, platform: choice.Platform, filters: filters{}}
 	j := jobFor(p, fresh, "gradle", task.module.Dir, string(task.name))

@@ -95,6 +95,8 @@ type planner struct {
 	packagesNeedIOS map[string]bool
 }
 
+var errNoSubclass = errors.New("its class is abstract, and no subclass was scanned; scan the whole root")
+
 // Plan gives the commands that run the choices, in a stable order. files are those of the tree's root.
 func Plan(tree *scan.Tree, files fs.FS, choices []Choice) ([]Command, []Unselected) {
 	p := newPlanner(tree, files, choices)
@@ -102,7 +104,7 @@ func Plan(tree *scan.Tree, files fs.FS, choices []Choice) ([]Command, []Unselect
 	for i, choice := range choices {
 		instances := p.instances(choice.Test)
 		if len(instances) == 0 {
-			unselected = append(unselected, Unselected{i, errors.New("its class is abstract, and no subclass was scanned; scan the whole root")})
+			unselected = append(unselected, Unselected{i, errNoSubclass})
 		}
 		for _, test := range instances {
 			if !slices.Contains(test.Platforms, choice.Platform) && test.Test != choice.Test {
@@ -127,7 +129,8 @@ func Plan(tree *scan.Tree, files fs.FS, choices []Choice) ([]Command, []Unselect
 func newPlanner(tree *scan.Tree, files fs.FS, choices []Choice) *planner {
 	p := &planner{
 		tree: tree, files: files, gradle: buildsys.NewGradle(files),
-		inherited: map[*scan.Test][]instance{}, members: map[classKey][]instance{}, jobs: map[string]job{}, runs: map[job]map[testKey]bool{},
+		inherited: map[*scan.Test][]instance{}, members: map[classKey][]instance{},
+		jobs: map[string]job{}, runs: map[job]map[testKey]bool{},
 		sources: map[string]*jvmSource{}, gradleTasks: map[folderKey]gradleTask{}, packagesNeedIOS: map[string]bool{},
 	}
 	chosenFiles := map[string]bool{}
@@ -157,12 +160,14 @@ func (p *planner) addMember(test instance) {
 // instances lists the classes that run a test.
 func (p *planner) instances(test *scan.Test) []instance {
 	all := append([]instance{{test, test}}, p.inherited[test]...)
-	if neighbours := p.members[classKey{test.File, test.Class}]; !slices.ContainsFunc(neighbours, func(n instance) bool { return n.Name == test.Name }) {
+	neighbours := p.members[classKey{test.File, test.Class}]
+	if !slices.ContainsFunc(neighbours, func(n instance) bool { return n.Name == test.Name }) {
 		// A test that is not in the tree yet will be inherited as its neighbours are.
 		for _, neighbour := range neighbours {
 			for _, subclass := range p.inherited[neighbour.declared] {
 				pasted := *test
-				pasted.File, pasted.Package, pasted.Class, pasted.Abstract = subclass.File, subclass.Package, subclass.Class, subclass.Abstract
+				pasted.File, pasted.Package, pasted.Class = subclass.File, subclass.Package, subclass.Class
+				pasted.Abstract = subclass.Abstract
 				all = append(all, instance{&pasted, test})
 			}
 		}

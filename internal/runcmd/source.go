@@ -26,7 +26,8 @@ var (
 	runWith = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\(\s*(?:value\s*=\s*)?(?:\w+\.)*([A-Z]\w*)`) })
 	// plainRunners name each test by its method alone.
 	plainRunners = []string{
-		"JUnit4", "AndroidJUnit4", "AndroidJUnit4ClassRunner", "RobolectricTestRunner", "MockitoJUnitRunner", "Enclosed", "Theories", "Silent",
+		"JUnit4", "AndroidJUnit4", "AndroidJUnit4ClassRunner", "RobolectricTestRunner",
+		"MockitoJUnitRunner", "Enclosed", "Theories",
 	}
 )
 

@@ -30,7 +30,8 @@ func (p *planner) packageRun(target *buildsys.Target) (buildsys.Run, error) {
 	case name != nil && libraries == 1 && !strings.Contains(manifest, ".executable"):
 		return buildsys.Run{Scheme: name[1], Container: target.Container}, nil
 	default:
-		return buildsys.Run{}, fmt.Errorf("its package builds only for iOS, which swift test cannot do; add %s to a shared scheme", target.Name)
+		return buildsys.Run{}, fmt.Errorf("its package builds only for iOS, which swift test cannot do; "+
+			"add %s to a shared scheme", target.Name)
 	}
 }
 

@@ -77,7 +77,8 @@ func (p *planner) xcodeJob(target *buildsys.Target, test instance) (*xcodeJob, e
 		return nil, err
 	}
 	if given.value("-destination") == "" {
-		return nil, fmt.Errorf(`xcodebuild needs a destination; name one in .ctc.json, as in "run": {"xcodebuild": [%s]}`, exampleDestination)
+		return nil, fmt.Errorf(`xcodebuild needs a destination; `+
+			`name one in .ctc.json, as in "run": {"xcodebuild": [%s]}`, exampleDestination)
 	}
 	argv := arguments{"xcodebuild"}
 	if !slices.Contains(given, "test") && !slices.Contains(given, "test-without-building") {
@@ -128,10 +129,11 @@ func (p *planner) chooseRun(target *buildsys.Target, test instance, given argume
 	case target.Kind == buildsys.PackageTarget:
 		return p.packageRun(target)
 	case scheme == "":
-		return buildsys.Run{}, fmt.Errorf(`no shared scheme runs it in %s; name one in .ctc.json, as in "run": {"xcodebuild": ["-scheme", "NAME", %s]}`,
-			target.Name, exampleDestination)
+		return buildsys.Run{}, fmt.Errorf(`no shared scheme runs it in %s; `+
+			`name one in .ctc.json, as in "run": {"xcodebuild": ["-scheme", "NAME", %s]}`, target.Name, exampleDestination)
 	case p.isSharedScheme(target, scheme):
-		return buildsys.Run{}, fmt.Errorf("neither %s nor another shared scheme runs it; add %s to the scheme or its test plan", scheme, target.Name)
+		return buildsys.Run{}, fmt.Errorf("neither %s nor another shared scheme runs it; "+
+			"add %s to the scheme or its test plan", scheme, target.Name)
 	default:
 		return buildsys.Run{Scheme: scheme, Plan: plan, Container: p.xcode.Container(target)}, nil
 	}

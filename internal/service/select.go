@@ -59,7 +59,8 @@ func (s *Service) Select(ctx context.Context, request CoverageRequest) (*SelectR
 		return nil, err
 	}
 	report := verdict.Report
-	return &SelectReply{Source: report.Source, Total: len(report.Select(report.Selection)), RunPlan: SelectTests(verdict), Warning: report.Warning}, nil
+	total := len(report.Select(report.Selection))
+	return &SelectReply{Source: report.Source, Total: total, RunPlan: SelectTests(verdict), Warning: report.Warning}, nil
 }
 
 // SelectTests gives the commands that run the active tests of a verdict's chosen cases.
@@ -84,7 +85,8 @@ func SelectTests(verdict *Verdict) RunPlan {
 			switch {
 			case !slices.Contains(platforms, link.Platform):
 			case link.Owner == nil || trees[link.Root] == nil:
-				left = append(left, NotSelected{ID: c.ID, Platform: link.Platform, Reason: "Its test is known only from a result or a report."})
+				const reason = "Its test is known only from a result or a report."
+				left = append(left, NotSelected{ID: c.ID, Platform: link.Platform, Reason: reason})
 			default:
 				choices = append(choices, RunChoice{Tree: trees[link.Root], Test: link.Owner, Platform: link.Platform, ID: c.ID})
 			}

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.retry.RetryTest" tests="16" skipped="0" failures="8" errors="0" timestamp="2026-12-30T03:34:36.780Z" time="4.459">
+<testsuite name="sample.retry.RetryTest" tests="16" skipped="0" failures="8" errors="0" timestamp="2026-12-30T03:47:31.898Z" time="14.107">
   <properties/>
-  <testcase name="passesLater()" classname="sample.retry.RetryTest" time="0.034">
+  <testcase name="passesLater()" classname="sample.retry.RetryTest" time="0.077">
     <flakyFailure message="org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace>org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
@@ -11,10 +11,13 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.passesLater(RetryTest.java:23)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 </stackTrace>
     </flakyFailure>
   </testcase>
-  <testcase name="1 is even" classname="sample.retry.RetryTest" time="0.033">
+  <testcase name="1 is even" classname="sample.retry.RetryTest" time="0.047">
     <failure message="org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -23,6 +26,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.isEven(RetryTest.java:36)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 </failure>
     <rerunFailure message="org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace>org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;
@@ -33,6 +39,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.isEven(RetryTest.java:36)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 </stackTrace>
     </rerunFailure>
     <rerunFailure message="org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
@@ -44,11 +53,14 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.isEven(RetryTest.java:36)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 </stackTrace>
     </rerunFailure>
   </testcase>
-  <testcase name="2 is even" classname="sample.retry.RetryTest" time="0.006"/>
-  <testcase name="neverPasses()" classname="sample.retry.RetryTest" time="0.016">
+  <testcase name="2 is even" classname="sample.retry.RetryTest" time="0.001"/>
+  <testcase name="neverPasses()" classname="sample.retry.RetryTest" time="0.097">
     <failure message="org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -57,6 +69,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.retry.RetryTest.neverPasses(RetryTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 </failure>
     <rerunFailure message="org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace>org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;
@@ -67,6 +82,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.retry.RetryTest.neverPasses(RetryTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 </stackTrace>
     </rerunFailure>
     <rerunFailure message="org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">
@@ -78,12 +96,15 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.retry.RetryTest.neverPasses(RetryTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 </stackTrace>
     </rerunFailure>
   </testcase>
-  <testcase name="passesAtOnce()" classname="sample.retry.RetryTest" time="0.001"/>
-  <testcase name="size 1 settles" classname="sample.retry.RetryTest" time="0.007"/>
-  <testcase name="size 2 settles" classname="sample.retry.RetryTest" time="0.002">
+  <testcase name="passesAtOnce()" classname="sample.retry.RetryTest" time="0.033"/>
+  <testcase name="[1] size 1 settles" classname="sample.retry.RetryTest" time="0.021"/>
+  <testcase name="[2] size 2 settles" classname="sample.retry.RetryTest" time="0.001">
     <flakyFailure message="org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace>org.opentest4j.AssertionFailedError: expected: &lt;true&gt; but was: &lt;false&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
@@ -93,11 +114,14 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.settles(RetryTest.java:31)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 </stackTrace>
     </flakyFailure>
   </testcase>
-  <testcase name="2 is even" classname="sample.retry.RetryTest" time="0.002"/>
-  <testcase name="size 1 settles" classname="sample.retry.RetryTest" time="0.001"/>
+  <testcase name="2 is even" classname="sample.retry.RetryTest" time="0.011"/>
+  <testcase name="[1] size 1 settles" classname="sample.retry.RetryTest" time="0.001"/>
   <testcase name="2 is even" classname="sample.retry.RetryTest" time="0.001"/>
   <system-out><![CDATA[]]></system-out>
   <system-err><![CDATA[]]></system-err>

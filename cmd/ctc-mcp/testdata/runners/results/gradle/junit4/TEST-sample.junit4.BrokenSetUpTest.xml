@@ -1,9 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.junit4.BrokenSetUpTest" tests="1" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:32:40.490Z" time="0.001">
+<testsuite name="sample.junit4.BrokenSetUpTest" tests="1" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:42:38.908Z" time="0.001">
   <properties/>
   <testcase name="classMethod" classname="sample.junit4.BrokenSetUpTest" time="0.0">
     <failure message="java.lang.IllegalStateException: no database" type="java.lang.IllegalStateException">java.lang.IllegalStateException: no database
 	at sample.junit4.BrokenSetUpTest.connect(BrokenSetUpTest.java:9)
+	at java.base/jdk.internal.reflect.NativeMethodAccessorImpl.invoke0(Native Method)
+	at java.base/jdk.internal.reflect.NativeMethodAccessorImpl.invoke(NativeMethodAccessorImpl.java:77)
+	at java.base/jdk.internal.reflect.DelegatingMethodAccessorImpl.invoke(DelegatingMethodAccessorImpl.java:43)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at org.junit.runners.model.FrameworkMethod$1.runReflectiveCall(FrameworkMethod.java:59)
+	at org.junit.internal.runners.model.ReflectiveCallable.run(ReflectiveCallable.java:12)
+	at org.junit.runners.model.FrameworkMethod.invokeExplosively(FrameworkMethod.java:56)
+	at org.junit.internal.runners.statements.RunBefores.invokeMethod(RunBefores.java:33)
+	at org.junit.internal.runners.statements.RunBefores.evaluate(RunBefores.java:24)
 </failure>
   </testcase>
   <system-out><![CDATA[]]></system-out>

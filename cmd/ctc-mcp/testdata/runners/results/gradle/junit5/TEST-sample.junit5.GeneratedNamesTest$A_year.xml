@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="A year" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:32:44.287Z" time="0.002">
+<testsuite name="A year" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:42:45.132Z" time="0.053">
   <properties/>
-  <testcase name="A year -&gt; has twelve months" classname="sample.junit5.GeneratedNamesTest$A_year" time="0.001"/>
-  <testcase name="A year -&gt; has fifty weeks" classname="sample.junit5.GeneratedNamesTest$A_year" time="0.001">
+  <testcase name="A year -&gt; has twelve months" classname="sample.junit5.GeneratedNamesTest$A_year" time="0.012"/>
+  <testcase name="A year -&gt; has fifty weeks" classname="sample.junit5.GeneratedNamesTest$A_year" time="0.031">
     <failure message="org.opentest4j.AssertionFailedError: expected: &lt;50&gt; but was: &lt;52&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected: &lt;50&gt; but was: &lt;52&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -11,6 +11,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.junit5.GeneratedNamesTest$A_year.has_fifty_weeks(GeneratedNamesTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 </failure>
   </testcase>
   <system-out><![CDATA[]]></system-out>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest5.DescribeStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:03.246Z" time="0.086">
+<testsuite name="sample.kotest5.DescribeStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:43:39.314Z" time="0.268">
   <properties/>
-  <testcase name="greets" classname="sample.kotest5.DescribeStyleTest" time="0.048">
+  <testcase name="greets" classname="sample.kotest5.DescribeStyleTest" time="0.102">
     <failure message="io.kotest.assertions.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;" type="io.kotest.assertions.AssertionFailedError">io.kotest.assertions.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;
-	at sample.kotest5.DescribeStyleTest$1$1$1.invokeSuspend(Styles.kt:23)
+	at sample.kotest5.DescribeStyleTest$1$1$1.invokeSuspend(Styles.kt:24)
 	at sample.kotest5.DescribeStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest5.DescribeStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.DescribeSpecContainerScope$it$3.invokeSuspend(DescribeSpecContainerScope.kt:112)
@@ -171,12 +171,12 @@
 	at io.kotest.core.spec.style.scopes.ContainerScope$DefaultImpls.registerTest(ContainerScope.kt:77)
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:213)
 	at io.kotest.core.spec.style.scopes.DescribeSpecContainerScope.it(DescribeSpecContainerScope.kt:112)
-	at sample.kotest5.DescribeStyleTest$1$1.invokeSuspend(Styles.kt:23)
+	at sample.kotest5.DescribeStyleTest$1$1.invokeSuspend(Styles.kt:24)
 	at sample.kotest5.DescribeStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest5.DescribeStyleTest$1$1.invoke(Styles.kt)
 </failure>
   </testcase>
-  <testcase name="greets" classname="sample.kotest5.DescribeStyleTest" time="0.0"/>
+  <testcase name="greets" classname="sample.kotest5.DescribeStyleTest" time="0.016"/>
   <system-out><![CDATA[]]></system-out>
   <system-err><![CDATA[]]></system-err>
 </testsuite>

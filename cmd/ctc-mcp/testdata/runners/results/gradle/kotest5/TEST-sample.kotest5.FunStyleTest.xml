@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest5.FunStyleTest" tests="3" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:03.339Z" time="0.057">
+<testsuite name="sample.kotest5.FunStyleTest" tests="3" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:43:39.605Z" time="0.31">
   <properties/>
-  <testcase name="adds 1.5 [twice]" classname="sample.kotest5.FunStyleTest" time="0.004"/>
-  <testcase name="1" classname="sample.kotest5.FunStyleTest" time="0.001">
+  <testcase name="adds 1.5 [twice]" classname="sample.kotest5.FunStyleTest" time="0.028"/>
+  <testcase name="1" classname="sample.kotest5.FunStyleTest" time="0.024">
     <failure message="io.kotest.assertions.AssertionFailedError: expected:&lt;0&gt; but was:&lt;1&gt;" type="io.kotest.assertions.AssertionFailedError">io.kotest.assertions.AssertionFailedError: expected:&lt;0&gt; but was:&lt;1&gt;
 	at sample.kotest5.FunStyleTest$1$2$1.invokeSuspend(Styles.kt:16)
 	at sample.kotest5.FunStyleTest$1$2$1.invoke(Styles.kt)
@@ -177,7 +177,7 @@
 	at sample.kotest5.FunStyleTest$1$2.invoke(Styles.kt)
 </failure>
   </testcase>
-  <testcase name="2" classname="sample.kotest5.FunStyleTest" time="0.0"/>
+  <testcase name="2" classname="sample.kotest5.FunStyleTest" time="0.001"/>
   <system-out><![CDATA[]]></system-out>
   <system-err><![CDATA[]]></system-err>
 </testsuite>

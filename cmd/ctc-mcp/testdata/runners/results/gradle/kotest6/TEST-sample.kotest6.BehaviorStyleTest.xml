@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest6.BehaviorStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:23.590Z" time="0.095">
+<testsuite name="sample.kotest6.BehaviorStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:44:38.117Z" time="0.373">
   <properties/>
-  <testcase name="Then: it costs nothing" classname="sample.kotest6.BehaviorStyleTest" time="0.004"/>
-  <testcase name="Then: it says so" classname="sample.kotest6.BehaviorStyleTest" time="0.024">
+  <testcase name="Then: it costs nothing" classname="sample.kotest6.BehaviorStyleTest" time="0.031"/>
+  <testcase name="Then: it says so" classname="sample.kotest6.BehaviorStyleTest" time="0.075">
     <failure message="org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;
-	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invokeSuspend(Styles.kt:65)
+	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invokeSuspend(Styles.kt:66)
 	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invoke(Styles.kt)
 	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invoke(Styles.kt)
 	at io.kotest.engine.test.TestCaseExecutor$execute$innerExecute$1.invoke(TestCaseExecutor.kt:116)
@@ -127,7 +127,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecWhenContainerScope.then(BehaviorSpecWhenContainerScope.kt:91)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecWhenContainerScope.Then(BehaviorSpecWhenContainerScope.kt:79)
-	at sample.kotest6.BehaviorStyleTest$1$1$1.invokeSuspend(Styles.kt:65)
+	at sample.kotest6.BehaviorStyleTest$1$1$1.invokeSuspend(Styles.kt:66)
 	at sample.kotest6.BehaviorStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.BehaviorStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecGivenContainerScope$addWhen$2.invokeSuspend(BehaviorSpecGivenContainerScope.kt:76)
@@ -245,7 +245,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerContainer(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecGivenContainerScope.addWhen(BehaviorSpecGivenContainerScope.kt:75)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecGivenContainerScope.When(BehaviorSpecGivenContainerScope.kt:59)
-	at sample.kotest6.BehaviorStyleTest$1$1.invokeSuspend(Styles.kt:60)
+	at sample.kotest6.BehaviorStyleTest$1$1.invokeSuspend(Styles.kt:61)
 	at sample.kotest6.BehaviorStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.BehaviorStyleTest$1$1.invoke(Styles.kt)
 </failure>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest6.DescribeStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:24.048Z" time="0.067">
+<testsuite name="sample.kotest6.DescribeStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:44:38.980Z" time="0.105">
   <properties/>
-  <testcase name="greets" classname="sample.kotest6.DescribeStyleTest" time="0.007">
+  <testcase name="greets" classname="sample.kotest6.DescribeStyleTest" time="0.026">
     <failure message="org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;
-	at sample.kotest6.DescribeStyleTest$1$1$1.invokeSuspend(Styles.kt:40)
+	at sample.kotest6.DescribeStyleTest$1$1$1.invokeSuspend(Styles.kt:41)
 	at sample.kotest6.DescribeStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.DescribeStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.DescribeSpecContainerScope$it$3.invokeSuspend(DescribeSpecContainerScope.kt:141)
@@ -128,7 +128,7 @@
 	at io.kotest.core.spec.style.scopes.ContainerScope.registerTest(ContainerScope.kt)
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.DescribeSpecContainerScope.it(DescribeSpecContainerScope.kt:137)
-	at sample.kotest6.DescribeStyleTest$1$1.invokeSuspend(Styles.kt:40)
+	at sample.kotest6.DescribeStyleTest$1$1.invokeSuspend(Styles.kt:41)
 	at sample.kotest6.DescribeStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.DescribeStyleTest$1$1.invoke(Styles.kt)
 </failure>

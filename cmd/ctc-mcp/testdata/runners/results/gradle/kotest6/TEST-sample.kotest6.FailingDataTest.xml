@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest6.FailingDataTest" tests="3" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:24.156Z" time="0.079">
+<testsuite name="sample.kotest6.FailingDataTest" tests="3" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:44:39.140Z" time="0.071">
   <properties/>
-  <testcase name="one" classname="sample.kotest6.FailingDataTest" time="0.014">
+  <testcase name="one" classname="sample.kotest6.FailingDataTest" time="0.011">
     <failure message="org.opentest4j.AssertionFailedError: expected:&lt;0&gt; but was:&lt;1&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected:&lt;0&gt; but was:&lt;1&gt;
 	at sample.kotest6.FailingDataTest$1$1$1.invokeSuspend(Generated.kt:17)
 	at sample.kotest6.FailingDataTest$1$1$1.invoke(Generated.kt)
@@ -130,7 +130,7 @@
 	at sample.kotest6.FailingDataTest$1$1.invoke(Generated.kt)
 </failure>
   </testcase>
-  <testcase name="two" classname="sample.kotest6.FailingDataTest" time="0.001"/>
+  <testcase name="two" classname="sample.kotest6.FailingDataTest" time="0.0"/>
   <testcase name="adds" classname="sample.kotest6.FailingDataTest" time="0.007"/>
   <system-out><![CDATA[]]></system-out>
   <system-err><![CDATA[]]></system-err>

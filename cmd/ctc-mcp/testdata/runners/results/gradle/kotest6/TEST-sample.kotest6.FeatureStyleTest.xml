@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest6.FeatureStyleTest" tests="1" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:24.253Z" time="0.078">
+<testsuite name="sample.kotest6.FeatureStyleTest" tests="1" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:44:39.230Z" time="0.06">
   <properties/>
-  <testcase name="one and one" classname="sample.kotest6.FeatureStyleTest" time="0.008">
+  <testcase name="one and one" classname="sample.kotest6.FeatureStyleTest" time="0.021">
     <failure message="org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;
-	at sample.kotest6.FeatureStyleTest$1$1$1.invokeSuspend(Styles.kt:87)
+	at sample.kotest6.FeatureStyleTest$1$1$1.invokeSuspend(Styles.kt:88)
 	at sample.kotest6.FeatureStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.FeatureStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.engine.test.TestCaseExecutor$execute$innerExecute$1.invoke(TestCaseExecutor.kt:116)
@@ -126,7 +126,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.FeatureSpecContainerScope.scenario(FeatureSpecContainerScope.kt:74)
 	at io.kotest.core.spec.style.scopes.FeatureSpecContainerScope.scenario(FeatureSpecContainerScope.kt:46)
-	at sample.kotest6.FeatureStyleTest$1$1.invokeSuspend(Styles.kt:87)
+	at sample.kotest6.FeatureStyleTest$1$1.invokeSuspend(Styles.kt:88)
 	at sample.kotest6.FeatureStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.FeatureStyleTest$1$1.invoke(Styles.kt)
 </failure>

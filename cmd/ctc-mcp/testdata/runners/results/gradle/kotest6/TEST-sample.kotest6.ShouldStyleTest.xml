@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest6.ShouldStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:24.662Z" time="0.035">
+<testsuite name="sample.kotest6.ShouldStyleTest" tests="2" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:44:39.939Z" time="0.139">
   <properties/>
-  <testcase name="should be two" classname="sample.kotest6.ShouldStyleTest" time="0.001"/>
-  <testcase name="should be three" classname="sample.kotest6.ShouldStyleTest" time="0.005">
+  <testcase name="should be two" classname="sample.kotest6.ShouldStyleTest" time="0.002"/>
+  <testcase name="should be three" classname="sample.kotest6.ShouldStyleTest" time="0.047">
     <failure message="org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;
-	at sample.kotest6.ShouldStyleTest$1$1$2.invokeSuspend(Styles.kt:54)
+	at sample.kotest6.ShouldStyleTest$1$1$2.invokeSuspend(Styles.kt:55)
 	at sample.kotest6.ShouldStyleTest$1$1$2.invoke(Styles.kt)
 	at sample.kotest6.ShouldStyleTest$1$1$2.invoke(Styles.kt)
 	at io.kotest.engine.test.TestCaseExecutor$execute$innerExecute$1.invoke(TestCaseExecutor.kt:116)
@@ -127,7 +127,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.ShouldSpecContainerScope.should(ShouldSpecContainerScope.kt:86)
 	at io.kotest.core.spec.style.scopes.ShouldSpecContainerScope.should(ShouldSpecContainerScope.kt:75)
-	at sample.kotest6.ShouldStyleTest$1$1.invokeSuspend(Styles.kt:54)
+	at sample.kotest6.ShouldStyleTest$1$1.invokeSuspend(Styles.kt:55)
 	at sample.kotest6.ShouldStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.ShouldStyleTest$1$1.invoke(Styles.kt)
 </failure>

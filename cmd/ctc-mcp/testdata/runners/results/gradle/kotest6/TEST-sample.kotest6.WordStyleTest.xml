@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotest6.WordStyleTest" tests="1" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:33:24.711Z" time="0.033">
+<testsuite name="sample.kotest6.WordStyleTest" tests="1" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:44:40.218Z" time="0.107">
   <properties/>
-  <testcase name="be three" classname="sample.kotest6.WordStyleTest" time="0.011">
+  <testcase name="be three" classname="sample.kotest6.WordStyleTest" time="0.041">
     <failure message="org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected:&lt;3&gt; but was:&lt;2&gt;
-	at sample.kotest6.WordStyleTest$1$1$1.invokeSuspend(Styles.kt:73)
+	at sample.kotest6.WordStyleTest$1$1$1.invokeSuspend(Styles.kt:74)
 	at sample.kotest6.WordStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.WordStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.WordSpecShouldContainerScope$invoke$2.invokeSuspend(WordSpecShouldContainerScope.kt:62)
@@ -128,7 +128,7 @@
 	at io.kotest.core.spec.style.scopes.ContainerScope.registerTest(ContainerScope.kt)
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.WordSpecShouldContainerScope.invoke(WordSpecShouldContainerScope.kt:62)
-	at sample.kotest6.WordStyleTest$1$1.invokeSuspend(Styles.kt:73)
+	at sample.kotest6.WordStyleTest$1$1.invokeSuspend(Styles.kt:74)
 	at sample.kotest6.WordStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.WordStyleTest$1$1.invoke(Styles.kt)
 </failure>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotlin5.NamesTest$when signed out" tests="3" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:34:14.319Z" time="0.077">
+<testsuite name="sample.kotlin5.NamesTest$when signed out" tests="3" skipped="0" failures="1" errors="0" timestamp="2026-12-30T03:46:13.522Z" time="0.538">
   <properties/>
-  <testcase name="sends a message()" classname="sample.kotlin5.NamesTest$when signed out" time="0.003">
+  <testcase name="sends a message()" classname="sample.kotlin5.NamesTest$when signed out" time="0.071">
     <failure message="org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -16,8 +16,8 @@
 	at sample.kotlin5.NamesTest$when signed out.sends a message(NamesTest.kt:28)
 </failure>
   </testcase>
-  <testcase name="[1] 1" classname="sample.kotlin5.NamesTest$when signed out" time="0.009"/>
-  <testcase name="[2] 2" classname="sample.kotlin5.NamesTest$when signed out" time="0.002"/>
+  <testcase name="[1] 1" classname="sample.kotlin5.NamesTest$when signed out" time="0.068"/>
+  <testcase name="[2] 2" classname="sample.kotlin5.NamesTest$when signed out" time="0.001"/>
   <system-out><![CDATA[]]></system-out>
   <system-err><![CDATA[]]></system-err>
 </testsuite>

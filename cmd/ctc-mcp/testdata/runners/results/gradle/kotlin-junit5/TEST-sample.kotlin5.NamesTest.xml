@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite name="sample.kotlin5.NamesTest" tests="4" skipped="0" failures="2" errors="0" timestamp="2026-12-30T03:34:14.288Z" time="0.03">
+<testsuite name="sample.kotlin5.NamesTest" tests="4" skipped="0" failures="2" errors="0" timestamp="2026-12-30T03:46:13.346Z" time="0.13">
   <properties/>
-  <testcase name="isn't &quot;$5&quot; * 2()" classname="sample.kotlin5.NamesTest" time="0.004"/>
-  <testcase name="sends a message()" classname="sample.kotlin5.NamesTest" time="0.001"/>
-  <testcase name="is internal$kotlin_junit5_test()" classname="sample.kotlin5.NamesTest" time="0.013">
+  <testcase name="isn't &quot;$5&quot; * 2()" classname="sample.kotlin5.NamesTest" time="0.021"/>
+  <testcase name="sends a message()" classname="sample.kotlin5.NamesTest" time="0.006"/>
+  <testcase name="is internal$kotlin_junit5_test()" classname="sample.kotlin5.NamesTest" time="0.091">
     <failure message="org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -18,7 +18,7 @@
 	at sample.kotlin5.NamesTest.is internal$kotlin_junit5_test(NamesTest.kt:23)
 </failure>
   </testcase>
-  <testcase name="sends a message (offline)()" classname="sample.kotlin5.NamesTest" time="0.008">
+  <testcase name="sends a message (offline)()" classname="sample.kotlin5.NamesTest" time="0.002">
     <failure message="org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">org.opentest4j.AssertionFailedError: expected: &lt;3&gt; but was: &lt;2&gt;
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)

@@ -1,24 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit4.InjectedTest" time="0.554" tests="6" errors="0" skipped="0" failures="2" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit4.InjectedTest" time="1.658" tests="6" errors="0" skipped="0" failures="2" flakes="0">
   <properties/>
-  <testcase name="counts[number=1]" classname="sample.junit4.InjectedTest" time="0.022"/>
-  <testcase name="counts[number=2]" classname="sample.junit4.InjectedTest" time="0.001"/>
-  <testcase name="countsWhenOn[on=false]" classname="sample.junit4.InjectedTest" time="0.003">
+  <testcase name="counts[number=1]" classname="sample.junit4.InjectedTest" time="0.1"/>
+  <testcase name="counts[number=2]" classname="sample.junit4.InjectedTest" time="0.025"/>
+  <testcase name="countsWhenOn[on=false]" classname="sample.junit4.InjectedTest" time="0.012">
     <failure type="java.lang.AssertionError"><![CDATA[java.lang.AssertionError
 	at org.junit.Assert.fail(Assert.java:87)
 	at org.junit.Assert.assertTrue(Assert.java:42)
 	at org.junit.Assert.assertTrue(Assert.java:53)
 	at sample.junit4.InjectedTest.countsWhenOn(InjectedTest.java:17)
+	at java.base/jdk.internal.reflect.NativeMethodAccessorImpl.invoke0(Native Method)
+	at java.base/jdk.internal.reflect.NativeMethodAccessorImpl.invoke(NativeMethodAccessorImpl.java:77)
+	at java.base/jdk.internal.reflect.DelegatingMethodAccessorImpl.invoke(DelegatingMethodAccessorImpl.java:43)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at org.junit.runners.model.FrameworkMethod$1.runReflectiveCall(FrameworkMethod.java:59)
+	at org.junit.internal.runners.model.ReflectiveCallable.run(ReflectiveCallable.java:12)
 ]]></failure>
   </testcase>
-  <testcase name="countsWhenOn[on=true]" classname="sample.junit4.InjectedTest" time="0.001"/>
-  <testcase name="isAdult[a minor]" classname="sample.junit4.InjectedTest" time="0.0">
+  <testcase name="countsWhenOn[on=true]" classname="sample.junit4.InjectedTest" time="0.012"/>
+  <testcase name="isAdult[a minor]" classname="sample.junit4.InjectedTest" time="0.018">
     <failure type="java.lang.AssertionError"><![CDATA[java.lang.AssertionError
 	at org.junit.Assert.fail(Assert.java:87)
 	at org.junit.Assert.assertTrue(Assert.java:42)
 	at org.junit.Assert.assertTrue(Assert.java:53)
 	at sample.junit4.InjectedTest.isAdult(InjectedTest.java:23)
+	at java.base/jdk.internal.reflect.NativeMethodAccessorImpl.invoke0(Native Method)
+	at java.base/jdk.internal.reflect.NativeMethodAccessorImpl.invoke(NativeMethodAccessorImpl.java:77)
+	at java.base/jdk.internal.reflect.DelegatingMethodAccessorImpl.invoke(DelegatingMethodAccessorImpl.java:43)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at org.junit.runners.model.FrameworkMethod$1.runReflectiveCall(FrameworkMethod.java:59)
+	at org.junit.internal.runners.model.ReflectiveCallable.run(ReflectiveCallable.java:12)
 ]]></failure>
   </testcase>
-  <testcase name="isAdult[{age: 22}]" classname="sample.junit4.InjectedTest" time="0.002"/>
+  <testcase name="isAdult[{age: 22}]" classname="sample.junit4.InjectedTest" time="0.0"/>
 </testsuite>

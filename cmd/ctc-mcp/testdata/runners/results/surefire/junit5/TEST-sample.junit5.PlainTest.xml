@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.PlainTest" time="0.116" tests="10" errors="0" skipped="3" failures="4" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.PlainTest" time="0.2" tests="10" errors="0" skipped="3" failures="4" flakes="0">
   <properties/>
   <testcase name="needsAProperty" classname="sample.junit5.PlainTest" time="0.0">
     <skipped message="System property [unset] does not exist"/>
@@ -10,10 +10,13 @@
 	at org.junit.jupiter.api.Assumptions.assumeTrue(Assumptions.java:120)
 	at org.junit.jupiter.api.Assumptions.assumeTrue(Assumptions.java:71)
 	at sample.junit5.PlainTest.assumesTooMuch(PlainTest.java:24)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></skipped>
   </testcase>
-  <testcase name="knowsItsTags(TestInfo)" classname="sample.junit5.PlainTest" time="0.002"/>
-  <testcase name="failsWithNoMarker" classname="sample.junit5.PlainTest" time="0.012">
+  <testcase name="knowsItsTags(TestInfo)" classname="sample.junit5.PlainTest" time="0.015"/>
+  <testcase name="failsWithNoMarker" classname="sample.junit5.PlainTest" time="0.021">
     <failure message="expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <3> but was: <2>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -22,6 +25,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.junit5.PlainTest.failsWithNoMarker(PlainTest.java:50)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></failure>
   </testcase>
   <testcase name="starts" classname="sample.junit5.PlainTest" time="0.008">
@@ -33,13 +39,16 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.junit5.PlainTest.starts(PlainTest.java:48)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></failure>
   </testcase>
   <testcase name="isDisabled" classname="sample.junit5.PlainTest" time="0.0">
     <skipped message="void sample.junit5.PlainTest.isDisabled() is @Disabled"/>
   </testcase>
-  <testcase name="adds" classname="sample.junit5.PlainTest" time="0.004"/>
-  <testcase name="pays" classname="sample.junit5.PlainTest" time="0.005"/>
+  <testcase name="adds" classname="sample.junit5.PlainTest" time="0.008"/>
+  <testcase name="pays" classname="sample.junit5.PlainTest" time="0.017"/>
   <testcase name="addsWrongly" classname="sample.junit5.PlainTest" time="0.01">
     <failure message="expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <3> but was: <2>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
@@ -49,9 +58,12 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.junit5.PlainTest.addsWrongly(PlainTest.java:18)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></failure>
   </testcase>
-  <testcase name="refunds" classname="sample.junit5.PlainTest" time="0.006">
+  <testcase name="refunds" classname="sample.junit5.PlainTest" time="0.005">
     <failure message="expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <3> but was: <2>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -60,6 +72,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.junit5.PlainTest.refunds(PlainTest.java:45)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></failure>
   </testcase>
 </testsuite>

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.RowsTest" time="0.182" tests="6" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.RowsTest" time="0.352" tests="6" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="isFilled(String)[1]" classname="sample.junit5.RowsTest" time="0.007"/>
-  <testcase name="isFilled(String)[2]" classname="sample.junit5.RowsTest" time="0.01"/>
-  <testcase name="isPositive(int)[1]" classname="sample.junit5.RowsTest" time="0.011"/>
-  <testcase name="isPositive(int)[2]" classname="sample.junit5.RowsTest" time="0.004"/>
-  <testcase name="rises(int, int)[1]" classname="sample.junit5.RowsTest" time="0.026"/>
-  <testcase name="rises(int, int)[2]" classname="sample.junit5.RowsTest" time="0.007">
+  <testcase name="isFilled(String)[1]" classname="sample.junit5.RowsTest" time="0.001"/>
+  <testcase name="isFilled(String)[2]" classname="sample.junit5.RowsTest" time="0.001"/>
+  <testcase name="isPositive(int)[1]" classname="sample.junit5.RowsTest" time="0.019"/>
+  <testcase name="isPositive(int)[2]" classname="sample.junit5.RowsTest" time="0.008"/>
+  <testcase name="rises(int, int)[1]" classname="sample.junit5.RowsTest" time="0.068"/>
+  <testcase name="rises(int, int)[2]" classname="sample.junit5.RowsTest" time="0.012">
     <failure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -15,6 +15,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.junit5.RowsTest.rises(RowsTest.java:18)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 ]]></failure>
   </testcase>
 </testsuite>

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.UnnamedRowsTest" time="0.219" tests="4" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.junit5.UnnamedRowsTest" time="0.342" tests="4" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="isPositive(int)[1]" classname="sample.junit5.UnnamedRowsTest" time="0.053"/>
-  <testcase name="isPositive(int)[2]" classname="sample.junit5.UnnamedRowsTest" time="0.009"/>
+  <testcase name="isPositive(int)[1]" classname="sample.junit5.UnnamedRowsTest" time="0.067"/>
+  <testcase name="isPositive(int)[2]" classname="sample.junit5.UnnamedRowsTest" time="0.005"/>
   <testcase name="isOdd(int)[1]" classname="sample.junit5.UnnamedRowsTest" time="0.002"/>
-  <testcase name="isOdd(int)[2]" classname="sample.junit5.UnnamedRowsTest" time="0.019">
+  <testcase name="isOdd(int)[2]" classname="sample.junit5.UnnamedRowsTest" time="0.042">
     <failure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -13,6 +13,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.junit5.UnnamedRowsTest.isOdd(UnnamedRowsTest.java:18)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 ]]></failure>
   </testcase>
 </testsuite>

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.BehaviorStyleTest" time="0.092" tests="2" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.BehaviorStyleTest" time="0.321" tests="2" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="a cart/it is emptied/it costs nothing" classname="BehaviorStyleTest" time="0.007"/>
-  <testcase name="a cart/it is emptied/it says so" classname="BehaviorStyleTest" time="0.008">
+  <testcase name="a cart/it is emptied/it costs nothing" classname="BehaviorStyleTest" time="0.028"/>
+  <testcase name="a cart/it is emptied/it says so" classname="BehaviorStyleTest" time="0.059">
     <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected:<3> but was:<2>
-	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invokeSuspend(Styles.kt:65)
+	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invokeSuspend(Styles.kt:66)
 	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invoke(Styles.kt)
 	at sample.kotest6.BehaviorStyleTest$1$1$1$2.invoke(Styles.kt)
 	at io.kotest.engine.test.TestCaseExecutor$execute$innerExecute$1.invoke(TestCaseExecutor.kt:116)
@@ -127,7 +127,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecWhenContainerScope.then(BehaviorSpecWhenContainerScope.kt:91)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecWhenContainerScope.Then(BehaviorSpecWhenContainerScope.kt:79)
-	at sample.kotest6.BehaviorStyleTest$1$1$1.invokeSuspend(Styles.kt:65)
+	at sample.kotest6.BehaviorStyleTest$1$1$1.invokeSuspend(Styles.kt:66)
 	at sample.kotest6.BehaviorStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.BehaviorStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecGivenContainerScope$addWhen$2.invokeSuspend(BehaviorSpecGivenContainerScope.kt:76)
@@ -245,7 +245,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerContainer(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecGivenContainerScope.addWhen(BehaviorSpecGivenContainerScope.kt:75)
 	at io.kotest.core.spec.style.scopes.BehaviorSpecGivenContainerScope.When(BehaviorSpecGivenContainerScope.kt:59)
-	at sample.kotest6.BehaviorStyleTest$1$1.invokeSuspend(Styles.kt:60)
+	at sample.kotest6.BehaviorStyleTest$1$1.invokeSuspend(Styles.kt:61)
 	at sample.kotest6.BehaviorStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.BehaviorStyleTest$1$1.invoke(Styles.kt)
 ]]></failure>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.DescribeStyleTest" time="0.054" tests="2" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.DescribeStyleTest" time="0.164" tests="2" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="signed out/greets" classname="DescribeStyleTest" time="0.012">
+  <testcase name="signed out/greets" classname="DescribeStyleTest" time="0.017">
     <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected:<3> but was:<2>
-	at sample.kotest6.DescribeStyleTest$1$1$1.invokeSuspend(Styles.kt:40)
+	at sample.kotest6.DescribeStyleTest$1$1$1.invokeSuspend(Styles.kt:41)
 	at sample.kotest6.DescribeStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.DescribeStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.DescribeSpecContainerScope$it$3.invokeSuspend(DescribeSpecContainerScope.kt:141)
@@ -128,10 +128,10 @@
 	at io.kotest.core.spec.style.scopes.ContainerScope.registerTest(ContainerScope.kt)
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.DescribeSpecContainerScope.it(DescribeSpecContainerScope.kt:137)
-	at sample.kotest6.DescribeStyleTest$1$1.invokeSuspend(Styles.kt:40)
+	at sample.kotest6.DescribeStyleTest$1$1.invokeSuspend(Styles.kt:41)
 	at sample.kotest6.DescribeStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.DescribeStyleTest$1$1.invoke(Styles.kt)
 ]]></failure>
   </testcase>
-  <testcase name="signed in/greets" classname="DescribeStyleTest" time="0.002"/>
+  <testcase name="signed in/greets" classname="DescribeStyleTest" time="0.02"/>
 </testsuite>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.FailingDataTest" time="0.034" tests="3" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.FailingDataTest" time="0.136" tests="3" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="is even/one" classname="FailingDataTest" time="0.004">
+  <testcase name="is even/one" classname="FailingDataTest" time="0.017">
     <failure message="expected:&lt;0&gt; but was:&lt;1&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected:<0> but was:<1>
 	at sample.kotest6.FailingDataTest$1$1$1.invokeSuspend(Generated.kt:17)
 	at sample.kotest6.FailingDataTest$1$1$1.invoke(Generated.kt)
@@ -130,6 +130,6 @@
 	at sample.kotest6.FailingDataTest$1$1.invoke(Generated.kt)
 ]]></failure>
   </testcase>
-  <testcase name="is even/two" classname="FailingDataTest" time="0.0"/>
-  <testcase name="adds" classname="FailingDataTest" time="0.002"/>
+  <testcase name="is even/two" classname="FailingDataTest" time="0.013"/>
+  <testcase name="adds" classname="FailingDataTest" time="0.022"/>
 </testsuite>

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.FeatureStyleTest" time="0.021" tests="1" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.FeatureStyleTest" time="0.097" tests="1" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="sums/one and one" classname="FeatureStyleTest" time="0.003">
+  <testcase name="sums/one and one" classname="FeatureStyleTest" time="0.02">
     <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected:<3> but was:<2>
-	at sample.kotest6.FeatureStyleTest$1$1$1.invokeSuspend(Styles.kt:87)
+	at sample.kotest6.FeatureStyleTest$1$1$1.invokeSuspend(Styles.kt:88)
 	at sample.kotest6.FeatureStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.FeatureStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.engine.test.TestCaseExecutor$execute$innerExecute$1.invoke(TestCaseExecutor.kt:116)
@@ -126,7 +126,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.FeatureSpecContainerScope.scenario(FeatureSpecContainerScope.kt:74)
 	at io.kotest.core.spec.style.scopes.FeatureSpecContainerScope.scenario(FeatureSpecContainerScope.kt:46)
-	at sample.kotest6.FeatureStyleTest$1$1.invokeSuspend(Styles.kt:87)
+	at sample.kotest6.FeatureStyleTest$1$1.invokeSuspend(Styles.kt:88)
 	at sample.kotest6.FeatureStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.FeatureStyleTest$1$1.invoke(Styles.kt)
 ]]></failure>

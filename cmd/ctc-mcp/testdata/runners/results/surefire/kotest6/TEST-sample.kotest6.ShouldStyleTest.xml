@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.ShouldStyleTest" time="0.028" tests="2" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.ShouldStyleTest" time="0.15" tests="2" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="a sum/be two" classname="ShouldStyleTest" time="0.002"/>
-  <testcase name="a sum/be three" classname="ShouldStyleTest" time="0.002">
+  <testcase name="a sum/be two" classname="ShouldStyleTest" time="0.001"/>
+  <testcase name="a sum/be three" classname="ShouldStyleTest" time="0.021">
     <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected:<3> but was:<2>
-	at sample.kotest6.ShouldStyleTest$1$1$2.invokeSuspend(Styles.kt:54)
+	at sample.kotest6.ShouldStyleTest$1$1$2.invokeSuspend(Styles.kt:55)
 	at sample.kotest6.ShouldStyleTest$1$1$2.invoke(Styles.kt)
 	at sample.kotest6.ShouldStyleTest$1$1$2.invoke(Styles.kt)
 	at io.kotest.engine.test.TestCaseExecutor$execute$innerExecute$1.invoke(TestCaseExecutor.kt:116)
@@ -127,7 +127,7 @@
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.ShouldSpecContainerScope.should(ShouldSpecContainerScope.kt:86)
 	at io.kotest.core.spec.style.scopes.ShouldSpecContainerScope.should(ShouldSpecContainerScope.kt:75)
-	at sample.kotest6.ShouldStyleTest$1$1.invokeSuspend(Styles.kt:54)
+	at sample.kotest6.ShouldStyleTest$1$1.invokeSuspend(Styles.kt:55)
 	at sample.kotest6.ShouldStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.ShouldStyleTest$1$1.invoke(Styles.kt)
 ]]></failure>

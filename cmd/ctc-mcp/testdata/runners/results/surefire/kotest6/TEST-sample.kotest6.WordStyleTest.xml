@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.WordStyleTest" time="0.061" tests="1" errors="0" skipped="0" failures="1" flakes="0">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.kotest6.WordStyleTest" time="0.094" tests="1" errors="0" skipped="0" failures="1" flakes="0">
   <properties/>
-  <testcase name="a sum/be three" classname="WordStyleTest" time="0.024">
+  <testcase name="a sum/be three" classname="WordStyleTest" time="0.025">
     <failure message="expected:&lt;3&gt; but was:&lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected:<3> but was:<2>
-	at sample.kotest6.WordStyleTest$1$1$1.invokeSuspend(Styles.kt:73)
+	at sample.kotest6.WordStyleTest$1$1$1.invokeSuspend(Styles.kt:74)
 	at sample.kotest6.WordStyleTest$1$1$1.invoke(Styles.kt)
 	at sample.kotest6.WordStyleTest$1$1$1.invoke(Styles.kt)
 	at io.kotest.core.spec.style.scopes.WordSpecShouldContainerScope$invoke$2.invokeSuspend(WordSpecShouldContainerScope.kt:62)
@@ -128,7 +128,7 @@
 	at io.kotest.core.spec.style.scopes.ContainerScope.registerTest(ContainerScope.kt)
 	at io.kotest.core.spec.style.scopes.AbstractContainerScope.registerTest(ContainerScope.kt:230)
 	at io.kotest.core.spec.style.scopes.WordSpecShouldContainerScope.invoke(WordSpecShouldContainerScope.kt:62)
-	at sample.kotest6.WordStyleTest$1$1.invokeSuspend(Styles.kt:73)
+	at sample.kotest6.WordStyleTest$1$1.invokeSuspend(Styles.kt:74)
 	at sample.kotest6.WordStyleTest$1$1.invoke(Styles.kt)
 	at sample.kotest6.WordStyleTest$1$1.invoke(Styles.kt)
 ]]></failure>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.retry.RetryTest" time="0.038" tests="7" errors="0" skipped="0" failures="2" flakes="2">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="sample.retry.RetryTest" time="0.083" tests="7" errors="0" skipped="0" failures="2" flakes="2">
   <properties/>
-  <testcase name="passesLater" classname="sample.retry.RetryTest" time="0.006">
+  <testcase name="passesLater" classname="sample.retry.RetryTest" time="0.024">
     <flakyFailure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
@@ -11,10 +11,13 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.passesLater(RetryTest.java:23)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></stackTrace>
     </flakyFailure>
   </testcase>
-  <testcase name="isEven(int)[1]" classname="sample.retry.RetryTest" time="0.027">
+  <testcase name="isEven(int)[1]" classname="sample.retry.RetryTest" time="0.105">
     <failure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -23,6 +26,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.isEven(RetryTest.java:36)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 ]]></failure>
     <rerunFailure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
@@ -33,6 +39,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.isEven(RetryTest.java:36)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 ]]></stackTrace>
     </rerunFailure>
     <rerunFailure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
@@ -44,11 +53,14 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.isEven(RetryTest.java:36)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 ]]></stackTrace>
     </rerunFailure>
   </testcase>
-  <testcase name="isEven(int)[2]" classname="sample.retry.RetryTest" time="0.008"/>
-  <testcase name="neverPasses" classname="sample.retry.RetryTest" time="0.011">
+  <testcase name="isEven(int)[2]" classname="sample.retry.RetryTest" time="0.04"/>
+  <testcase name="neverPasses" classname="sample.retry.RetryTest" time="0.015">
     <failure message="expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError"><![CDATA[org.opentest4j.AssertionFailedError: expected: <3> but was: <2>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
 	at org.junit.jupiter.api.AssertionFailureBuilder.buildAndThrow(AssertionFailureBuilder.java:132)
@@ -57,6 +69,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.retry.RetryTest.neverPasses(RetryTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></failure>
     <rerunFailure message="expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace><![CDATA[org.opentest4j.AssertionFailedError: expected: <3> but was: <2>
@@ -67,6 +82,9 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.retry.RetryTest.neverPasses(RetryTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></stackTrace>
     </rerunFailure>
     <rerunFailure message="expected: &lt;3&gt; but was: &lt;2&gt;" type="org.opentest4j.AssertionFailedError">
@@ -78,12 +96,15 @@
 	at org.junit.jupiter.api.AssertEquals.assertEquals(AssertEquals.java:145)
 	at org.junit.jupiter.api.Assertions.assertEquals(Assertions.java:531)
 	at sample.retry.RetryTest.neverPasses(RetryTest.java:26)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
 ]]></stackTrace>
     </rerunFailure>
   </testcase>
-  <testcase name="passesAtOnce" classname="sample.retry.RetryTest" time="0.002"/>
-  <testcase name="settles(int)[1]" classname="sample.retry.RetryTest" time="0.004"/>
-  <testcase name="settles(int)[2]" classname="sample.retry.RetryTest" time="0.015">
+  <testcase name="passesAtOnce" classname="sample.retry.RetryTest" time="0.011"/>
+  <testcase name="settles(int)[1]" classname="sample.retry.RetryTest" time="0.009"/>
+  <testcase name="settles(int)[2]" classname="sample.retry.RetryTest" time="0.022">
     <flakyFailure message="expected: &lt;true&gt; but was: &lt;false&gt;" type="org.opentest4j.AssertionFailedError">
       <stackTrace><![CDATA[org.opentest4j.AssertionFailedError: expected: <true> but was: <false>
 	at org.junit.jupiter.api.AssertionFailureBuilder.build(AssertionFailureBuilder.java:151)
@@ -93,6 +114,9 @@
 	at org.junit.jupiter.api.AssertTrue.assertTrue(AssertTrue.java:31)
 	at org.junit.jupiter.api.Assertions.assertTrue(Assertions.java:183)
 	at sample.retry.RetryTest.settles(RetryTest.java:31)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.Optional.ifPresent(Optional.java:178)
+	at java.base/java.util.stream.ForEachOps$ForEachOp$OfRef.accept(ForEachOps.java:183)
 ]]></stackTrace>
     </flakyFailure>
   </testcase>

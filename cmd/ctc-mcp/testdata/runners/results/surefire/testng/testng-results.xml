@@ -2,16 +2,16 @@
 <testng-results ignored="1" total="5" passed="2" failed="2" skipped="0">
   <reporter-output>
   </reporter-output>
-  <suite started-at="2026-12-30T03:35:05 UTC" name="Surefire suite" finished-at="2026-12-30T03:35:05 UTC" duration-ms="212">
+  <suite started-at="2026-12-30T03:49:00 UTC" name="Surefire suite" finished-at="2026-12-30T03:49:01 UTC" duration-ms="378">
     <groups>
     </groups>
-    <test started-at="2026-12-30T03:35:05 UTC" name="Surefire test" finished-at="2026-12-30T03:35:05 UTC" duration-ms="212">
+    <test started-at="2026-12-30T03:49:00 UTC" name="Surefire test" finished-at="2026-12-30T03:49:01 UTC" duration-ms="378">
       <class name="sample.testng.PlainTest">
-        <test-method signature="adds()[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:35:05 UTC" name="adds" finished-at="2026-12-30T03:35:05 UTC" duration-ms="17" status="PASS">
+        <test-method signature="adds()[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:49:01 UTC" name="adds" finished-at="2026-12-30T03:49:01 UTC" duration-ms="20" status="PASS">
           <reporter-output>
           </reporter-output>
         </test-method> <!-- adds -->
-        <test-method signature="addsWrongly()[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:35:05 UTC" name="addsWrongly" finished-at="2026-12-30T03:35:05 UTC" duration-ms="29" status="FAIL">
+        <test-method signature="addsWrongly()[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:49:01 UTC" name="addsWrongly" finished-at="2026-12-30T03:49:01 UTC" duration-ms="54" status="FAIL">
           <exception class="java.lang.AssertionError">
             <message>
               <![CDATA[expected [3] but found [2]]]>
@@ -65,7 +65,7 @@ at org.apache.maven.surefire.booter.ForkedBooter.main(ForkedBooter.java:495)
           <reporter-output>
           </reporter-output>
         </test-method> <!-- addsWrongly -->
-        <test-method signature="isEven(int)[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:35:05 UTC" name="isEven" data-provider="rows" finished-at="2026-12-30T03:35:05 UTC" duration-ms="5" status="FAIL">
+        <test-method signature="isEven(int)[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:49:01 UTC" name="isEven" data-provider="rows" finished-at="2026-12-30T03:49:01 UTC" duration-ms="6" status="FAIL">
           <params>
             <param index="0">
               <value>
@@ -123,7 +123,7 @@ at org.apache.maven.surefire.booter.ForkedBooter.main(ForkedBooter.java:495)
           <reporter-output>
           </reporter-output>
         </test-method> <!-- isEven -->
-        <test-method signature="isEven(int)[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:35:05 UTC" name="isEven" data-provider="rows" finished-at="2026-12-30T03:35:05 UTC" duration-ms="1" status="PASS">
+        <test-method signature="isEven(int)[pri:0, instance:sample.testng.PlainTest@e50a6f6]" started-at="2026-12-30T03:49:01 UTC" name="isEven" data-provider="rows" finished-at="2026-12-30T03:49:01 UTC" duration-ms="13" status="PASS">
           <params>
             <param index="0">
               <value>
