@@ -62,9 +62,6 @@ var matrixRuns = []matrixRun{
 
 // TestRunnerMatrix checks the verdicts on what real runners once wrote. TestRunnerMatrixAfresh runs them again.
 func TestRunnerMatrix(t *testing.T) {
-	if os.Getenv("CTC_TEST_MATRIX") == "" {
-		t.Skip("some verdicts are still wrong; set CTC_TEST_MATRIX=1")
-	}
 	for _, run := range matrixRuns {
 		t.Run(run.name, func(t *testing.T) {
 			t.Parallel()
