@@ -26,7 +26,7 @@ const (
 	TooLarge     Cause = "too-large"     // over a limit
 	Failed       Cause = "failed"        // anything else
 
-	// unsupported is a server that takes no request by id, or for a shallow clone.
+	// unsupported is a server that takes no request by id, for a shallow clone, or with that filter.
 	unsupported Cause = "unsupported"
 )
 
@@ -98,7 +98,7 @@ type symptom struct {
 // symptoms are tried in order, since one failure often prints several lines, the last of them the vaguest.
 func symptoms() []symptom {
 	return []symptom{
-		{unsupported, []string{"does not support shallow", "unadvertised object", "not our ref"}, generalAdvice},
+		{unsupported, []string{"does not support shallow", "unadvertised object", "not our ref", "' not supported"}, generalAdvice},
 		{Denied, []string{"host key verification failed"}, "run `git ls-remote` with that address once in a terminal, to accept the host's key"},
 		{Denied, []string{"certificate"}, "give git your company's CA certificate with `git config --global http.sslCAInfo FILE`"},
 		{Denied, []string{"authentication failed", "could not read username", "could not read password", "unable to get password",

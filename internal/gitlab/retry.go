@@ -11,8 +11,9 @@ import (
 // call is the one retry layer. It runs ask until it works, its failure allows no more tries, or the
 // next try, if as slow as the last, would end too late.
 func (c *Client) call(ctx context.Context, ask func(place) error) error {
-	waits := backoff.ExponentialBackOff{InitialInterval: c.timing.Backoff, RandomizationFactor: 0.5, Multiplier: 2,
-		MaxInterval: c.timing.Budget}
+	waits := backoff.ExponentialBackOff{
+		InitialInterval: c.timing.Backoff, RandomizationFactor: 0.5, Multiplier: 2, MaxInterval: c.timing.Budget,
+	}
 	latest := time.Now().Add(c.timing.Budget)
 	if deadline, ok := ctx.Deadline(); ok && deadline.Before(latest) {
 		latest = deadline

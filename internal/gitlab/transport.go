@@ -87,8 +87,8 @@ func (t *transport) send(original *http.Request, address *url.URL) (*http.Respon
 	}
 
 	var connected atomic.Bool
-	req := original.Clone(httptrace.WithClientTrace(ctx,
-		&httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}))
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
+	req := original.Clone(httptrace.WithClientTrace(ctx, trace))
 	req.URL = address
 	t.authorize(req.Header)
 

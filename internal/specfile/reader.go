@@ -180,8 +180,9 @@ func (r *reader) readSpecs() {
 }
 
 func (r *reader) problem(severity problem.Severity, id string, f finding) problem.Problem {
-	return problem.Problem{Kind: f.kind, Severity: severity, Message: f.message, File: r.path, Line: f.line, ID: id,
-		Excerpt: r.excerpt(f.line)}
+	return problem.Problem{
+		Kind: f.kind, Severity: severity, Message: f.message, File: r.path, Line: f.line, ID: id, Excerpt: r.excerpt(f.line),
+	}
 }
 
 func (r *reader) excerpt(line int) string {

@@ -192,12 +192,13 @@ func (s *Store) describe(x *index, record cache.Record, version cache.Version, g
 		projectURL: record.ProjectURL, isWorkTree: s.kind == spec.FromDir && !s.isHistorical(), warnings: x.warnings,
 	}
 	c.BrokenHead, _ = errors.AsType[*BrokenHeadError](got.err)
-	if s.remote() {
+	switch {
+	case s.remote():
 		c.Path = s.key.Path
 		c.Source.Ref, c.Source.Commit, c.Source.CheckedAt = cmp.Or(s.key.Ref, "HEAD"), version.Commit, version.CheckedAt.Truncate(time.Second)
-	} else if s.isHistorical() {
+	case s.isHistorical():
 		c.Source.Ref, c.Source.Commit = s.key.Ref, version.Commit
-	} else if why == toServe {
+	case why == toServe:
 		c.Source.Commit = got.local.commit
 	}
 	var staleness string

@@ -53,8 +53,8 @@ func (s *Store) damagedFiles(digest string) (names []string) {
 		return names
 	}
 	// An error that may pass, such as too many open files, must not cost the only copy.
-	if _, err := s.unpackStored(digest); errors.Is(err, cache.ErrDamaged) || errors.Is(err, fs.ErrNotExist) ||
-		errors.Is(err, fs.ErrPermission) {
+	_, err := s.unpackStored(digest)
+	if errors.Is(err, cache.ErrDamaged) || errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
 		names = append(names, cache.ArchiveName(digest))
 	}
 	x, err := s.openStored(digest)

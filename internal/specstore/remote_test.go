@@ -170,6 +170,8 @@ func TestGitRemoteHasAHistory(t *testing.T) {
 		testenv.OK(t, h.open().At(t.Context(), since, got.take))
 		testenv.Equal(t, since, strings.Join(got.ids, " "), want)
 	}
+	testenv.Git(t, h.dir, "config", "uploadpackfilter.tree.allow", "false")
+	testenv.OK(t, h.open().At(t.Context(), "2024-02-12", new(seen).take))
 	wantBadInput(t, h.open().At(t.Context(), "nope", new(seen).take), `no branch, tag or commit "nope"`)
 	wantBadInput(t, h.open().At(t.Context(), "2023-01-01", new(seen).take), "no commit at or before")
 }

@@ -65,8 +65,8 @@ func (s pastSource) head(ctx context.Context) (head, error) {
 		}
 	}
 	if len(moments) > 1 {
-		return head{},
-			fmt.Errorf("%q may mean %s or %s; write one of those", text, moments[0].Format(time.DateOnly), moments[1].Format(time.DateOnly))
+		return head{}, fmt.Errorf("%q may mean %s or %s; write one of those",
+			text, moments[0].Format(time.DateOnly), moments[1].Format(time.DateOnly))
 	}
 	return s.at("", moments[0]).head(ctx)
 }

@@ -164,8 +164,9 @@ func (s *Server) Settings() config.Settings {
 
 // Env is the same for a process, as NAME=value.
 func (s *Server) Env() []string {
-	return []string{"CTC_GITLAB_URL=" + s.URL,
-		"CTC_GITLAB_PROJECT=" + s.Project, "CTC_GITLAB_TOKEN=" + s.Token, "CTC_GITLAB_CA_FILE=" + s.CAFile}
+	return []string{
+		"CTC_GITLAB_URL=" + s.URL, "CTC_GITLAB_PROJECT=" + s.Project, "CTC_GITLAB_TOKEN=" + s.Token, "CTC_GITLAB_CA_FILE=" + s.CAFile,
+	}
 }
 
 // Move renames the project. Its first name then redirects to its number.
