@@ -33,6 +33,7 @@ func TestWhatCountsAsANearDuplicate(t *testing.T) {
 		{"another subject", func(c *spec.Case) {
 			c.Description, c.Given[2] = "User resends a failed photo", "A photo failed to send 2 times"
 		}, 0},
+		{"another thing in the same steps", func(c *spec.Case) { c.Description = "User resends a message in the thread" }, 0},
 		{"another action", func(c *spec.Case) { c.When = []string{"User reconnects"} }, 0},
 		{"deprecated", func(c *spec.Case) { c.Status = spec.Deprecated }, 0},
 		{"the other platform", func(c *spec.Case) { c.Platforms = []platform.Platform{platform.IOS} }, 0},

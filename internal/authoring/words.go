@@ -28,13 +28,23 @@ func (w caseWords) repeats(other caseWords) bool {
 	const whole, part, description = 0.8, 0.6, 0.3
 	return w.decisive == other.decisive && jaccard(w.all, other.all) >= whole &&
 		jaccard(w.when, other.when) >= part && jaccard(w.then, other.then) >= part &&
-		jaccard(w.description, other.description) >= description && !w.hasOwnSubject(other) && !other.hasOwnSubject(w)
+		jaccard(w.description, other.description) >= description &&
+		!w.hasOwnSubject(other) && !other.hasOwnSubject(w) && (!w.stresses(other) || !other.stresses(w))
 }
 
-// hasOwnSubject reports whether a word of the description is also in the steps, and nowhere in the other case.
+// hasOwnSubject reports whether a word of the description is also in a list of steps, and in neither of those of the other case.
 func (w caseWords) hasOwnSubject(other caseWords) bool {
 	return slices.ContainsFunc(w.description, func(word uint64) bool {
-		return !other.all.has(word) && (w.when.has(word) || w.then.has(word) || w.given.has(word))
+		only := func(own, others wordSet) bool { return own.has(word) && !others.has(word) }
+		return !other.description.has(word) && (only(w.given, other.given) || only(w.when, other.when) || only(w.then, other.then))
+	})
+}
+
+// stresses reports whether the description names something in the steps that the other description does not. If each does,
+// they test two things among the same words: "without a name" and "without a code".
+func (w caseWords) stresses(other caseWords) bool {
+	return slices.ContainsFunc(w.description, func(word uint64) bool {
+		return !other.description.has(word) && (w.given.has(word) || w.when.has(word) || w.then.has(word))
 	})
 }
 
@@ -79,7 +89,7 @@ func newVocabulary() vocabulary {
 	for word := range strings.FieldsSeq("not no never cannot t") { // "t" ends "doesn't"
 		v[word] = term{hashOf("not"), true}
 	}
-	for word := range strings.FieldsSeq("without off before after invalid incorrect wrong empty disabled hidden fails") {
+	for word := range strings.FieldsSeq("without off before after ascending descending invalid incorrect wrong empty disabled hidden fails") {
 		v[word] = term{hashOf(word), true}
 	}
 	return v
