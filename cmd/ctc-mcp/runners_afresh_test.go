@@ -84,30 +84,32 @@ func (m *matrix) selectable() []matrixMarker {
 	return slices.DeleteFunc(slices.Clone(m.markers), func(m matrixMarker) bool { return m.module == "crash" || m.module == "cucumber" })
 }
 
-// chooseHalf keeps together the tests of a Kotest spec, which are selected by class,
-// and those whose results do not name them.
+// chooseHalf keeps together the tests that Gradle runs together: those of a Kotest spec, and namesakes in nested classes.
+// So it does those of a class whose results do not name them.
 func (m *matrix) chooseHalf(t *testing.T, half int) map[string]bool {
 	out, _ := m.ctc(t, "coverage")
-	classes := map[string]string{}
+	groupOf := map[string]string{}
 	for _, link := range testenv.Decode[matrixReport](t, out).Links {
-		classes[link.ID], _, _ = strings.Cut(link.Class, ".")
+		class, _, _ := strings.Cut(link.Class, ".")
+		groupOf[link.ID] = link.File + " " + class
+		if !selectedByClass.MatchString(groupOf[link.ID]) {
+			groupOf[link.ID] += " " + link.Test
+		}
 	}
-	chosen, groups, last := map[string]bool{}, 0, ""
+	chosen, numbers := map[string]bool{}, map[string]int{}
 	for _, marker := range m.selectable() {
-		group := marker.id
-		class := classes[marker.id]
-		if strings.HasPrefix(marker.module, "kotest") || strings.HasPrefix(class, "Broken") || class == "UnnamedRowsTest" {
-			group = marker.module + class
+		group := groupOf[marker.id]
+		if _, known := numbers[group]; !known {
+			numbers[group] = len(numbers)
 		}
-		if group != last {
-			groups, last = groups+1, group
-		}
-		if groups%2 == half {
+		if numbers[group]%2 == half {
 			chosen[marker.id] = true
 		}
 	}
 	return chosen
 }
+
+var selectedByClass = regexp.MustCompile(`^kotest| (Broken\w+|UnnamedRowsTest|FactoryTest)$`)
 
 var (
 	resultProperties = regexp.MustCompile(`(?s)<properties>.*?</properties>`)

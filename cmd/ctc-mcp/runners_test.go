@@ -141,7 +141,7 @@ type matrixReport struct {
 			}
 		}
 	}
-	Links    []struct{ ID, Class string }
+	Links    []struct{ ID, File, Class, Test string }
 	Problems []struct{ Kind, Severity, ID, Message string }
 }
 
