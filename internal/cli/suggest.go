@@ -19,9 +19,11 @@ func (a *app) suggestCommand() *cobra.Command {
 		Short: "Suggest cases for the tests that have no marker",
 		Long: "Suggest cases for the tests that have no marker, surest first. " +
 			"It writes nothing: prune its JSON, and give that to `link`.",
-		Example: examples("suggest examples/android --demo", "suggest --json > links.json"),
+		Example: examples("suggest examples/android --demo", "suggest examples/android --demo --id TC-AUTH-001-TC03",
+			"suggest --json > links.json"),
 	}
 	filters, paging := a.addFilterFlags(cmd, registry.Facets()...), addPageFlags(cmd, service.NoLimit)
+	cmd.Flags().StringArrayVar(&request.IDs, "id", nil, "list the likeliest tests for the case with this `ID` instead (repeatable)")
 	addMarkerFlag(cmd, &request.Markers)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request.Paths, request.Filter, request.Page = orHere(args), filters.filter(), paging.page()

@@ -4,189 +4,281 @@ import (
 	"math"
 	"slices"
 
+	"ctc-mcp/internal/registry/linkmodel"
 	"ctc-mcp/internal/registry/words"
 )
 
-// closingSteps is how many of a case's last steps are taken for what it does and checks.
-const closingSteps = 3
+// caseParts is a set of the parts of a case.
+type caseParts uint8
 
-// evidence compares a test with a case in both directions. Unless said otherwise, each figure is a share of words.
-type evidence struct {
-	// strength is the log of the search score, in units of the rarest word.
-	strength float32
-
-	// How much of the test the case holds.
-	nameInDescription, nameInDescriptionByIDF, nameAnywhere, contextInFeature, testAnywhere float32
-	// nameInCore counts the words of the name that are in the description or the closing steps.
-	nameInCore float32
-
-	// How much of the case the test holds.
-	feature, closing, steps float32
-	// leftOver counts the telling words of the description that the test lacks.
-	leftOver float32
-	// contradicts is 1 when the name is about something that must not work, and the case is not.
-	contradicts float32
-}
-
-// The weight of each piece of evidence, fitted as docs/performance.md tells. The negative ones on shares
-// only temper a positive one on a like share.
 const (
-	weightStrength               = 4.5
-	weightNameInDescription      = 9.5
-	weightNameInDescriptionByIDF = -6.3
-	weightNameInCore             = 0.9
-	weightTestAnywhere           = 8.5
-	weightNameAnywhere           = -4.8
-	weightContextInFeature       = 1.9
-	weightFeature                = 1.6
-	weightClosing                = 3.6
-	weightSteps                  = 4.7
-	weightLeftOver               = -2
-	weightContradicts            = -1.6
+	ofDescription caseParts = 1 << iota
+	// ofFeature is the feature and the tags.
+	ofFeature
+	ofSteps
+	// ofOutcome is the last step.
+	ofOutcome
 )
 
-func (e evidence) logOdds() float32 {
-	return weightStrength*e.strength +
-		weightNameInDescription*e.nameInDescription + weightNameInDescriptionByIDF*e.nameInDescriptionByIDF + weightNameInCore*e.nameInCore +
-		weightTestAnywhere*e.testAnywhere + weightNameAnywhere*e.nameAnywhere + weightContextInFeature*e.contextInFeature +
-		weightFeature*e.feature + weightClosing*e.closing + weightSteps*e.steps +
-		weightLeftOver*log(1+e.leftOver) + weightContradicts*e.contradicts
+// weight is what a word that stands in these parts counts for.
+func (p caseParts) weight() float32 {
+	switch {
+	case p&ofDescription != 0:
+		return 1
+	case p&ofFeature != 0:
+		return 0.7
+	default:
+		return 0.5
+	}
 }
 
-// logOddsOfNone is what a case must beat. A longer body gives more chance matches.
-func logOddsOfNone(cases, bodyWords int) float32 {
-	return 6.4 - 0.36*log(float32(cases)) + log(1+float32(bodyWords))
+// caseText is a case's words, less stop words.
+type caseText struct {
+	// uses has each word once. sequence has the description's and the steps', in order.
+	uses     []termUse
+	sequence []termNumber
+	// tone is that of the description and the outcome.
+	descriptionTone, tone words.Tone
 }
 
-func log(x float32) float32 { return float32(math.Log(float64(x))) }
+type termUse struct {
+	term termNumber
+	in   caseParts
+}
 
-// featureExtractor gathers the evidence on each of one test's likely cases.
+// termMatch is how surely the test at hand stands for a term: in its name, in its name or context, and anywhere.
+type termMatch struct{ name, heading, test float32 }
+
+// featureExtractor compares tests with cases, for one goroutine.
 type featureExtractor struct {
-	*reranker
-	test parsedTest
-	// maxIDF is that of a word which one case has.
-	maxIDF float32
-
-	// Scratch space for the case at hand: its words, and how surely each part holds each concept.
-	description, feature, steps                []termNumber
-	stepStarts                                 []int
-	inDescription, inFeature, inCore, anywhere []float32
+	*lexicon
+	*TestIndex
+	test *indexedTest
+	// matches and inCase go by term, and are zero but for the test and the case at hand.
+	matches []termMatch
+	inCase  []caseParts
+	read    map[caseNumber]*caseText
+	line    []termNumber
 }
 
-func (l *lexicon) featureExtractor(test parsedTest) *featureExtractor {
-	perConcept := func() []float32 { return make([]float32, len(test.concepts)) }
+func (l *lexicon) featureExtractor(index *TestIndex) *featureExtractor {
 	return &featureExtractor{
-		reranker: l.reranker(test.parsedQuery), test: test, maxIDF: idfAmong(l.Len(), 1),
-		inDescription: perConcept(), inFeature: perConcept(), inCore: perConcept(), anywhere: perConcept(),
+		lexicon: l, TestIndex: index, test: &indexedTest{},
+		matches: make([]termMatch, len(index.terms)), inCase: make([]caseParts, len(index.terms)), read: map[caseNumber]*caseText{},
 	}
 }
 
-func (x *featureExtractor) extract(h hit) evidence {
-	x.readCase(h.number)
-	closing := x.lastSteps(closingSteps)
-	x.markMatches(x.inDescription, x.description)
-	x.markMatches(x.inFeature, x.feature)
-	x.markMatches(x.inCore, x.description, closing)
-	x.markMatches(x.anywhere, x.description, x.feature, x.steps)
-
-	once := func(c *concept) float32 { return min(1, c.weight) }
-	byIDF := func(c *concept) float32 {
-		if len(c.forms) == 0 {
-			return once(c) * x.maxIDF
-		}
-		return once(c) * c.value() / c.weight
-	}
-	name, context := x.test.nameEnd, x.test.contextEnd
-	e := evidence{
-		strength:               log(h.score / x.maxIDF),
-		nameInDescription:      x.shareMatched(x.inDescription, 0, name, once),
-		nameInDescriptionByIDF: x.shareMatched(x.inDescription, 0, name, byIDF),
-		nameAnywhere:           x.shareMatched(x.anywhere, 0, name, once),
-		contextInFeature:       x.shareMatched(x.inFeature, name, context, once),
-		testAnywhere:           x.shareMatched(x.anywhere, 0, len(x.test.concepts), func(c *concept) float32 { return c.weight }),
-		leftOver:               float32(x.leftOver()),
-	}
-	for i := range name {
-		e.nameInCore += x.inCore[i] * once(&x.test.concepts[i])
-	}
-	if x.test.negativeName && !slices.ContainsFunc(x.description, x.isNegative) && !slices.ContainsFunc(x.lastSteps(1), x.isNegative) {
-		e.contradicts = 1
-	}
-	e.feature, e.closing, e.steps = x.shareMeant(x.feature), x.shareMeant(closing), x.shareMeant(x.steps)
-	return e
-}
-
-func (x *featureExtractor) readCase(number caseNumber) {
-	x.description, x.feature, x.steps, x.stepStarts = x.description[:0], x.feature[:0], x.steps[:0], x.stepStarts[:0]
-	for f, line := range readLines(x.record(x.texts, number), &x.line) {
-		switch f {
-		case inDescription:
-			x.description = append(x.description, line...)
-		case inFeature:
-			x.feature = append(x.feature, line...)
-		case inSteps:
-			x.stepStarts, x.steps = append(x.stepStarts, len(x.steps)), append(x.steps, line...)
+func (x *featureExtractor) setTest(test *indexedTest) {
+	for _, use := range x.test.uses {
+		for _, m := range x.words[use.word].meanings {
+			x.matches[m.term] = termMatch{}
 		}
 	}
-	if len(x.stepStarts) == 0 {
-		x.stepStarts, x.steps = append(x.stepStarts, 0), append(x.steps, x.description...)
-	}
-}
-
-func (x *featureExtractor) lastSteps(n int) []termNumber {
-	return x.steps[x.stepStarts[max(0, len(x.stepStarts)-n)]:]
-}
-
-func (x *featureExtractor) markMatches(matched []float32, parts ...[]termNumber) {
-	clear(matched)
-	for _, part := range parts {
-		for _, word := range part {
-			for _, m := range x.meaningsOf(word) {
-				matched[m.concept] = max(matched[m.concept], m.trust)
+	x.test = test
+	for _, use := range test.uses {
+		for _, m := range x.words[use.word].meanings {
+			match := &x.matches[m.term]
+			match.test = max(match.test, m.trust)
+			if use.in&inHeading != 0 {
+				match.heading = max(match.heading, m.trust)
+			}
+			if use.in&inName != 0 {
+				match.name = max(match.name, m.trust)
 			}
 		}
 	}
 }
 
-// shareMatched is how much of the concepts from start to end a part of the case holds.
-func (x *featureExtractor) shareMatched(matched []float32, start, end int, weigh func(*concept) float32) float32 {
-	var sum, total float32
-	for i := start; i < end; i++ {
-		weight := weigh(&x.test.concepts[i])
-		sum, total = sum+matched[i]*weight, total+weight
+func (x *featureExtractor) caseText(number caseNumber) *caseText {
+	if c := x.read[number]; c != nil {
+		return c
 	}
-	if total == 0 {
+	record := x.record(x.texts, number)
+	c := &caseText{uses: make([]termUse, 0, len(record)/3), sequence: make([]termNumber, 0, len(record)/2)}
+	partOf := [fieldCount]caseParts{inDescription: ofDescription, inFeature: ofFeature, inTags: ofFeature, inSteps: ofSteps}
+	lastStep, lastStepEnd := 0, 0
+	for f, line := range readLines(record, &x.line) {
+		start := len(c.sequence)
+		for _, t := range line {
+			if x.terms[t].weight == 0 || partOf[f] == 0 {
+				continue
+			}
+			if x.inCase[t] == 0 {
+				c.uses = append(c.uses, termUse{term: t})
+			}
+			if x.inCase[t] |= partOf[f]; partOf[f] != ofFeature {
+				c.sequence = append(c.sequence, t)
+			}
+		}
+		if f == inSteps {
+			lastStep, lastStepEnd = start, len(c.sequence)
+		}
+	}
+	for _, t := range c.sequence[lastStep:lastStepEnd] {
+		x.inCase[t] |= ofOutcome
+		c.tone |= x.terms[t].tone
+	}
+	for i := range c.uses {
+		use := &c.uses[i]
+		if use.in, x.inCase[use.term] = x.inCase[use.term], 0; use.in&ofDescription != 0 {
+			c.descriptionTone |= x.terms[use.term].tone
+		}
+	}
+	c.tone |= c.descriptionTone
+	x.read[number] = c
+	return c
+}
+
+// share is a weighted mean.
+type share struct{ matched, total float32 }
+
+func (s *share) add(weight, trust float32) {
+	s.matched, s.total = s.matched+weight*trust, s.total+weight
+}
+
+func (s share) value() float32 {
+	if s.total == 0 {
 		return 0
 	}
-	return sum / total
+	return s.matched / s.total
 }
 
-// shareMeant is how many of a part's distinct words the test stands for.
-func (x *featureExtractor) shareMeant(part []termNumber) float32 {
-	x.line = append(x.line[:0], part...)
-	slices.Sort(x.line)
-	var meant, total float32
-	for _, word := range slices.Compact(x.line) {
-		if x.termWeight(word) > 0 {
-			meant, total = meant+x.trustIn(word), total+1
+func (s share) missed() float32 { return s.total - s.matched }
+
+func log(x float32) float32 { return float32(math.Log(float64(x))) }
+
+func oneIf(holds bool) float32 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// extract compares the test at hand with a case, on one platform.
+func (x *featureExtractor) extract(number caseNumber, onPlatform int) (f linkmodel.Features) {
+	c, kinds := x.caseText(number), &x.kinds[onPlatform]
+	f[linkmodel.Bias], f[linkmodel.LogTests], f[linkmodel.LogCases] = 1, log(float32(kinds[anyKind])), log(float32(len(x.cases)))
+
+	const leastCosine = 0.02
+	f[linkmodel.Cosine] = log(leastCosine + float32(math.Sqrt(float64(x.testInCase(c, &f)*x.caseInTest(c, &f)))))
+	f[linkmodel.Bigrams] = log(1 + x.sharedBigrams(c))
+
+	f[linkmodel.OnlyTestNegative] = oneIf(x.test.nameTone.IsNegative() && !c.tone.IsNegative())
+	f[linkmodel.OnlyCaseNegative] = oneIf(c.descriptionTone.IsNegative() && !x.test.nameTone.IsNegative())
+	f[linkmodel.Opposite] = oneIf(x.test.nameTone.Opposes(c.tone))
+
+	if kind := x.cases[number].kind; kind == x.test.kind {
+		f[linkmodel.SameKind] = log(float32(kinds[anyKind]) / float32(kinds[kind]))
+	} else {
+		f[linkmodel.OtherKind] = oneIf(kind != anyKind && kinds[kind] > 0)
+	}
+	return f
+}
+
+// testInCase sets the features that say how much of the test the case has, and gives the share of the whole.
+func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float32 {
+	for _, use := range c.uses {
+		x.inCase[use.term] = use.in
+	}
+	var nameInDescription, name, distinctName, distinctBody, context, contextInFeature, prose, code, whole share
+	for _, use := range x.test.uses {
+		w := &x.words[use.word]
+		var anywhere, description, feature float32
+		for _, m := range w.meanings {
+			if in := x.inCase[m.term]; in != 0 {
+				anywhere = max(anywhere, m.trust)
+				description = max(description, m.trust*oneIf(in&ofDescription != 0))
+				feature = max(feature, m.trust*oneIf(in&ofFeature != 0))
+			}
+		}
+		distinct, overall := w.weight*float32(use.distinct)/fullyDistinct, w.weight*use.in.weight()
+		whole.add(overall*overall, anywhere)
+		if use.in&inName != 0 {
+			nameInDescription.add(w.weight, description)
+			name.add(w.weight, anywhere)
+			distinctName.add(distinct, anywhere)
+		} else if use.in&inBody != 0 {
+			distinctBody.add(distinct, anywhere)
+		}
+		if use.in&inContext != 0 {
+			context.add(w.weight, anywhere)
+			contextInFeature.add(w.weight, feature)
+		}
+		if use.in&inProse != 0 {
+			prose.add(w.weight, anywhere)
+		}
+		if use.in&inCode != 0 {
+			code.add(w.weight, anywhere)
 		}
 	}
-	return meant / max(1, total)
+	for _, use := range c.uses {
+		x.inCase[use.term] = 0
+	}
+	f[linkmodel.NameInDescription], f[linkmodel.NameInCase] = nameInDescription.value(), name.value()
+	f[linkmodel.DistinctNameInCase], f[linkmodel.DistinctBodyInCase] = distinctName.value(), log(1+distinctBody.matched)
+	f[linkmodel.ContextInCase], f[linkmodel.ContextInFeature] = context.value(), contextInFeature.value()
+	f[linkmodel.ProseInCase], f[linkmodel.CodeInCase], f[linkmodel.HasProse] = prose.value(), code.value(), oneIf(prose.total > 0)
+	f[linkmodel.NameMatched], f[linkmodel.NameMissed] = log(1+name.matched), log(1+name.missed())
+	f[linkmodel.BodySize] = log(1 + prose.total + code.total)
+	return whole.value()
 }
 
-func (x *featureExtractor) leftOver() (count int) {
-	for place, word := range x.description {
-		if x.termWeight(word) == 0 || x.trustIn(word) > 0 || slices.Contains(x.description[:place], word) {
+// caseInTest is testInCase the other way round.
+func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float32 {
+	var inName, inHeading, description, inNoTest, featureInHeading, feature, stepsInName, stepsInHeading, steps, outcome, all, whole share
+	for _, use := range c.uses {
+		w, match := &x.terms[use.term], x.matches[use.term]
+		overall := w.weight * use.in.weight()
+		whole.add(overall*overall, match.test)
+		all.add(w.weight, match.test)
+		if use.in&ofDescription != 0 {
+			inName.add(w.weight, match.name)
+			inHeading.add(w.weight, match.heading)
+			description.add(w.weight, match.test)
+			inNoTest.add(w.weight, oneIf(!w.inTests))
+		}
+		if use.in&ofFeature != 0 {
+			featureInHeading.add(w.weight, match.heading)
+			feature.add(w.weight, match.test)
+		}
+		if use.in&ofSteps != 0 {
+			stepsInName.add(w.weight, match.name)
+			stepsInHeading.add(w.weight, match.heading)
+			steps.add(w.weight, match.test)
+		}
+		if use.in&ofOutcome != 0 {
+			outcome.add(w.weight, match.test)
+		}
+	}
+	f[linkmodel.HasSteps] = oneIf(steps.total > 0)
+	if steps.total == 0 {
+		stepsInName, stepsInHeading, steps, outcome = inName, inHeading, description, description
+	}
+	f[linkmodel.DescriptionInName], f[linkmodel.DescriptionInHeading] = inName.value(), inHeading.value()
+	f[linkmodel.DescriptionInTest], f[linkmodel.DescriptionInNoTest] = description.value(), inNoTest.value()
+	f[linkmodel.FeatureInHeading], f[linkmodel.FeatureInTest] = featureInHeading.value(), feature.value()
+	f[linkmodel.StepsInName], f[linkmodel.StepsInHeading] = stepsInName.value(), stepsInHeading.value()
+	f[linkmodel.StepsInTest], f[linkmodel.OutcomeInTest] = steps.value(), outcome.value()
+	f[linkmodel.DescriptionMissed], f[linkmodel.TestMatched] = log(1+description.missed()), log(1+all.matched)
+	return whole.value()
+}
+
+func (x *featureExtractor) sharedBigrams(c *caseText) (count float32) {
+	means := func(word wordNumber, t termNumber) bool {
+		return slices.ContainsFunc(x.words[word].meanings, func(m form) bool { return m.term == t })
+	}
+	// Only the first 64 words of a name are looked at.
+	var counted uint64
+	for at := 1; at < len(c.sequence); at++ {
+		first, second := c.sequence[at-1], c.sequence[at]
+		if x.matches[first].name == 0 || x.matches[second].name == 0 {
 			continue
 		}
-		// A test has many ways to say that something must not work.
-		if !words.IsFiller(x.list.At(int(word))) && (!x.test.negative || !x.isNegative(word)) {
-			count++
+		for i := 1; i < min(len(x.test.name), 64); i++ {
+			if counted&(1<<i) == 0 && means(x.test.name[i-1], first) && means(x.test.name[i], second) {
+				counted, count = counted|1<<i, count+1
+			}
 		}
 	}
 	return count
-}
-
-func (x *featureExtractor) isNegative(word termNumber) bool {
-	return words.IsNegative(x.list.At(int(word)))
 }

@@ -1,91 +1,157 @@
 package registry
 
 import (
+	"cmp"
+	"context"
+	"maps"
 	"math"
 	"slices"
 
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry/linkmodel"
 	"ctc-mcp/internal/spec"
 )
 
 const (
-	mostMatches = 3
-	// leastScore is what a match after the first needs.
-	leastScore = 0.03
+	// markedLogOdds is added for a case that has a marked test on the platform. It is assumed, not fitted:
+	// that a case is a twentieth as likely to have a second test as a first.
+	markedLogOdds = -3
+	// leastLogOdds drops the pairs that could change no score.
+	leastLogOdds = -9
 )
 
 // Match is a case that a test may be for.
 type Match struct {
-	spec.Summary
-	// Score estimates the chance, from 0 to 1, that this is the test's case.
+	// Test is a place in the indexed tests.
+	Test int
+	Case spec.Summary
+	// Score estimates the chance, from 0 to 1, that the test is for the case.
 	Score float64
 }
 
-// Match gives the few likeliest cases for a test, best first; none when it is likelier that no case fits.
-func (s *Snapshot) Match(testText TestText, scope Scope) ([]Match, error) {
+// Marked lists, for each platform, the ids that its tests' markers have already.
+type Marked map[platform.Platform][]string
+
+// Scores is the chance of each likely pair of a test and a case. Like a TestIndex, it serves any snapshot of the same specs.
+type Scores struct {
+	// pairs is in order of chance, highest first.
+	pairs []scoredPair
+}
+
+type scoredPair struct {
+	test, slot int
+	chance     float64
+}
+
+func (p scoredPair) caseNumber() caseNumber { return caseNumber(p.slot / platformCount) }
+
+// ScoreTests scores every test against its likeliest cases.
+func (s *Snapshot) ScoreTests(ctx context.Context, index *TestIndex, marked Marked) (Scores, error) {
+	return s.scorePairs(ctx, index, marked, index.allTests(), nil)
+}
+
+// ScoreCases scores only the likeliest tests of some cases, against those and their other likely cases.
+// For a few cases it is much quicker than ScoreTests, and gives nearly the same scores.
+func (s *Snapshot) ScoreCases(ctx context.Context, index *TestIndex, marked Marked, cases Scope) (Scores, error) {
 	l, err := s.lexicon()
+	if err != nil {
+		return Scores{}, err
+	}
+	extractor, wanted := l.featureExtractor(index), map[int][]caseNumber{}
+	for number := range cases.each(s.Len()) {
+		for _, test := range extractor.likelyTests(number) {
+			wanted[test] = append(wanted[test], number)
+		}
+		if err := cmp.Or(ctx.Err(), l.err); err != nil {
+			return Scores{}, err
+		}
+	}
+	return s.scorePairs(ctx, index, marked, slices.Sorted(maps.Keys(wanted)), wanted)
+}
+
+func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, marked Marked, tests []int, also map[int][]caseNumber) (Scores, error) {
+	taken, err := s.markedSlots(marked)
+	if err != nil {
+		return Scores{}, err
+	}
+	pairs, err := compareAll(ctx, s, index, tests, also, func(c *Candidate) (linkmodel.Pair, bool) {
+		pair := linkmodel.Pair{Test: c.Test, Case: c.Slot, LogOdds: min(c.Features.LogOdds(), linkmodel.Certain/2)}
+		if slices.Contains(index.tests[c.Test].quoted, caseNumber(c.Case)) {
+			pair.LogOdds = linkmodel.Certain
+		} else if taken[c.Slot] {
+			pair.LogOdds += markedLogOdds
+		}
+		return pair, pair.LogOdds >= leastLogOdds
+	})
+	if err != nil {
+		return Scores{}, err
+	}
+	var scores Scores
+	for i, chance := range linkmodel.Chances(pairs) {
+		// An id in the test is believed, however many tests have it.
+		if p := pairs[i]; p.LogOdds == linkmodel.Certain {
+			chance = 1 / float64(len(index.tests[p.Test].quoted))
+		}
+		if chance >= linkmodel.LeastListed {
+			scores.pairs = append(scores.pairs, scoredPair{pairs[i].Test, pairs[i].Case, chance})
+		}
+	}
+	slices.SortStableFunc(scores.pairs, func(a, b scoredPair) int { return cmp.Compare(b.chance, a.chance) })
+	return scores, nil
+}
+
+func (s *Snapshot) markedSlots(marked Marked) ([]bool, error) {
+	ids, err := s.idIndex()
 	if err != nil {
 		return nil, err
 	}
-	var quoted []hit
-	for _, number := range l.quotedCases(testText) {
-		if scope.has(number) {
-			quoted = append(quoted, hit{number, 1})
-		}
-	}
-	matches, _ := l.eligible(quoted, testText)
-	oddsOfAll := float64(len(matches))
-	if len(matches) == 0 {
-		// The odds are against there being no case, whose own are then 1.
-		if matches, oddsOfAll = l.eligible(l.likelyCases(testText, scope), testText); oddsOfAll < 1 {
-			return nil, l.err
-		}
-		oddsOfAll++
-	}
-	for i := range matches {
-		matches[i].Score = math.Round(100*matches[i].Score/oddsOfAll) / 100
-		if i > 0 && matches[i].Score < leastScore {
-			return matches[:i], l.err
-		}
-	}
-	return matches, l.err
-}
-
-// likelyCases gives the cases that a search for the test's words finds first, scored by their odds, best first.
-func (l *lexicon) likelyCases(testText TestText, scope Scope) []hit {
-	// mostLogOdds keeps a very long name's odds within a float32.
-	const mostLogOdds = 80
-	test := l.parseTest(testText)
-	scorer := l.takeScorer()
-	hits := best(scorer.score(l, test.parsedQuery, scope), rerankDepth)
-	l.release(scorer)
-	if len(hits) == 0 {
-		return nil
-	}
-	extractor, none := l.featureExtractor(test), logOddsOfNone(l.Len(), len(test.concepts)-test.contextEnd)
-	for i, h := range hits {
-		hits[i].score = extractor.extract(h).logOdds() - none
-	}
-	slices.SortFunc(hits, better)
-	excess := max(0, hits[0].score-mostLogOdds)
-	for i, h := range hits {
-		hits[i].score = float32(math.Exp(float64(h.score - excess)))
-	}
-	return hits
-}
-
-// eligible gives the first hits that the test could be linked to, and the sum of all scores but those passed over.
-func (l *lexicon) eligible(hits []hit, testText TestText) (matches []Match, sum float64) {
-	cases := caseReader{Snapshot: l.Snapshot}
-	for _, h := range hits {
-		if len(matches) < mostMatches {
-			summary, err := cases.summary(h.number)
-			l.fail(err)
-			if summary.Status == spec.Deprecated || !slices.ContainsFunc(testText.Platforms, summary.AppliesTo) {
-				continue
+	taken := make([]bool, platformCount*s.Len())
+	for i, p := range platform.All() {
+		for _, id := range marked[p] {
+			if owner, found := ids.find(id); found {
+				taken[int(owner.number())*platformCount+i] = true
 			}
-			matches = append(matches, Match{summary, float64(h.score)})
 		}
-		sum += float64(h.score)
 	}
-	return matches, sum
+	return taken, nil
+}
+
+// BestCases gives the few likeliest cases in scope for each test that has a fair chance of one, surest first.
+func (s *Snapshot) BestCases(scores Scores, scope Scope, wanted func(test int) bool) ([]Match, error) {
+	listed := map[int]int{}
+	return s.matchesOf(scores, func(p scoredPair) bool {
+		n := listed[p.test]
+		if !scope.has(p.caseNumber()) || !wanted(p.test) || n == linkmodel.MostListed || (n == 0 && p.chance < linkmodel.LeastSuggested) {
+			return false
+		}
+		listed[p.test]++
+		return true
+	})
+}
+
+// BestTests gives the few likeliest tests on each platform for each case in scope, surest first, even if they are unlikely.
+func (s *Snapshot) BestTests(scores Scores, scope Scope, wanted func(test int) bool) ([]Match, error) {
+	listed := map[int]int{}
+	return s.matchesOf(scores, func(p scoredPair) bool {
+		if !scope.has(p.caseNumber()) || !wanted(p.test) || listed[p.slot] == linkmodel.MostListed {
+			return false
+		}
+		listed[p.slot]++
+		return true
+	})
+}
+
+func (s *Snapshot) matchesOf(scores Scores, keep func(scoredPair) bool) ([]Match, error) {
+	var matches []Match
+	var cases []caseNumber
+	for _, p := range scores.pairs {
+		if keep(p) {
+			matches, cases = append(matches, Match{Test: p.test, Score: math.Round(100*p.chance) / 100}), append(cases, p.caseNumber())
+		}
+	}
+	summaries, err := s.summariesOf(cases)
+	for i := range summaries {
+		matches[i].Case = summaries[i]
+	}
+	return matches, err
 }

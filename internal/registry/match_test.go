@@ -9,6 +9,7 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specfile/spectest"
+	"ctc-mcp/internal/testenv"
 )
 
 func matchesOf(t *testing.T, s *Snapshot, filter Filter, testText TestText) (ids []string, scores []float64) {
@@ -20,12 +21,14 @@ func matchesOf(t *testing.T, s *Snapshot, filter Filter, testText TestText) (ids
 	if testText.Platforms == nil {
 		testText.Platforms = []platform.Platform{platform.Android}
 	}
-	matches, err := s.Match(testText, scope)
-	if err != nil {
-		t.Fatal(err)
-	}
+	index, err := s.IndexTests([]TestText{testText})
+	testenv.OK(t, err)
+	all, err := s.ScoreTests(t.Context(), index, nil)
+	testenv.OK(t, err)
+	matches, err := s.BestCases(all, scope, func(int) bool { return true })
+	testenv.OK(t, err)
 	for _, m := range matches {
-		ids, scores = append(ids, m.ID), append(scores, m.Score)
+		ids, scores = append(ids, m.Case.ID), append(scores, m.Score)
 	}
 	return ids, scores
 }

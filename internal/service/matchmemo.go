@@ -2,61 +2,66 @@ package service
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
-	"runtime"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
+	"hash/maphash"
+	"sync"
 
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/specstore"
 )
 
-// matchMemo keeps the matches of the last call, since an assistant pages through a suite of thousands of
-// tests, and asks again after linking some.
+// matchMemo keeps the last index of tests and its scores, since an assistant pages through the suggestions for
+// thousands of tests, and asks for one skeleton after another.
 type matchMemo struct {
-	last atomic.Pointer[map[matchKey][]registry.Match]
+	mutex sync.Mutex
+	seed  maphash.Seed
+	// Each key is a hash of all that the value depends on.
+	indexKey, scoresKey uint64
+	index               *registry.TestIndex
+	scores              registry.Scores
 }
 
-// matchKey is a digest of all that a test's matches depend on.
-type matchKey [sha256.Size]byte
-
-// match gives the matches of each test, in order. They are shared, and must not be changed.
-func (m *matchMemo) match(
-	ctx context.Context, specs *specstore.Copy, filter registry.Filter, tests []registry.TestText,
-) ([][]registry.Match, error) {
-	scope, err := specs.Select(filter)
-	if err != nil {
-		return nil, err
+// scoreTests scores all the tests.
+func (m *matchMemo) scoreTests(ctx context.Context, specs *specstore.Copy, pool *testPool) (registry.Scores, error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if err := m.updateIndex(specs, pool); err != nil {
+		return registry.Scores{}, err
 	}
-	var earlier map[matchKey][]registry.Match
-	if last := m.last.Load(); last != nil {
-		earlier = *last
-	}
-	keys, matches := make([]matchKey, len(tests)), make([][]registry.Match, len(tests))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, testText := range tests {
-		keys[i] = sha256.Sum256(fmt.Appendf(nil, "%s %#v %q", specs.Digest, filter, testText))
-		var known bool
-		if matches[i], known = earlier[keys[i]]; known {
-			continue
+	if key := pool.hashMarked(m.seed, m.indexKey); key != m.scoresKey {
+		scores, err := specs.ScoreTests(ctx, m.index, pool.marked)
+		if err != nil {
+			return scores, err
 		}
-		group.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				matches[i], err = specs.Match(testText, scope)
-			}
-			return err
-		})
+		m.scores, m.scoresKey = scores, key
 	}
-	if err := group.Wait(); err != nil {
-		return nil, err
+	return m.scores, nil
+}
+
+// scoreCases scores the likeliest tests of some cases.
+func (m *matchMemo) scoreCases(ctx context.Context, specs *specstore.Copy, pool *testPool, cases registry.Scope) (registry.Scores, error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if err := m.updateIndex(specs, pool); err != nil {
+		return registry.Scores{}, err
 	}
-	kept := make(map[matchKey][]registry.Match, len(tests))
-	for i, key := range keys {
-		kept[key] = matches[i]
+	return specs.ScoreCases(ctx, m.index, pool.marked, cases)
+}
+
+func (m *matchMemo) updateIndex(specs *specstore.Copy, pool *testPool) error {
+	if m.index == nil {
+		m.seed = maphash.MakeSeed()
 	}
-	m.last.Store(&kept)
-	return matches, nil
+	key := pool.hashTests(m.seed, specs.Digest)
+	if m.index != nil && key == m.indexKey {
+		return nil
+	}
+	texts := make([]registry.TestText, len(pool.tests))
+	for i, unlinked := range pool.tests {
+		texts[i] = TestText(unlinked.test)
+	}
+	index, err := specs.IndexTests(texts)
+	if err == nil {
+		m.index, m.indexKey = index, key
+	}
+	return err
 }

@@ -1,14 +1,10 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strings"
 
-	"ctc-mcp/internal/marker"
 	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
@@ -18,8 +14,10 @@ import (
 // SuggestRequest asks which cases the unmarked tests under Paths may be for.
 type SuggestRequest struct {
 	Paths, Markers []string
-	Filter         registry.Filter
-	Page           Page
+	// IDs asks instead for the likeliest tests of these cases.
+	IDs    []string
+	Filter registry.Filter
+	Page   Page
 }
 
 // Candidate is a case that a test may be for. Its score runs from 0 to 1.
@@ -51,76 +49,125 @@ type SuggestReply struct {
 	Source       spec.Source `json:"source"`
 }
 
-type unlinkedTest struct {
-	root string
-	*scan.Test
-}
-
-// Suggest finds cases for existing tests. It writes nothing.
+// Suggest finds cases for existing tests, or tests for the cases that the request names. It writes nothing.
+// Paths and filters only choose what is listed: all the tests of a root compete for all the cases.
 func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*SuggestReply, error) {
 	platforms, err := parsePlatforms(request.Filter[registry.Platform])
 	if err != nil {
 		return nil, err
 	}
-	trees, _, err := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers, Bodies: true})
+	opts := scan.Options{Markers: request.Markers, Bodies: true}
+	trees, _, err := s.scanPaths(ctx, request.Paths, opts)
 	if err != nil {
 		return nil, err
 	}
 	if err := requireTests(trees, request.Paths); err != nil {
 		return nil, err
 	}
-	tests, skipped := unlinkedTests(trees, platforms)
-	return answer(ctx, s, Cached, func(specs *specstore.Copy) (*SuggestReply, error) {
-		matches, err := s.matches.match(ctx, specs, request.Filter, textsOf(tests))
+	whole, err := s.wholeRoots(ctx, trees, opts)
+	if err != nil {
+		return nil, err
+	}
+	pool := poolOf(whole)
+	listed, count := pool.listed(trees, platforms)
+	return answerByID(ctx, s, Cached, func(specs *specstore.Copy) (*SuggestReply, bool, error) {
+		matches, err := s.match(ctx, specs, pool, request, func(test int) bool { return listed[test] })
 		if err != nil {
-			return nil, err
+			return nil, IsUnknownID(err), err
 		}
-		reply := &SuggestReply{
-			Suggestions: suggestionsOf(tests, matches), UnlinkedTests: len(tests), SkippedFiles: skipped, Source: specs.Source,
-		}
-		reply.Total = len(reply.Suggestions)
+		reply := &SuggestReply{Suggestions: pool.suggestions(matches), UnlinkedTests: count, SkippedFiles: skippedFiles(trees)}
+		reply.Total, reply.Source = len(reply.Suggestions), specs.Source
 		paginate(reply, &reply.Suggestions, request.Page)
-		return reply, nil
+		return reply, false, nil
 	})
 }
 
-func unlinkedTests(trees []*scan.Tree, platforms []platform.Platform) (tests []unlinkedTest, skippedFiles int) {
-	wanted := func(p platform.Platform) bool { return len(platforms) == 0 || slices.Contains(platforms, p) }
+// wholeRoots replaces each tree of a part of a root by that of all of it.
+func (s *Service) wholeRoots(ctx context.Context, trees []*scan.Tree, opts scan.Options) ([]*scan.Tree, error) {
+	whole := slices.Clone(trees)
+	for i, tree := range trees {
+		if !tree.Root.Partial {
+			continue
+		}
+		found, _, err := s.scanPaths(ctx, []string{tree.Root.Dir}, opts)
+		if err != nil {
+			return nil, err
+		}
+		at := slices.IndexFunc(found, func(other *scan.Tree) bool { return other.Root.Dir == tree.Root.Dir })
+		if at >= 0 && hasFilesOf(found[at], tree) {
+			whole[i] = found[at]
+		}
+	}
+	return whole, nil
+}
+
+// hasFilesOf is false when a path names files that a scan of the whole root passes over.
+func hasFilesOf(whole, part *scan.Tree) bool {
+	files := map[string]bool{}
+	for _, test := range whole.Tests {
+		files[test.File] = true
+	}
+	return !slices.ContainsFunc(part.Tests, func(test *scan.Test) bool { return !files[test.File] })
+}
+
+func (s *Service) match(
+	ctx context.Context, specs *specstore.Copy, pool *testPool, request SuggestRequest, listed func(test int) bool,
+) ([]registry.Match, error) {
+	scope, err := specs.Select(request.Filter)
+	if err != nil {
+		return nil, err
+	}
+	if len(request.IDs) == 0 {
+		scores, err := s.matches.scoreTests(ctx, specs, pool)
+		if err != nil {
+			return nil, err
+		}
+		return specs.BestCases(scores, scope, listed)
+	}
+	named, err := scopeOfIDs(specs, request.IDs)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := s.matches.scoreCases(ctx, specs, pool, named)
+	if err != nil {
+		return nil, err
+	}
+	return specs.BestTests(scores, scope.And(named), listed)
+}
+
+// LikelyTest is a test with no marker that may be for a case, with the chance that it is.
+type LikelyTest struct {
+	Tree  *scan.Tree
+	Test  *scan.Test
+	Score float64
+}
+
+// likelyTests gives the few unmarked tests on a platform that have a fair chance of being for one case, best first.
+// The trees must have been scanned with bodies.
+func (s *Service) likelyTests(
+	ctx context.Context, specs *specstore.Copy, trees []*scan.Tree, id string, on platform.Platform,
+) ([]LikelyTest, error) {
+	const leastScore = 0.1
+	pool := poolOf(trees)
+	matches, err := s.match(ctx, specs, pool, SuggestRequest{IDs: []string{id}}, func(test int) bool {
+		return slices.Contains(pool.tests[test].test.Platforms, on)
+	})
+	var likely []LikelyTest
+	for _, m := range matches {
+		if unlinked := pool.tests[m.Test]; m.Score >= leastScore {
+			likely = append(likely, LikelyTest{unlinked.tree, unlinked.test, m.Score})
+		}
+	}
+	return likely, err
+}
+
+func skippedFiles(trees []*scan.Tree) (count int) {
 	for _, tree := range trees {
-		for _, test := range tree.Tests {
-			if !test.Linked && slices.ContainsFunc(test.Platforms, wanted) {
-				tests = append(tests, unlinkedTest{tree.Root.Name, test})
+		for _, p := range tree.Problems {
+			if p.Kind == scan.KindSkippedFile {
+				count++
 			}
 		}
-		skippedFiles += len(slices.DeleteFunc(tree.Problems, func(p problem.Problem) bool { return p.Kind != scan.KindSkippedFile }))
 	}
-	return tests, skippedFiles
-}
-
-func textsOf(tests []unlinkedTest) []registry.TestText {
-	testText := make([]registry.TestText, len(tests))
-	for i, test := range tests {
-		testText[i] = registry.TestText{
-			Name:      cmp.Or(test.DisplayName, test.Name),
-			Context:   strings.Join(append([]string{test.Class}, test.Containers...), " "),
-			Body:      test.Body,
-			Platforms: test.Platforms,
-		}
-	}
-	return testText
-}
-
-func suggestionsOf(tests []unlinkedTest, matches [][]registry.Match) []Suggestion {
-	suggestions := []Suggestion{}
-	for i, test := range tests {
-		var candidates []Candidate
-		for _, match := range matches[i] {
-			candidates = append(candidates, Candidate{match.ID, match.Description, match.Score})
-		}
-		if len(candidates) > 0 {
-			suggestions = append(suggestions, Suggestion{test.root, test.File, test.Line, test.Name, marker.Within(test.Test), candidates})
-		}
-	}
-	slices.SortStableFunc(suggestions, func(a, b Suggestion) int { return cmp.Compare(b.Candidates[0].Score, a.Candidates[0].Score) })
-	return suggestions
+	return count
 }

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/spec"
+)
+
+// asLabelled names the variant that has all of an app's tests and cases.
+const asLabelled = "as labelled"
+
+// labelledTest is a test with the id of its case, or with none.
+type labelledTest struct {
+	registry.TestText
+	id string
+}
+
+// variant is one set of tests and cases.
+type variant struct {
+	name  string
+	tests []labelledTest
+	cases []spec.Case
+}
+
+// variantsOf makes, from one app's labels, the other situations that the weights must serve.
+func variantsOf(tests []labelledTest, cases, unrelated []spec.Case) []variant {
+	random := rand.New(rand.NewPCG(1, uint64(len(tests))))
+	bare := slices.Clone(cases)
+	for i := range bare {
+		bare[i].Given, bare[i].When, bare[i].Then, bare[i].TestType = nil, nil, nil, ""
+	}
+	variants := []variant{
+		{asLabelled, tests, cases},
+		{"titles only", tests, bare},
+		// A case whose test is gone still has that test's neighbours, which are the hardest to reject.
+		{"half the true tests gone", keep(tests, func(t labelledTest) bool { return t.id == "" || random.IntN(2) == 0 }), cases},
+	}
+	if len(unrelated) > 0 {
+		variants = append(variants, variant{"among unrelated cases", tests, slices.Concat(cases, unrelated)})
+	}
+	const smallApps = 4
+	parts, ids := map[string]int{}, map[string]int{}
+	for _, test := range tests {
+		if _, seen := parts[test.File]; test.id != "" {
+			if !seen {
+				parts[test.File] = 1 + random.IntN(smallApps)
+			}
+			ids[test.id] = parts[test.File]
+		}
+	}
+	for part := 1; part <= smallApps; part++ {
+		variants = append(variants, variant{
+			fmt.Sprint("small app ", part),
+			keep(tests, func(t labelledTest) bool { return parts[t.File] == part && (t.id != "" || random.IntN(part*part) == 0) }),
+			keep(cases, func(c spec.Case) bool { return ids[c.ID] == part || (ids[c.ID] == 0 && random.IntN(smallApps) == 0) }),
+		})
+	}
+	return variants
+}
+
+func keep[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}

@@ -1,0 +1,95 @@
+// Package linkmodel estimates the chance that a test is for a case.
+//
+// The registry describes each likely pair of a test and a case by its [Features]. Their weighted sum is the pair's log
+// odds. [Chances] then lets the pairs compete, since a test is for one case and a case has one test on each platform.
+// [Fit] finds the weights from labelled pairs, which are in testdata; cmd/fitlinks runs it, and writes weights.go.
+package linkmodel
+
+// Feature is one measure of a pair.
+type Feature int
+
+// The features. A share is the part of one side's words, weighted by IDF, that the other side has, itself or as a synonym.
+const (
+	Bias Feature = iota
+	// LogTests and LogCases are the logs of how many there are: the more, the likelier is a match by chance.
+	LogTests
+	LogCases
+
+	// Shares of the test that are in the case. DistinctName favours the words that the file's other tests lack.
+	NameInDescription
+	NameInCase
+	DistinctNameInCase
+	DistinctBodyInCase
+	ContextInCase
+	ContextInFeature
+	ProseInCase
+	CodeInCase
+
+	// Shares of the case that are in the test. Its heading is its name and context.
+	DescriptionInName
+	DescriptionInHeading
+	DescriptionInTest
+	FeatureInHeading
+	FeatureInTest
+	StepsInName
+	StepsInHeading
+	StepsInTest
+	OutcomeInTest
+	// DescriptionInNoTest is the share of the description that no test at all has.
+	DescriptionInNoTest
+
+	// Logs of summed IDF, which tell a long match from a short one.
+	NameMatched
+	NameMissed
+	DescriptionMissed
+	TestMatched
+	BodySize
+	// Cosine is the log of the cosine between all the words of each.
+	Cosine
+	// Bigrams is the log of how many neighbouring words of the name are neighbours in the case.
+	Bigrams
+	// HasSteps and HasProse are 1 when there is something to take those shares of.
+	HasSteps
+	HasProse
+
+	// OnlyTestNegative and OnlyCaseNegative are 1 when just one is about something that must not happen.
+	OnlyTestNegative
+	OnlyCaseNegative
+	// Opposite is 1 when the name and the case have opposite words, such as "enable" and "disable".
+	Opposite
+
+	// SameKind is how rare the test's kind is, as a log, if it is the case's: UI, snapshot or neither.
+	SameKind
+	// OtherKind is 1 when the kinds differ, though there are tests of the case's kind.
+	OtherKind
+
+	featureCount
+)
+
+var featureNames = [featureCount]string{
+	"Bias", "LogTests", "LogCases",
+	"NameInDescription", "NameInCase", "DistinctNameInCase", "DistinctBodyInCase", "ContextInCase", "ContextInFeature", "ProseInCase",
+	"CodeInCase",
+	"DescriptionInName", "DescriptionInHeading", "DescriptionInTest", "FeatureInHeading", "FeatureInTest", "StepsInName",
+	"StepsInHeading", "StepsInTest", "OutcomeInTest", "DescriptionInNoTest",
+	"NameMatched", "NameMissed", "DescriptionMissed", "TestMatched", "BodySize", "Cosine", "Bigrams", "HasSteps", "HasProse",
+	"OnlyTestNegative", "OnlyCaseNegative", "Opposite", "SameKind", "OtherKind",
+}
+
+func (f Feature) String() string { return featureNames[f] }
+
+// Features holds a pair's value for each feature.
+type Features [featureCount]float32
+
+// Weights holds what each feature adds to the log odds.
+type Weights [featureCount]float64
+
+// LogOdds weighs the features with the fitted weights.
+func (f *Features) LogOdds() float64 { return fitted.logOdds(f) }
+
+func (w *Weights) logOdds(features *Features) (sum float64) {
+	for i, value := range features {
+		sum += w[i] * float64(value)
+	}
+	return sum
+}

@@ -1,0 +1,127 @@
+package registry
+
+import (
+	"strings"
+
+	"ctc-mcp/internal/registry/words"
+)
+
+// wordNumber is a word's place in a TestIndex.
+type wordNumber = int32
+
+// testWord is a stem that some test has, with what it stands for in the cases.
+type testWord struct {
+	// forms are the terms that find cases for it, and meanings the single words of those.
+	forms, meanings []form
+	// base is the word itself, or the plain word if this is its sense within a phrase.
+	base wordNumber
+	// tests and cases count those that have it.
+	tests, cases int32
+	weight       float32
+	role         words.Role
+	tone         words.Tone
+	isCode       bool
+}
+
+// vocabulary numbers the words of tests while a TestIndex is built. Source repeats its identifiers, so each is split once.
+type vocabulary struct {
+	*lexicon
+	ids   idIndex
+	words []testWord
+	// stems and startsPhrase go with words.
+	stems        []string
+	startsPhrase []bool
+
+	byRun              map[string]*splitRun
+	bySpelling, byStem map[string]wordNumber
+	phrases            map[[2]wordNumber][2]wordNumber
+}
+
+type splitRun struct {
+	words  []wordNumber
+	quoted []caseNumber
+}
+
+func (l *lexicon) vocabulary() *vocabulary {
+	ids, err := l.idIndex()
+	l.fail(err)
+	return &vocabulary{
+		lexicon: l, ids: ids, byRun: map[string]*splitRun{}, bySpelling: map[string]wordNumber{}, byStem: map[string]wordNumber{},
+		phrases: map[[2]wordNumber][2]wordNumber{},
+	}
+}
+
+func (v *vocabulary) split(run string) *splitRun {
+	split := v.byRun[run]
+	if split == nil {
+		split = &splitRun{quoted: v.ids.quotedIn(run)}
+		for _, spelling := range words.Split(run) {
+			split.words = append(split.words, v.word(spelling))
+		}
+		v.byRun[run] = split
+	}
+	return split
+}
+
+func (v *vocabulary) word(spelling string) wordNumber {
+	number, known := v.bySpelling[spelling]
+	if known {
+		return number
+	}
+	stem := words.Stem(spelling)
+	if number, known = v.byStem[stem]; !known {
+		// No typo is corrected: source has few, and many words that only look like one.
+		w := testWord{base: wordNumber(len(v.words)), role: words.RoleOf(stem), tone: words.ToneOf(stem), isCode: words.IsCode(stem)}
+		w.forms = v.conceptOf(token{stem: stem}).forms
+		if t, found := v.find(stem); found {
+			w.cases = int32(v.count(t))
+		}
+		number = v.add(w, stem)
+		v.byStem[stem] = number
+	}
+	// The lists hold spellings, and a stem is on one if any of its spellings is.
+	w := &v.words[number]
+	w.role, w.isCode = max(w.role, words.RoleOf(spelling)), w.isCode || words.IsCode(spelling)
+	v.bySpelling[spelling] = number
+	return number
+}
+
+func (v *vocabulary) add(w testWord, stem string) wordNumber {
+	for _, f := range w.forms {
+		parts := v.wordsOf(f.term)
+		for _, part := range parts {
+			// One word of a longer phrase says less than the phrase.
+			w.meanings = append(w.meanings, form{term: part, trust: f.trust / float32(len(parts))})
+		}
+	}
+	first, end := v.list.WithPrefix(stem + " ")
+	v.words, v.stems, v.startsPhrase = append(v.words, w), append(v.stems, stem), append(v.startsPhrase, first < end)
+	return wordNumber(len(v.words) - 1)
+}
+
+// markPhrases replaces neighbours that the thesaurus knows as a phrase, such as "sign in", by their senses within it.
+func (v *vocabulary) markPhrases(line []wordNumber) {
+	for i := 0; i+1 < len(line); i++ {
+		if !v.startsPhrase[line[i]] {
+			continue
+		}
+		pair := [2]wordNumber(line[i:])
+		senses, known := v.phrases[pair]
+		if !known {
+			senses = pair
+			if phrase, found := v.find(strings.Join([]string{v.stems[pair[0]], v.stems[pair[1]]}, " ")); found {
+				senses = [2]wordNumber{v.senseIn(pair[0], phrase), v.senseIn(pair[1], phrase)}
+			}
+			v.phrases[pair] = senses
+		}
+		copy(line[i:], senses[:])
+	}
+}
+
+func (v *vocabulary) senseIn(number wordNumber, phrase termNumber) wordNumber {
+	sense := v.words[number]
+	c := concept{forms: append([]form{}, sense.forms...)}
+	v.addForms(&c, phrase, 1)
+	sense.forms, sense.meanings = c.forms, nil
+	return v.add(sense, v.stems[number])
+}
