@@ -41,21 +41,43 @@ func variantsOf(tests []labelledTest, cases, unrelated []spec.Case) []variant {
 	if len(unrelated) > 0 {
 		variants = append(variants, variant{"among unrelated cases", tests, slices.Concat(cases, unrelated)})
 	}
-	const smallApps = 4
+	for size := 1; size <= 16; size++ {
+		variants = append(variants, variant{fmt.Sprint("a few tests ", size), fewOf(tests, (size+1)/2, random), cases})
+	}
+	if len(unrelated) > 0 {
+		variants = append(variants, variant{"only unrelated cases", fewOf(tests, 60, random), unrelated})
+	}
+	return append(variants, smallApps(tests, cases, random)...)
+}
+
+// fewOf picks about n tests, a third of them with a case if there are others.
+func fewOf(tests []labelledTest, n int, random *rand.Rand) []labelledTest {
+	linked := len(keep(tests, func(t labelledTest) bool { return t.id != "" }))
+	return keep(tests, func(t labelledTest) bool {
+		if t.id != "" {
+			return random.IntN(3*linked) < n
+		}
+		return random.IntN(3*(len(tests)-linked)) < 2*n
+	})
+}
+
+// smallApps deals out the files that have a true link, each part with its own cases and some that have no test.
+func smallApps(tests []labelledTest, cases []spec.Case, random *rand.Rand) (variants []variant) {
+	const count = 4
 	parts, ids := map[string]int{}, map[string]int{}
 	for _, test := range tests {
 		if _, seen := parts[test.File]; test.id != "" {
 			if !seen {
-				parts[test.File] = 1 + random.IntN(smallApps)
+				parts[test.File] = 1 + random.IntN(count)
 			}
 			ids[test.id] = parts[test.File]
 		}
 	}
-	for part := 1; part <= smallApps; part++ {
+	for part := 1; part <= count; part++ {
 		variants = append(variants, variant{
 			fmt.Sprint("small app ", part),
 			keep(tests, func(t labelledTest) bool { return parts[t.File] == part && (t.id != "" || random.IntN(part*part) == 0) }),
-			keep(cases, func(c spec.Case) bool { return ids[c.ID] == part || (ids[c.ID] == 0 && random.IntN(smallApps) == 0) }),
+			keep(cases, func(c spec.Case) bool { return ids[c.ID] == part || (ids[c.ID] == 0 && random.IntN(count) == 0) }),
 		})
 	}
 	return variants

@@ -145,10 +145,11 @@ func (x *featureExtractor) likelyTests(number caseNumber) (tests []int) {
 	inCase := make([]float32, len(x.terms))
 	for _, use := range x.caseText(number).uses {
 		inCase[use.term] = x.terms[use.term].weight * use.in.weight()
+		inCase[use.phrase] = max(inCase[use.phrase], inCase[use.term])
 	}
 	gains := make([]float32, len(x.words))
 	for i := range x.words {
-		for _, m := range x.words[i].meanings {
+		for _, m := range x.words[i].forms {
 			gains[i] = max(gains[i], m.trust*min(x.words[i].weight, inCase[m.term]))
 		}
 	}

@@ -42,12 +42,17 @@ type caseText struct {
 }
 
 type termUse struct {
-	term termNumber
-	in   caseParts
+	// phrase is the term of a phrase that the word is part of, or else term again.
+	term, phrase termNumber
+	in           caseParts
 }
 
 // termMatch is how surely the test at hand stands for a term: in its name, in its name or context, and anywhere.
 type termMatch struct{ name, heading, test float32 }
+
+func (m termMatch) or(other termMatch) termMatch {
+	return termMatch{max(m.name, other.name), max(m.heading, other.heading), max(m.test, other.test)}
+}
 
 // featureExtractor compares tests with cases, for one goroutine.
 type featureExtractor struct {
@@ -70,13 +75,13 @@ func (l *lexicon) featureExtractor(index *TestIndex) *featureExtractor {
 
 func (x *featureExtractor) setTest(test *indexedTest) {
 	for _, use := range x.test.uses {
-		for _, m := range x.words[use.word].meanings {
+		for _, m := range x.words[use.word].forms {
 			x.matches[m.term] = termMatch{}
 		}
 	}
 	x.test = test
 	for _, use := range test.uses {
-		for _, m := range x.words[use.word].meanings {
+		for _, m := range x.words[use.word].forms {
 			match := &x.matches[m.term]
 			match.test = max(match.test, m.trust)
 			if use.in&inHeading != 0 {
@@ -99,12 +104,12 @@ func (x *featureExtractor) caseText(number caseNumber) *caseText {
 	lastStep, lastStepEnd := 0, 0
 	for f, line := range readLines(record, &x.line) {
 		start := len(c.sequence)
-		for _, t := range line {
+		for at, t := range line {
 			if x.terms[t].weight == 0 || partOf[f] == 0 {
 				continue
 			}
 			if x.inCase[t] == 0 {
-				c.uses = append(c.uses, termUse{term: t})
+				c.uses = append(c.uses, termUse{term: t, phrase: x.phraseAt(line, at)})
 			}
 			if x.inCase[t] |= partOf[f]; partOf[f] != ofFeature {
 				c.sequence = append(c.sequence, t)
@@ -127,6 +132,17 @@ func (x *featureExtractor) caseText(number caseNumber) *caseText {
 	c.tone |= c.descriptionTone
 	x.read[number] = c
 	return c
+}
+
+func (x *featureExtractor) phraseAt(line []termNumber, at int) termNumber {
+	for start := max(0, at-1); start <= at && start+1 < len(line); start++ {
+		if x.terms[line[start]].startsPhrase {
+			if phrase, found := x.phrases[[2]termNumber(line[start:])]; found {
+				return phrase
+			}
+		}
+	}
+	return line[at]
 }
 
 // share is a weighted mean.
@@ -158,6 +174,7 @@ func oneIf(holds bool) float32 {
 func (x *featureExtractor) extract(number caseNumber, onPlatform int) (f linkmodel.Features) {
 	c, kinds := x.caseText(number), &x.kinds[onPlatform]
 	f[linkmodel.Bias], f[linkmodel.LogTests], f[linkmodel.LogCases] = 1, log(float32(kinds[anyKind])), log(float32(len(x.cases)))
+	f[linkmodel.LogLarger] = max(f[linkmodel.LogTests], f[linkmodel.LogCases])
 
 	const leastCosine = 0.02
 	f[linkmodel.Cosine] = log(leastCosine + float32(math.Sqrt(float64(x.testInCase(c, &f)*x.caseInTest(c, &f)))))
@@ -178,13 +195,14 @@ func (x *featureExtractor) extract(number caseNumber, onPlatform int) (f linkmod
 // testInCase sets the features that say how much of the test the case has, and gives the share of the whole.
 func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float32 {
 	for _, use := range c.uses {
-		x.inCase[use.term] = use.in
+		x.inCase[use.term] |= use.in
+		x.inCase[use.phrase] |= use.in
 	}
 	var nameInDescription, name, distinctName, distinctBody, context, contextInFeature, prose, code, whole share
 	for _, use := range x.test.uses {
 		w := &x.words[use.word]
 		var anywhere, description, feature float32
-		for _, m := range w.meanings {
+		for _, m := range w.forms {
 			if in := x.inCase[m.term]; in != 0 {
 				anywhere = max(anywhere, m.trust)
 				description = max(description, m.trust*oneIf(in&ofDescription != 0))
@@ -212,7 +230,7 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 		}
 	}
 	for _, use := range c.uses {
-		x.inCase[use.term] = 0
+		x.inCase[use.term], x.inCase[use.phrase] = 0, 0
 	}
 	f[linkmodel.NameInDescription], f[linkmodel.NameInCase] = nameInDescription.value(), name.value()
 	f[linkmodel.DistinctNameInCase], f[linkmodel.DistinctBodyInCase] = distinctName.value(), log(1+distinctBody.matched)
@@ -227,7 +245,7 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float32 {
 	var inName, inHeading, description, inNoTest, featureInHeading, feature, stepsInName, stepsInHeading, steps, outcome, all, whole share
 	for _, use := range c.uses {
-		w, match := &x.terms[use.term], x.matches[use.term]
+		w, match := &x.terms[use.term], x.matches[use.term].or(x.matches[use.phrase])
 		overall := w.weight * use.in.weight()
 		whole.add(overall*overall, match.test)
 		all.add(w.weight, match.test)
@@ -235,7 +253,7 @@ func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float3
 			inName.add(w.weight, match.name)
 			inHeading.add(w.weight, match.heading)
 			description.add(w.weight, match.test)
-			inNoTest.add(w.weight, oneIf(!w.inTests))
+			inNoTest.add(w.weight, oneIf(!w.inTests && !x.terms[use.phrase].inTests))
 		}
 		if use.in&ofFeature != 0 {
 			featureInHeading.add(w.weight, match.heading)
@@ -265,7 +283,7 @@ func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float3
 
 func (x *featureExtractor) sharedBigrams(c *caseText) (count float32) {
 	means := func(word wordNumber, t termNumber) bool {
-		return slices.ContainsFunc(x.words[word].meanings, func(m form) bool { return m.term == t })
+		return slices.ContainsFunc(x.words[word].forms, func(m form) bool { return m.term == t })
 	}
 	// Only the first 64 words of a name are looked at.
 	var counted uint64

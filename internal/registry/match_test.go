@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,20 @@ import (
 	"ctc-mcp/internal/testenv"
 )
 
+func anyTest(int) bool { return true }
+
+func bestCases(s *Snapshot, scope Scope, marked Marked, tests ...TestText) ([]Match, error) {
+	index, err := s.IndexTests(tests)
+	if err != nil {
+		return nil, err
+	}
+	scores, err := s.ScoreTests(context.Background(), index, marked)
+	if err != nil {
+		return nil, err
+	}
+	return s.BestCases(scores, scope, anyTest)
+}
+
 func matchesOf(t *testing.T, s *Snapshot, filter Filter, testText TestText) (ids []string, scores []float64) {
 	t.Helper()
 	scope, err := s.Select(filter)
@@ -21,11 +36,7 @@ func matchesOf(t *testing.T, s *Snapshot, filter Filter, testText TestText) (ids
 	if testText.Platforms == nil {
 		testText.Platforms = []platform.Platform{platform.Android}
 	}
-	index, err := s.IndexTests([]TestText{testText})
-	testenv.OK(t, err)
-	all, err := s.ScoreTests(t.Context(), index, nil)
-	testenv.OK(t, err)
-	matches, err := s.BestCases(all, scope, func(int) bool { return true })
+	matches, err := bestCases(s, scope, nil, testText)
 	testenv.OK(t, err)
 	for _, m := range matches {
 		ids, scores = append(ids, m.Case.ID), append(scores, m.Score)

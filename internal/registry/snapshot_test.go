@@ -56,7 +56,7 @@ func everyAnswer(data []byte) (string, error) {
 	c, _, findErr := s.Find("TC-AUTH-001-TC01")
 	suggested, suggestErr := s.Suggest("TC-ATUH-001-TC01")
 	features, featuresErr := s.Features()
-	matches, matchErr := s.Match(TestText{Name: "sendsTextMessage", Platforms: c.Platforms}, Scope{})
+	matches, matchErr := bestCases(s, Scope{}, nil, TestText{Name: "sendsTextMessage", Platforms: c.Platforms})
 	return fmt.Sprint(results, c, suggested, features, matches), errors.Join(scopeErr, rankErr, findErr, suggestErr, featuresErr, matchErr)
 }
 

@@ -44,6 +44,8 @@ type TestIndex struct {
 	// terms and cases go by the snapshot's numbers.
 	terms []caseWord
 	cases []caseFacts
+	// phrases has the terms of two words, such as "sign in", that some test stands for.
+	phrases map[[2]termNumber]termNumber
 	// kinds counts each platform's tests of each kind; anyKind counts them all.
 	kinds [platformCount][kindCount]int
 }
@@ -72,8 +74,9 @@ const fullyDistinct = 255
 type caseWord struct {
 	weight float32
 	// inTests says that some test has the word or a synonym.
-	inTests bool
-	tone    words.Tone
+	inTests      bool
+	startsPhrase bool
+	tone         words.Tone
 }
 
 type caseFacts struct {
@@ -126,6 +129,7 @@ func (s *Snapshot) IndexTests(tests []TestText) (*TestIndex, error) {
 	}
 	x.words = reader.words
 	x.weighWords(reader.vocabulary)
+	x.findPhrases(l)
 	return x, l.err
 }
 
@@ -149,8 +153,12 @@ func (s *Snapshot) caseFacts() ([]caseFacts, error) {
 
 // weighWords gives each word its IDF among tests and cases together: a word that is common on either side says little.
 func (x *TestIndex) weighWords(v *vocabulary) {
+	// priorSize keeps a handful of tests or cases from deciding what is common.
+	const priorSize = 20
 	weigh := func(role words.Role, tests, cases int) float32 {
-		idf := idfAmong(len(x.tests)+v.Len(), tests+cases)
+		// Each side counts equally, whatever its size. One use on a side is no sign that a word is common there.
+		rate := func(uses, among int) float32 { return float32(max(0, uses-1)) / float32(among+priorSize) }
+		idf := -log((rate(tests, len(x.tests))+rate(cases, v.Len()))/2 + 1/float32(len(x.tests)+v.Len()+priorSize))
 		switch role {
 		case words.Stop:
 			return 0
@@ -175,8 +183,20 @@ func (x *TestIndex) weighWords(v *vocabulary) {
 		w := &x.words[i]
 		base := &x.words[w.base]
 		w.weight = weigh(base.role, int(base.tests), int(base.cases))
-		for _, m := range w.meanings {
+		for _, m := range w.forms {
 			x.terms[m.term].inTests = true
+		}
+	}
+}
+
+func (x *TestIndex) findPhrases(l *lexicon) {
+	x.phrases = map[[2]termNumber]termNumber{}
+	for t := range x.terms {
+		if first, second, isPhrase := strings.Cut(l.list.At(t), " "); isPhrase && x.terms[t].inTests {
+			a, _ := l.find(first)
+			if b, found := l.find(second); found {
+				x.phrases[[2]termNumber{a, b}], x.terms[a].startsPhrase = termNumber(t), true
+			}
 		}
 	}
 }

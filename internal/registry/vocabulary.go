@@ -11,8 +11,8 @@ type wordNumber = int32
 
 // testWord is a stem that some test has, with what it stands for in the cases.
 type testWord struct {
-	// forms are the terms that find cases for it, and meanings the single words of those.
-	forms, meanings []form
+	// forms are the terms that it stands for.
+	forms []form
 	// base is the word itself, or the plain word if this is its sense within a phrase.
 	base wordNumber
 	// tests and cases count those that have it.
@@ -87,13 +87,6 @@ func (v *vocabulary) word(spelling string) wordNumber {
 }
 
 func (v *vocabulary) add(w testWord, stem string) wordNumber {
-	for _, f := range w.forms {
-		parts := v.wordsOf(f.term)
-		for _, part := range parts {
-			// One word of a longer phrase says less than the phrase.
-			w.meanings = append(w.meanings, form{term: part, trust: f.trust / float32(len(parts))})
-		}
-	}
 	first, end := v.list.WithPrefix(stem + " ")
 	v.words, v.stems, v.startsPhrase = append(v.words, w), append(v.stems, stem), append(v.startsPhrase, first < end)
 	return wordNumber(len(v.words) - 1)
@@ -122,6 +115,6 @@ func (v *vocabulary) senseIn(number wordNumber, phrase termNumber) wordNumber {
 	sense := v.words[number]
 	c := concept{forms: append([]form{}, sense.forms...)}
 	v.addForms(&c, phrase, 1)
-	sense.forms, sense.meanings = c.forms, nil
+	sense.forms = c.forms
 	return v.add(sense, v.stems[number])
 }

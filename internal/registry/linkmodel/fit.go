@@ -5,7 +5,7 @@ import "math"
 const (
 	// ridge is the L2 penalty. Several samples are made from one set of labels, so it is more than their size suggests.
 	ridge = 1.0
-	steps = 150
+	steps = 60
 	// longestStep bounds the change of any weight in one step, since the first ones would overshoot.
 	longestStep = 1.0
 )

@@ -11,9 +11,10 @@ type Feature int
 // The features. A share is the part of one side's words, weighted by IDF, that the other side has, itself or as a synonym.
 const (
 	Bias Feature = iota
-	// LogTests and LogCases are the logs of how many there are: the more, the likelier is a match by chance.
+	// The logs of how many tests and cases there are, and of the larger number: the more, the likelier is a match by chance.
 	LogTests
 	LogCases
+	LogLarger
 
 	// Shares of the test that are in the case. DistinctName favours the words that the file's other tests lack.
 	NameInDescription
@@ -67,7 +68,7 @@ const (
 )
 
 var featureNames = [featureCount]string{
-	"Bias", "LogTests", "LogCases",
+	"Bias", "LogTests", "LogCases", "LogLarger",
 	"NameInDescription", "NameInCase", "DistinctNameInCase", "DistinctBodyInCase", "ContextInCase", "ContextInFeature", "ProseInCase",
 	"CodeInCase",
 	"DescriptionInName", "DescriptionInHeading", "DescriptionInTest", "FeatureInHeading", "FeatureInTest", "StepsInName",
