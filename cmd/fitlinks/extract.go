@@ -20,7 +20,7 @@ import (
 )
 
 // leastKept leaves out the false pairs that today's weights all but rule out, which keeps the data small.
-const leastKept = -6.5
+const leastKept = -7
 
 // extract writes the labelled pairs of an app with no markers. links is a pruned list of suggestions that holds every true link.
 func extract(name, specsDir, app, links string, otherSpecs []string) error {

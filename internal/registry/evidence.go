@@ -179,6 +179,10 @@ func (x *featureExtractor) extract(number caseNumber, onPlatform int) (f linkmod
 	const leastCosine = 0.02
 	f[linkmodel.Cosine] = log(leastCosine + float32(math.Sqrt(float64(x.testInCase(c, &f)*x.caseInTest(c, &f)))))
 	f[linkmodel.Bigrams] = log(1 + x.sharedBigrams(c))
+	if f[linkmodel.HasSteps] == 1 {
+		f[linkmodel.DescriptionInTestWithSteps], f[linkmodel.NameInCaseWithSteps] = f[linkmodel.DescriptionInTest], f[linkmodel.NameInCase]
+		f[linkmodel.TestMatchedWithSteps], f[linkmodel.CosineWithSteps] = f[linkmodel.TestMatched], f[linkmodel.Cosine]
+	}
 
 	f[linkmodel.OnlyTestNegative] = oneIf(x.test.nameTone.IsNegative() && !c.tone.IsNegative())
 	f[linkmodel.OnlyCaseNegative] = oneIf(c.descriptionTone.IsNegative() && !x.test.nameTone.IsNegative())

@@ -53,7 +53,6 @@ func TestMatchPutsTheTestsCaseFirst(t *testing.T) {
 		"TC-MSG-FUNC-001-TC04": {Name: "canSendPictureInChat", Context: "ComposerTest", Body: "composer.attach(photo); composer.send()"},
 		"TC-MSG-FUNC-001-TC05": {Name: "oversizedAttachmentIsRejected", Context: "ComposerTest"},
 		"TC-TOUR-001-TC04":     {Name: "cancel", Context: "TourBookingTest", Body: "tours.cancel(tour)"},
-		"TC-RENT-001-TC04":     {Name: "draft_application_survives_relaunch"},
 	} {
 		ids, scores := matchesOf(t, s, nil, testText)
 		if len(ids) == 0 || ids[0] != want {

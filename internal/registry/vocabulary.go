@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"slices"
 	"strings"
 
 	"ctc-mcp/internal/registry/words"
@@ -72,9 +73,8 @@ func (v *vocabulary) word(spelling string) wordNumber {
 	if number, known = v.byStem[stem]; !known {
 		// No typo is corrected: source has few, and many words that only look like one.
 		w := testWord{base: wordNumber(len(v.words)), role: words.RoleOf(stem), tone: words.ToneOf(stem), isCode: words.IsCode(stem)}
-		w.forms = v.conceptOf(token{stem: stem}).forms
 		if t, found := v.find(stem); found {
-			w.cases = int32(v.count(t))
+			w.forms, w.cases = v.formsOf(t), int32(v.count(t))
 		}
 		number = v.add(w, stem)
 		v.byStem[stem] = number
@@ -102,7 +102,7 @@ func (v *vocabulary) markPhrases(line []wordNumber) {
 		senses, known := v.phrases[pair]
 		if !known {
 			senses = pair
-			if phrase, found := v.find(strings.Join([]string{v.stems[pair[0]], v.stems[pair[1]]}, " ")); found {
+			if phrase, found := v.find(v.stems[pair[0]] + " " + v.stems[pair[1]]); found {
 				senses = [2]wordNumber{v.senseIn(pair[0], phrase), v.senseIn(pair[1], phrase)}
 			}
 			v.phrases[pair] = senses
@@ -113,8 +113,24 @@ func (v *vocabulary) markPhrases(line []wordNumber) {
 
 func (v *vocabulary) senseIn(number wordNumber, phrase termNumber) wordNumber {
 	sense := v.words[number]
-	c := concept{forms: append([]form{}, sense.forms...)}
-	v.addForms(&c, phrase, 1)
-	sense.forms = c.forms
+	sense.forms = slices.Concat(sense.forms, v.formsOf(phrase))
 	return v.add(sense, v.stems[number])
+}
+
+// formsOf gives a term and its synonyms, as far as cases have them. Unlike in a search, a synonym counts for no more
+// when no case has the term itself: most of a test's words are not about any case.
+func (v *vocabulary) formsOf(t termNumber) (forms []form) {
+	if v.count(t) > 0 {
+		forms = append(forms, form{term: t, trust: 1})
+	}
+	isPhrase := func(t termNumber) bool { return strings.Contains(v.list.At(int(t)), " ") }
+	for _, s := range v.synonymsOf(t) {
+		trust := float32(trustSynonym)
+		// A phrase has fewer senses than a word.
+		if s.kind == fromGlossary || isPhrase(t) || isPhrase(s.term) {
+			trust = trustGlossary
+		}
+		forms = append(forms, form{term: s.term, trust: trust})
+	}
+	return forms
 }

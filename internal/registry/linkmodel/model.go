@@ -52,6 +52,11 @@ const (
 	// HasSteps and HasProse are 1 when there is something to take those shares of.
 	HasSteps
 	HasProse
+	// These repeat a feature for a case that has steps, and are 0 for one that is only a title.
+	DescriptionInTestWithSteps
+	NameInCaseWithSteps
+	TestMatchedWithSteps
+	CosineWithSteps
 
 	// OnlyTestNegative and OnlyCaseNegative are 1 when just one is about something that must not happen.
 	OnlyTestNegative
@@ -74,6 +79,7 @@ var featureNames = [featureCount]string{
 	"DescriptionInName", "DescriptionInHeading", "DescriptionInTest", "FeatureInHeading", "FeatureInTest", "StepsInName",
 	"StepsInHeading", "StepsInTest", "OutcomeInTest", "DescriptionInNoTest",
 	"NameMatched", "NameMissed", "DescriptionMissed", "TestMatched", "BodySize", "Cosine", "Bigrams", "HasSteps", "HasProse",
+	"DescriptionInTestWithSteps", "NameInCaseWithSteps", "TestMatchedWithSteps", "CosineWithSteps",
 	"OnlyTestNegative", "OnlyCaseNegative", "Opposite", "SameKind", "OtherKind",
 }
 
