@@ -92,7 +92,7 @@ func readTests(app, links string) ([]labelledTest, error) {
 			ids[place{s.File, s.Line}] = s.Candidates[0].ID
 		}
 	}
-	trees, _, err := workspace.Paths(context.Background(), []string{app}, scan.Options{Bodies: true})
+	trees, _, err := workspace.Paths(context.Background(), nil, []string{app}, scan.Options{Bodies: true})
 	if err != nil {
 		return nil, err
 	}
