@@ -40,6 +40,16 @@ type MarkerStyle struct {
 // IsJava says that the file is in Java.
 func (c *Conventions) IsJava() bool { return languageOf(c.File) == java }
 
+// DropCopiedCode leaves only names, for a caller who may not see the file's source.
+func (c *Conventions) DropCopiedCode() {
+	hasArguments := func(code string) bool { return strings.Contains(strings.TrimSuffix(code, "()"), "(") }
+	c.FileAnnotations, c.Class.Members = nil, nil
+	c.Class.Annotations = slices.DeleteFunc(c.Class.Annotations, hasArguments)
+	if hasArguments(c.Class.Base) {
+		c.Class.Base = ""
+	}
+}
+
 // ReadConventions reads the file of tests, which are all from one file, the most relevant first. It follows the first of them that
 // a test can be pasted after. It gives nil for Objective-C, and if src no longer holds any of them.
 func ReadConventions(src []byte, tests []*Test, markers []string) *Conventions {
@@ -65,6 +75,11 @@ func ReadConventions(src []byte, tests []*Test, markers []string) *Conventions {
 	c.Style = r.testStyle(after, siblings, r.names)
 	c.Marker = r.markerStyle(c.Imports)
 	return c
+}
+
+// DisabledWithOthers says that a test is disabled by what is around it, so a new one beside it would be too.
+func (t *Test) DisabledWithOthers() bool {
+	return t.State == Disabled && t.Reason != reasonSwitchedOff && t.Reason != reasonSkipsItself
 }
 
 // knownTest is a test of an earlier scan, in the text as it is now.
@@ -141,7 +156,7 @@ func (p *parser) functionNames() map[string]bool {
 	names := map[string]bool{}
 	for i := range p.tokens {
 		if p.is(i, "fun") || p.is(i, "func") || p.is(i, "void") || p.lang == swift && (p.is(i, "var") || p.is(i, "let")) {
-			names[p.name(p.lastOfPath(p.afterAngles(i+1)))] = true
+			names[p.declaredName(i)] = true
 		}
 	}
 	for i := range p.tests {

@@ -42,7 +42,7 @@ func (p *parser) classStyle(class string, markers []string) (fileAnnotations []s
 	var h header
 	for i := 0; i < len(p.tokens); i = p.after(h.next) {
 		p.readHeader(&h, i)
-		name := p.name(p.lastOfPath(p.afterAngles(h.next + 1)))
+		name := p.declaredName(h.next)
 		r.hidden[name] = r.hidden[name] || h.private
 		if p.startsType(h.next) && name == style.Name && !p.is(h.next, "extension") {
 			found, style.Keyword = h, p.name(h.next)
@@ -57,6 +57,18 @@ func (p *parser) classStyle(class string, markers []string) (fileAnnotations []s
 		r.read(&style, found, markers)
 	}
 	return fileAnnotations, style
+}
+
+// declaredName is the name after a declaration's keyword, past any type parameters and receiver.
+func (s *source) declaredName(keyword int) string {
+	if s.is(keyword, "const") {
+		keyword++
+	}
+	name := s.lastOfPath(s.afterAngles(keyword + 1))
+	if dot := s.afterAngles(name + 1); s.kind(dot) == '.' {
+		name = dot + 1
+	}
+	return s.name(name)
 }
 
 func (r *classReader) read(style *ClassStyle, h header, markers []string) {
@@ -175,7 +187,7 @@ func (r *classReader) member(first, end int) declaration {
 	r.readHeader(&d.header, first)
 	i := d.next
 	if r.lang == kotlin {
-		d.name = r.name(r.lastOfPath(r.afterAngles(i + 1)))
+		d.name = r.declaredName(i)
 		for i = r.after(i); i < end && !r.endsKotlinMember(i); {
 			i = r.after(i)
 		}

@@ -53,7 +53,8 @@ func (s *source) traits(test *Test, imports []Import) Traits {
 		t.OnDevice = slices.ContainsFunc(folders, isDeviceSourceSet)
 		t.Compose = importsFrom(imports, "androidx.compose.ui.test.") || s.hasWordWith("onNodeWith", "ComposeTest", "ComposeUiTest")
 		t.Paparazzi = s.hasWordWith("aparazzi")
-		t.Snapshot = t.Paparazzi || s.hasWordWith("roborazzi", "captureRoboImage", "dropshots", "ScreenshotTest", "PreviewTest")
+		t.Snapshot = t.Paparazzi || s.hasWordWith("roborazzi", "captureRoboImage", "dropshots", "ScreenshotTest") ||
+			importsFrom(imports, "com.android.tools.screenshot.")
 		t.UI = t.Compose || s.hasWordWith("espresso", "uiautomator", "kaspresso", "kakaocup", "ActivityScenario", "ActivityTestRule") ||
 			importsFrom(imports, "androidx.fragment.app.testing.")
 		return t
@@ -121,7 +122,7 @@ func importsFrom(imports []Import, prefixes ...string) bool {
 	})
 }
 
-// hasWordWith says whether an identifier holds one of parts. Strings, comments and names in backticks do not count.
+// hasWordWith says whether an identifier holds one of parts. Strings, comments, names in backticks and of classes do not count.
 func (s *source) hasWordWith(parts ...string) bool {
 	for _, part := range parts {
 		for from := 0; ; from += len(part) {
@@ -130,7 +131,8 @@ func (s *source) hasWordWith(parts ...string) bool {
 				break
 			}
 			from += n
-			if t := s.at(s.tokenFrom(int32(from)+1) - 1); t.kind == word && int(t.end) > from && s.text[t.start] != '`' {
+			i := s.tokenFrom(int32(from)+1) - 1
+			if t := s.at(i); t.kind == word && int(t.end) > from && s.text[t.start] != '`' && !s.is(i-1, "class") {
 				return true
 			}
 		}

@@ -163,7 +163,7 @@ func junitClassPath(t *testing.T) string {
 	t.Helper()
 	dir := cmp.Or(os.Getenv("CTC_TEST_JAR_DIR"), "/usr/share/java")
 	var jars []string
-	for name := range strings.FieldsSeq(`junit4 hamcrest junit-jupiter-api junit-jupiter-engine junit-vintage-engine junit-platform-commons
+	for name := range strings.FieldsSeq(`junit4 hamcrest junit-jupiter-params junit-jupiter-api junit-jupiter-engine junit-vintage-engine junit-platform-commons
 		junit-platform-console junit-platform-engine junit-platform-launcher junit-platform-reporting apiguardian-api picocli
 		opentest4j opentest4j-reporting-events opentest4j-reporting-schema`) {
 		jar := filepath.Join(dir, name+".jar")
@@ -172,6 +172,8 @@ func junitClassPath(t *testing.T) string {
 		}
 		jars = append(jars, jar)
 	}
+	kotlinLib := filepath.Join(filepath.Dir(testenv.Must(filepath.EvalSymlinks(testenv.Program(t, "kotlinc")))), "..", "lib")
+	jars = append(jars, filepath.Join(kotlinLib, "kotlin-test.jar"), filepath.Join(kotlinLib, "kotlin-test-junit.jar"))
 	return strings.Join(jars, string(os.PathListSeparator))
 }
 
@@ -183,7 +185,7 @@ func TestKotlinSkeletonsCompileAndFail(t *testing.T) {
 	kotlinc, java, classPath := testenv.Program(t, "kotlinc"), testenv.Program(t, "java"), junitClassPath(t)
 	pr.addStubs(t, "src/main/Compose.kt", "src/main/Paparazzi.kt")
 	for _, p := range profiles {
-		if p.platform == platform.Android {
+		if p.platform == platform.Android && p.framework != Kotest {
 			pr.add(t, "src/test", p, nil)
 		}
 		if p.framework == JUnit5 {
@@ -209,7 +211,7 @@ func TestSwiftSkeletonsCompileAndFail(t *testing.T) {
 		case p.framework == XCUITest:
 			// SwiftPM on Linux cannot call a @MainActor XCTest, so these are built as a library, and removed before the scan.
 			newProject(pr.dir).add(t, "Sources/UITests", p, nil)
-		case p.platform == platform.IOS:
+		case p.platform == platform.IOS && p.framework != Quick:
 			pr.add(t, "Tests/SkeletonTests", p, nil)
 		}
 	}

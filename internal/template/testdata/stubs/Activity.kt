@@ -1,0 +1,4 @@
+// Stands in for AndroidX, which needs the Android SDK.
+package androidx.activity
+
+open class ComponentActivity

@@ -1,0 +1,5 @@
+package app.support;
+
+public @interface TestCaseId {
+    String[] value();
+}
