@@ -36,8 +36,10 @@ type candidate struct {
 	score float64
 }
 
-func (c candidate) hasEnabledTest() bool {
-	return slices.ContainsFunc(c.tests, func(t *scan.Test) bool { return t.State != scan.Disabled })
+// runsNewTests is false for a file whose tests are all disabled, unless each is so by itself.
+func (c candidate) runsNewTests() bool {
+	return slices.ContainsFunc(c.tests, func(t *scan.Test) bool { return t.State != scan.Disabled }) ||
+		!slices.ContainsFunc(c.tests, (*scan.Test).DisabledWithOthers)
 }
 
 // conventions reads the file as it is now, so that a line to paste after is never out of date. It gives nil if it cannot.

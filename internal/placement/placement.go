@@ -87,7 +87,7 @@ func (x *Index) Find(ctx context.Context, request Request) (*Result, error) {
 	if request.File != nil {
 		return q.inFile(files)
 	}
-	files = slices.DeleteFunc(files, func(f candidate) bool { return f.traits.Generated || !f.hasEnabledTest() })
+	files = slices.DeleteFunc(files, func(f candidate) bool { return f.traits.Generated || !f.runsNewTests() })
 	result := &Result{}
 	for _, picks := range []func(scan.Traits) bool{request.Prefers, request.Allows} {
 		suitable := func(t scan.Traits) float64 {
@@ -118,7 +118,7 @@ func (q *query) addPlaces(result *Result, ranked []candidate) {
 			continue
 		}
 		conventions := file.conventions()
-		if conventions == nil || conventions.Generated || conventions.Line == 0 || conventions.After.State == scan.Disabled {
+		if conventions == nil || conventions.Generated || conventions.Line == 0 || conventions.After.DisabledWithOthers() {
 			continue
 		}
 		place := Place{file.Tree.Root.Name, file.Name, conventions.After.Class, conventions.Line, q.reason(file)}
@@ -135,7 +135,7 @@ func (q *query) addPlaces(result *Result, ranked []candidate) {
 		default:
 			places = append(places, place)
 		}
-		if !isJava {
+		if !isJava && conventions.Library == result.Conventions.Library {
 			result.addExamples(file)
 		}
 	}

@@ -1,30 +1,33 @@
 package placement
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"ctc-mcp/internal/registry/words"
 )
 
-// How much a word counts, by where it comes from. One in the description counts 1.
+// How much a word counts, by where it comes from. One in the description counts 1, and one in the feature as well counts for both.
 const (
 	featureWeight     = 0.6
 	counterpartWeight = 0.8
 	stepWeight        = 0.25
-	synonymWeight     = 0.3
+	// formWeight is for words that a description has for its form: "a", "the", and "user" at its start.
+	formWeight = 0.15
+	// A synonym counts for this share of the word, or of the phrase, that it stands for.
+	wordSynonymShare, phraseSynonymShare = 0.35, 0.9
 )
 
-// maxQueryTerms bounds the work for a case with long steps.
-const maxQueryTerms = 48
+// maxConcepts bounds the work for a case with long steps.
+const maxConcepts = 32
 
 // query is a request's words, weighted for its files.
 type query struct {
 	Request
-	counter *counter
-	terms   []queryTerm
+	counter  *counter
+	concepts []concept
 	// description holds the terms of the case's description, in order.
 	description []term
 	// total is the sum of the weights, so that scores mean the same for any query.
@@ -32,11 +35,17 @@ type query struct {
 	meanLength [fieldCount]float64
 }
 
+// concept is a word or a phrase of the case. A file scores for the best of its terms: the word itself, or a synonym.
+type concept struct {
+	terms     []queryTerm
+	inFeature bool
+}
+
 type queryTerm struct {
 	term term
-	// word is as the case has it, and empty for one that is not worth showing.
+	// word is as it is written, and empty for one that is not worth showing.
 	word string
-	// weight includes the term's inverse document frequency.
+	// weight includes the term's inverse document frequency, once the query is made.
 	weight float64
 }
 
@@ -44,85 +53,115 @@ func newQuery(request Request, files []candidate) *query {
 	q := &query{Request: request, counter: newCounter()}
 	c := request.Case
 	q.description = q.counter.terms(c.Description)
-	q.add(c.Description, 1)
-	q.add(strings.Join(request.Counterparts, " "), counterpartWeight)
-	q.add(c.Feature, featureWeight)
-	q.add(strings.Join(synonyms(c.Description+" "+c.Feature), " "), synonymWeight)
-	q.add(strings.Join(slices.Concat(c.When, c.Then, c.Given), " "), stepWeight)
-
-	// A sample of the files estimates a term's frequency well enough, in a fraction of the time.
-	const sampleSize = 1000
-	step := 1 + len(files)/sampleSize
-	sampled, holding := 0.0, make([]float64, len(q.terms))
-	for i := 0; i < len(files); i += step {
-		sampled++
-		for f, length := range files[i].lengths {
-			q.meanLength[f] += float64(length)
-		}
-		for j, t := range q.terms {
-			if files[i].find(t.term) != nil {
-				holding[j]++
-			}
-		}
-	}
-	for f := range q.meanLength {
-		q.meanLength[f] = max(q.meanLength[f]/max(sampled, 1), 1)
-	}
-	for j, n := range holding {
-		q.terms[j].weight *= math.Log(1 + (sampled-n+0.5)/(n+0.5))
-		if n > 0 {
-			q.total += q.terms[j].weight
-		}
-	}
-	q.total = max(q.total, 1)
+	q.addDescription(c.Description)
+	q.add(c.Feature, featureWeight, true)
+	q.addSynonyms(c.Description, c.Feature)
+	q.add(strings.Join(request.Counterparts, " "), counterpartWeight, false)
+	q.add(strings.Join(slices.Concat(c.When, c.Then, c.Given), " "), stepWeight, false)
+	q.concepts = q.concepts[:min(len(q.concepts), maxConcepts)]
+	q.weigh(files)
 	return q
 }
 
-// add takes the words of text that the query does not have yet. Only the description's stop words count, as test names keep those.
-func (q *query) add(text string, weight float64) {
-	for _, word := range words.Split(text) {
-		t := queryTerm{termOf(words.Stem(word)), word, weight}
-		isStop := words.RoleOf(word) == words.Stop
-		if isStop {
-			t.word, t.weight = "", weights.stopWord
+func newTerm(word string, weight float64) queryTerm {
+	return queryTerm{termOf(words.Stem(word)), word, weight}
+}
+
+func (q *query) conceptOf(t term) *concept {
+	if i := slices.IndexFunc(q.concepts, func(c concept) bool { return c.terms[0].term == t }); i >= 0 {
+		return &q.concepts[i]
+	}
+	return nil
+}
+
+// addDescription keeps stop words, as tests' names do.
+func (q *query) addDescription(text string) {
+	for i, word := range words.Split(text) {
+		t := newTerm(word, 1)
+		if words.RoleOf(word) == words.Stop || i == 0 && word == "user" {
+			t.word, t.weight = "", formWeight
 		}
-		known := slices.ContainsFunc(q.terms, func(other queryTerm) bool { return other.term == t.term })
-		if !known && (!isStop || weight == 1) && len(q.terms) < maxQueryTerms {
-			q.terms = append(q.terms, t)
+		if q.conceptOf(t.term) == nil && len(q.concepts) < maxConcepts {
+			q.concepts = append(q.concepts, concept{terms: []queryTerm{t}})
 		}
 	}
 }
 
-// synonymGroup has words and phrases that mean the same, and each as its stems between spaces.
-type synonymGroup struct{ phrases, stemmed []string }
-
-var synonymGroups = sync.OnceValue(func() []synonymGroup {
-	var groups []synonymGroup
-	for _, phrases := range words.Thesaurus() {
-		group := synonymGroup{phrases: phrases}
-		for _, phrase := range phrases {
-			group.stemmed = append(group.stemmed, stemmed(phrase))
+func (q *query) add(text string, weight float64, isFeature bool) {
+	for _, word := range words.Split(text) {
+		t := newTerm(word, weight)
+		switch known := q.conceptOf(t.term); {
+		case words.RoleOf(word) == words.Stop:
+		case known == nil && len(q.concepts) < maxConcepts:
+			q.concepts = append(q.concepts, concept{[]queryTerm{t}, isFeature})
+		case known != nil && isFeature && !known.inFeature:
+			known.terms[0].weight, known.inFeature = known.terms[0].weight+weight, true
 		}
-		groups = append(groups, group)
 	}
-	return groups
-})
+}
 
-func stemmed(text string) string { return " " + strings.Join(words.Stems(text), " ") + " " }
-
-// synonyms gives the single words that mean the same as some of text: a spec's "signs in" is the code's "login".
-func synonyms(text string) []string {
-	var found []string
-	text = stemmed(text)
+// addSynonyms lets a spec's "signs in" meet the code's "login".
+func (q *query) addSynonyms(description, feature string) {
+	description, feature = stemmed(description), stemmed(feature)
 	for _, group := range synonymGroups() {
-		if !slices.ContainsFunc(group.stemmed, func(phrase string) bool { return strings.Contains(text, phrase) }) {
+		inDescription, inFeature := group.find(description), group.find(feature)
+		found := cmp.Or(inFeature, inDescription)
+		if found == "" {
 			continue
 		}
-		for _, phrase := range group.phrases {
-			if !strings.ContainsAny(phrase, " -") {
-				found = append(found, phrase)
-			}
+		others := func(weight float64) []queryTerm {
+			return slices.DeleteFunc(group.terms(weight), func(t queryTerm) bool { return q.conceptOf(t.term) != nil })
+		}
+		if own := q.conceptOf(termOf(strings.TrimSpace(found))); own != nil {
+			own.terms = append(own.terms, others(wordSynonymShare*own.terms[0].weight)...)
+			continue
+		}
+		weight := 0.0
+		if inDescription != "" {
+			weight++
+		}
+		if inFeature != "" {
+			weight += featureWeight
+		}
+		if terms := others(phraseSynonymShare * weight); len(terms) > 0 {
+			q.concepts = append(q.concepts, concept{terms, inFeature != ""})
 		}
 	}
-	return found
+}
+
+// weigh makes rare terms count for more, and measures the files' fields.
+func (q *query) weigh(files []candidate) {
+	// A sample of the files estimates these well enough, in a fraction of the time.
+	const sampleSize = 1000
+	var sample []*document
+	for i := 0; i < len(files); i += 1 + len(files)/sampleSize {
+		sample = append(sample, files[i].document)
+	}
+	for f := range q.meanLength {
+		for _, d := range sample {
+			q.meanLength[f] += float64(d.lengths[f]) / float64(len(sample))
+		}
+		q.meanLength[f] = max(q.meanLength[f], 1)
+	}
+	for _, c := range q.concepts {
+		ofWord, best := 0.0, 0.0
+		for i := range c.terms {
+			t, holding := &c.terms[i], 0.0
+			for _, d := range sample {
+				if d.find(t.term) != nil {
+					holding++
+				}
+			}
+			// A synonym is taken to be no rarer than the word itself, or it would outweigh it.
+			if i == 0 {
+				ofWord = holding
+			}
+			n := max(holding, ofWord)
+			if t.weight *= math.Log(1 + (float64(len(sample))-n+0.5)/(n+0.5)); holding > 0 {
+				best = max(best, t.weight)
+			}
+		}
+		q.total += best
+	}
+	q.total = max(q.total, 1)
 }

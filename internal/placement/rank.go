@@ -2,26 +2,25 @@ package placement
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
-	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/scan"
 )
 
-// weights were tuned on three of the apps in docs/skeletons.md, with BenchmarkPlaces.
-var weights = struct {
-	// field, lengthNorm and saturation are BM25F's weights, b and k1.
-	field, lengthNorm [fieldCount]float64
-	saturation        float64
-	stopWord          float64
-	// similarTest is for the file's test whose name is most like the description, and wordPairs for the order of their words.
-	similarTest, wordPairs float64
-}{
-	field: [fieldCount]float64{3, 0.5, 1, 0.2}, lengthNorm: [fieldCount]float64{0.5, 0, 0.5, 0.75},
-	saturation: 1.2, stopWord: 0.5, similarTest: 0.3, wordPairs: 0.2,
-}
+// These were tuned with BenchmarkPlaces, on three of the apps in docs/skeletons.md.
+var (
+	// fieldWeight and lengthNorm are BM25F's weights and b.
+	fieldWeight = [fieldCount]float64{nameField: 6, folderField: 0.5, titleField: 0.3, bodyField: 0.1}
+	lengthNorm  = [fieldCount]float64{nameField: 0.25, titleField: 0.9, bodyField: 0.9}
+)
+
+const (
+	// saturation is BM25F's k1.
+	saturation = 1.2
+	// A file also scores for its test that is most like the case: for the words of its name, and for pairs of them in order.
+	sharedWordsWeight = 0.1
+	wordPairsWeight   = 0.35
+)
 
 // The most that tests of related cases add to a score, in which all the case's words are worth 1. No app measured has markers,
 // so these are judgement.
@@ -64,22 +63,42 @@ func (r Related) bonus() float64 {
 
 // wordScore is BM25F, scaled to run from 0 to 1.
 func (q *query) wordScore(d *document) float64 {
-	var perCount [fieldCount]float64
-	for f := range perCount {
-		b := weights.lengthNorm[f]
-		perCount[f] = weights.field[f] / (1 - b + b*float64(d.lengths[f])/q.meanLength[f])
-	}
-	score := 0.0
-	for _, t := range q.terms {
-		if p := d.find(t.term); p != nil {
-			frequency := 0.0
-			for f, count := range p.counts {
-				frequency += perCount[f] * float64(count)
-			}
-			score += t.weight * frequency / (frequency + weights.saturation)
-		}
+	perCount, score := q.fieldWeights(d), 0.0
+	for i := range q.concepts {
+		_, best := q.concepts[i].bestIn(d, &perCount)
+		score += best
 	}
 	return score / q.total
+}
+
+// fieldWeights gives what one occurrence counts for in each field of a document.
+func (q *query) fieldWeights(d *document) (perCount [fieldCount]float64) {
+	for f, b := range lengthNorm {
+		perCount[f] = fieldWeight[f] / (1 - b + b*float64(d.lengths[f])/q.meanLength[f])
+	}
+	return perCount
+}
+
+// bestIn gives the term that scores most in a document, or nil.
+func (c *concept) bestIn(d *document, perCount *[fieldCount]float64) (best *queryTerm, score float64) {
+	for i := range c.terms {
+		p := d.find(c.terms[i].term)
+		if p == nil {
+			continue
+		}
+		frequency := 0.0
+		for f, count := range p.counts {
+			frequency += perCount[f] * float64(count)
+		}
+		if c.inFeature && p.counts[folderField] > 0 {
+			// Modules are named after features, as files are after their subject.
+			frequency += fieldWeight[nameField]
+		}
+		if s := c.terms[i].weight * frequency / (frequency + saturation); s > score {
+			best, score = &c.terms[i], s
+		}
+	}
+	return best, score
 }
 
 // sortTests puts the file's test that is most like the case first, and gives its similarity. Of equals, the last in the file is first.
@@ -96,9 +115,9 @@ func (q *query) sortTests(file *candidate) float64 {
 
 func (q *query) similarity(name []term) float64 {
 	shared := 0.0
-	for _, t := range q.terms {
-		if slices.Contains(name, t.term) {
-			shared += t.weight
+	for _, c := range q.concepts {
+		if i := slices.IndexFunc(c.terms, func(t queryTerm) bool { return slices.Contains(name, t.term) }); i >= 0 {
+			shared += c.terms[i].weight
 		}
 	}
 	// The first word makes a pair with the start of the name.
@@ -111,33 +130,5 @@ func (q *query) similarity(name []term) float64 {
 			}
 		}
 	}
-	return weights.similarTest*shared/q.total + weights.wordPairs*2*float64(pairs)/float64(max(len(name)+len(q.description), 1))
-}
-
-// reason says why a file was chosen.
-func (q *query) reason(file candidate) string {
-	var reasons []string
-	switch related := q.Related[file.File]; {
-	case related.Collection > 0:
-		reasons = append(reasons, fmt.Sprintf("has %s of this collection", english.Count(related.Collection, "test")))
-	case related.Feature > 0:
-		reasons = append(reasons, fmt.Sprintf("has %s of this feature", english.Count(related.Feature, "test")))
-	}
-	const mostWords = 4
-	where := [fieldCount]string{"name has", "path has", "tests' names have", "code has"}
-	var found [fieldCount][]string
-	shown := 0
-	for _, t := range slices.SortedStableFunc(slices.Values(q.terms), func(a, b queryTerm) int { return cmp.Compare(b.weight, a.weight) }) {
-		if p := file.find(t.term); p != nil && t.word != "" && shown < mostWords {
-			f := slices.IndexFunc(p.counts[:], func(count uint8) bool { return count > 0 })
-			found[f] = append(found[f], t.word)
-			shown++
-		}
-	}
-	for f, matched := range found {
-		if len(matched) > 0 {
-			reasons = append(reasons, "its "+where[f]+" "+strings.Join(matched, ", "))
-		}
-	}
-	return cmp.Or(strings.Join(reasons, "; "), "it shares no word with the case, so a new file may be better")
+	return sharedWordsWeight*shared/q.total + wordPairsWeight*2*float64(pairs)/float64(max(len(name)+len(q.description), 1))
 }
