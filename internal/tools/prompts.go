@@ -79,7 +79,7 @@ func (s *Server) caseJSON(ctx context.Context, id string) (string, error) {
 		return "", err
 	}
 	if !reply.Found {
-		return "", reply.Err()
+		return "", notFoundError{reply.Err()}
 	}
 	text, err := service.JSON(reply)
 	return string(text), err
