@@ -10,6 +10,7 @@ import (
 
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/placement"
 	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/workspace"
 )
@@ -21,6 +22,7 @@ type Service struct {
 	broken             error
 	hasSource, offline bool
 	stats              stats
+	places             placement.Index
 	matches            matchMemo
 	// scans is nil outside a server: a command scans once, so it would pay for stamps and gain nothing.
 	scans atomic.Pointer[workspace.Cache]
