@@ -70,10 +70,10 @@ type instance struct {
 // classKey is a class in its file.
 type classKey struct{ file, class string }
 
-// testKey is a test of a class.
+// testKey is a test of a class. Its offset tells overloads and Kotest's namesakes apart.
 type testKey struct {
-	class    string
-	declared *scan.Test
+	class, name string
+	offset      int
 }
 
 type planner struct {
@@ -189,7 +189,7 @@ func (p *planner) add(test instance, choice Choice) error {
 		runs = append(runs, p.members[classKey{test.File, test.Class}]...)
 	}
 	for _, test := range runs {
-		p.runs[added.job][testKey{test.Package + "." + test.Class, test.declared}] = true
+		p.runs[added.job][testKey{test.Package + "." + test.Class, test.Name, test.Offset}] = true
 	}
 	return nil
 }
