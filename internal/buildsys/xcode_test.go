@@ -179,3 +179,18 @@ func TestWhatIsKnownOfATarget(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestXcodeFilesAsEditorsSaveThem(t *testing.T) {
+	for file, text := range (texts{
+		projectPath:     pbxproj(nil),
+		"Package.swift": "// comment\n.testTarget(name: \"T\", path: \"Tests\",\nsources: [\"A.swift\"])\n",
+		"A.podspec":     "# comment\nPod::Spec.new do |s|\ns.test_spec do |t|\nt.source_files =\n'Tests/A.swift'\nend\nend\n",
+	}) {
+		for _, saved := range []string{
+			"\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"),
+			"\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
+		} {
+			checkMembership(t, memoryRoot(texts{file: saved}), texts{"Tests/A.swift": "in", "Tests/Absent.swift": "out"})
+		}
+	}
+}

@@ -101,7 +101,7 @@ func (x *Xcode) read(file string) ([]byte, error) {
 	defer f.Close()
 	data, err := textfile.ReadAll(f, maxXcodeFileSize)
 	text, _ := textfile.Decode(data)
-	return text, err
+	return textfile.WithoutLoneCR(text), err
 }
 
 // pathKey makes paths equal that name the same file on macOS, which ignores letter case and Unicode form.

@@ -22,6 +22,8 @@ func (s *source) applyAnnotation(h *header, a annotation) {
 		h.nested = true
 	case "ParameterizedClass", "ClassTemplate":
 		h.repeats = true
+	case "Factory":
+		h.factory = s.importsTestNG
 	case "RunWith":
 		h.runWith = true
 	case "Before", "BeforeClass":

@@ -84,75 +84,15 @@ func (h *hierarchy) setUpSkips(class placedType) bool {
 	if !h.anySetUpSkips {
 		return false
 	}
-	var replaced []string
+	replaced := map[string]bool{}
 	for _, t := range h.superclasses(class) {
-		below := len(replaced)
-		for _, m := range t.members {
-			switch {
-			case m.class != t.name:
-			case m.skips && !slices.Contains(replaced[:below], m.name):
-				return true
-			case !m.callsSuper:
-				replaced = append(replaced, m.name)
-			}
+		members := h.membersOf()[classID{t.file, t.name}]
+		if slices.ContainsFunc(members, func(m member) bool { return m.skips && !replaced[m.name] }) {
+			return true
+		}
+		for _, m := range members {
+			replaced[m.name] = replaced[m.name] || !m.callsSuper
 		}
 	}
 	return false
-}
-
-// classChecker finds the classes whose tests never run, in themselves or in any subclass.
-type classChecker struct {
-	*hierarchy
-	// wholeScan says that every class of the project was seen, so one with no subclass has none.
-	wholeScan bool
-	reasons   map[*declaredType]string
-}
-
-// reason says why the tests declared in a class never run, or is empty.
-func (c *classChecker) reason(class placedType) string {
-	if !class.abstract && !class.inner && !class.private && !c.anySetUpSkips {
-		return ""
-	}
-	reason, known := c.reasons[class.declaredType]
-	if !known {
-		c.reasons[class.declaredType] = "" // a class may extend one inside it
-		reason = c.reasonWithSubclasses(class)
-		c.reasons[class.declaredType] = reason
-	}
-	return reason
-}
-
-func (c *classChecker) reasonWithSubclasses(class placedType) string {
-	reason := c.ownReason(class)
-	if reason == "" || class.abstract && !c.wholeScan {
-		return ""
-	}
-	for _, subclass := range c.subtypes(typeKey{class.name, class.lang.onJVM()}) {
-		switch other := c.ownReason(subclass); {
-		case other == "":
-			return ""
-		case reason == reasonNoSubclass:
-			reason = other
-		}
-	}
-	return reason
-}
-
-// ownReason says why a class itself runs no test, or is empty.
-func (c *classChecker) ownReason(class placedType) string {
-	switch {
-	case class.abstract:
-		return reasonNoSubclass
-	case class.private:
-		return reasonPrivateClass
-	// @Nested may come with a superclass.
-	case class.needsNested && !class.nested && class.base == "" && !c.traitsOf(class.annotations).nested:
-		return reasonNotNested
-	case c.setUpSkips(class):
-		return reasonSetUpSkips
-	}
-	if outer, found := class.outerType(); found && class.inner {
-		return c.reason(outer)
-	}
-	return ""
 }

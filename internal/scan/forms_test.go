@@ -130,3 +130,18 @@ func TestTestsAreInheritedThroughInterfaces(t *testing.T) {
 		t.Errorf("got %q, want %q, and c to be internal", got, want)
 	}
 }
+
+func TestWhatRunsOnceForEachRow(t *testing.T) {
+	const testNG = "import org.testng.annotations.*\n"
+	for text, want := range map[string]bool{
+		`class S : FunSpec({ context("c") { test("a") { x() } } })`:                                   false,
+		`class S : FunSpec({ context("c $row") { context("d") { test("a") { x() } } } })`:             true,
+		`class S : FunSpec({ withData(rows) { test("a") { x() } } })`:                                 true,
+		testNG + `class T @Factory(dataProvider = "d") constructor(n: Int) { @Test fun a() { x() } }`: true,
+		testNG + `class T { @Test fun a() { x() } companion object { @Factory fun all() = rows() } }`: true,
+	} {
+		if got := File("T.kt", []byte(text), Options{}).Tests[0].ClassRepeats; got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
+	}
+}

@@ -74,7 +74,9 @@ type header struct {
 	static, suspending, override, abstract, open, final, inner, annotation bool
 	// setUp and runWith are for @Before and its like, and for @RunWith. custom says that an annotation is not a known one.
 	setUp, runWith, custom bool
-	namePattern            string
+	// factory is for TestNG's @Factory.
+	factory     bool
+	namePattern string
 	// displayName is a string token, or 0.
 	displayName int
 }

@@ -26,8 +26,10 @@ const maxInheritanceDepth = 32
 type hierarchy struct {
 	// byName gives the types of each name, in order of file, and bySupertype those that extend or implement it.
 	byName, bySupertype func() map[typeKey][]placedType
-	// annotations are the annotation types, by simple name.
-	annotations map[string][]*declaredType
+	// membersOf gives the set-up and overriding functions of a class.
+	membersOf func() map[classID][]member
+	// annotations says what each of the root's own annotations stands for, by simple name.
+	annotations map[string]traits
 	// anySetUpSkips and anyRepeats spare most roots a search of each class's superclasses.
 	anySetUpSkips, anyRepeats bool
 }
@@ -47,18 +49,30 @@ func newHierarchy(files []*Findings) *hierarchy {
 	h := &hierarchy{
 		byName:      sync.OnceValue(func() map[typeKey][]placedType { return indexTypes(files) }),
 		bySupertype: sync.OnceValue(func() map[typeKey][]placedType { return indexSubtypes(files) }),
-		annotations: map[string][]*declaredType{},
+		membersOf:   sync.OnceValue(func() map[classID][]member { return indexMembers(files) }),
 	}
+	annotations := map[string][]*declaredType{}
 	for _, f := range files {
 		for i := range f.types {
 			t := &f.types[i]
 			if h.anyRepeats = h.anyRepeats || t.repeats; t.isAnnotation {
-				h.annotations[simpleName(t.name)] = append(h.annotations[simpleName(t.name)], t)
+				annotations[simpleName(t.name)] = append(annotations[simpleName(t.name)], t)
 			}
 		}
 		h.anySetUpSkips = h.anySetUpSkips || slices.ContainsFunc(f.members, func(m member) bool { return m.skips })
 	}
+	h.annotations = resolveAnnotations(annotations)
 	return h
+}
+
+func indexMembers(files []*Findings) map[classID][]member {
+	byClass := map[classID][]member{}
+	for _, f := range files {
+		for _, m := range f.members {
+			byClass[classID{f.file, m.class}] = append(byClass[classID{f.file, m.class}], m)
+		}
+	}
+	return byClass
 }
 
 func simpleName(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
@@ -174,26 +188,6 @@ func (h *hierarchy) lacks(f *Findings, test *declaredTest) bool {
 	}
 	origin := h.origin(typeKey{test.Class, f.lang.onJVM()}, test.File)
 	return origin != "" && origin != "XCTestCase" && !isJUnit3Base(origin)
-}
-
-// traitsOf is what a team's own annotations stand for, through any number of others.
-func (h *hierarchy) traitsOf(annotations []string) traits {
-	var all traits
-	if len(h.annotations) == 0 {
-		return all
-	}
-	queue := slices.Clone(annotations)
-	for i := 0; i < len(queue) && i < len(annotations)+maxInheritanceDepth; i++ {
-		declared := h.annotations[queue[i]]
-		for _, t := range declared {
-			all.test, all.generated = all.test || t.test, all.generated || t.generated
-			all.nested, all.repeats = all.nested || t.nested, all.repeats || t.repeats
-			// Of several with one name, such as expect and actual, it is not known which is meant.
-			all.disabled = all.disabled || t.disabled && len(declared) == 1
-			queue = append(queue, t.annotations...)
-		}
-	}
-	return all
 }
 
 // isJUnit3Base knows TestCase and its subclasses in the Android SDK.

@@ -82,8 +82,8 @@ func (h *hierarchy) inheritance(class placedType, tests map[classID][]*Test) []*
 		for _, test := range declared {
 			replaced[test.Name] = true
 		}
-		for _, m := range t.members {
-			replaced[m.name] = replaced[m.name] || m.class == t.name
+		for _, m := range h.membersOf()[classID{t.file, t.name}] {
+			replaced[m.name] = true
 		}
 		for _, name := range append([]string{t.base}, t.interfaces...) {
 			if supertype, known := h.supertype(t, name); known && !slices.Contains(types, supertype) {

@@ -62,7 +62,7 @@ func (p *parser) addLeaf(h *header, call specCall, name string, open, end int, i
 	}
 	b.last = end - 1
 	test := p.addTest(h, call.title, b, in)
-	test.Name, test.Leaf, test.Containers = name, true, in.containers
+	test.Name, test.Leaf, test.Containers, test.ClassRepeats = name, true, in.containers, in.repeats
 	test.Generated = call.role == dataDriven || call.role == sharedExamples || p.isComputed(call.title)
 }
 
@@ -73,6 +73,7 @@ func (p *parser) readAsGroup(h *header, call specCall, name string, open int, in
 	inner := *in
 	inner.member, inner.groupSkips, inner.disabled = false, false, in.disabled || h.disabled
 	inner.groupDepth, inner.ifDepth = in.depth+1, p.at(open).ifDepth
+	inner.repeats = in.repeats || call.role == dataDriven || p.isComputed(call.title)
 	if call.role == container || call.role == pending {
 		inner.containers = append(slices.Clip(in.containers), name)
 	}

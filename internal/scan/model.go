@@ -92,8 +92,8 @@ type Test struct {
 	Generated bool
 	// SkipsWhenRun says that it is disabled by a skip in its own code or its set-up. `swift test` reports that as a pass.
 	SkipsWhenRun bool
-	// ClassRepeats says that its class runs it several times under one name: @ParameterizedClass, @ClassTemplate, or
-	// XCTest's runsForEachTargetApplicationUIConfiguration.
+	// ClassRepeats says that its class runs it several times under one name: @ParameterizedClass, @ClassTemplate, TestNG's
+	// @Factory, XCTest's runsForEachTargetApplicationUIConfiguration, or a group of a spec that runs for each row of data.
 	ClassRepeats bool
 	// InBaseClass says that its class is abstract or open, or that a scanned class extends one of that name.
 	InBaseClass bool

@@ -169,7 +169,7 @@ func TestClassesWhoseTestsNeverRun(t *testing.T) {
 		{"nested in an extended class", ".kt", jupiter + "abstract class C { @Nested inner class I { " + kotlinTest + "} }", "class E : C()", ""},
 		{"enclosed in an abstract class", ".java", "abstract class C { static class I { " + javaTest + "} }", "", ""},
 		{"an abstract spec", ".kt", "abstract class C : FunSpec({ §Atest(\"a\") { x() } })", "", reasonNoSubclass},
-		{"a circle", ".kt", "abstract class C : D() { " + kotlinTest + "}", "abstract class D : C()", reasonNoSubclass},
+		{"a circle", ".kt", "abstract class C : D() { " + kotlinTest + "}", "abstract class D : C()", ""},
 
 		{"a team's @Disabled", ".kt", "class T { @Flaky " + kotlinTest + "}", "@Disabled annotation class Flaky", reasonSwitchedOff},
 		{"a team's @Disabled on a class", ".java", "@Flaky class T { " + javaTest + "}", "@Disabled public @interface Flaky {}", reasonGroupSwitchedOff},

@@ -115,8 +115,10 @@ func (p *parser) callsSuper(name int, b body) bool {
 		return p.kind(b.from) == '[' && p.is(b.from+1, "super") && p.is(b.from+2, string(p.word(name)))
 	}
 	return p.certainStatement(b, func(i int) bool {
-		for p.is(i, "try") || p.is(i, "await") {
-			i++
+		for _, keyword := range [...]string{"try", "await"} {
+			if p.is(i, keyword) {
+				i++
+			}
 		}
 		return p.is(i, "super") && p.kind(i+1) == '.' && p.is(i+2, string(p.word(name)))
 	}) > 0

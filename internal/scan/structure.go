@@ -21,6 +21,8 @@ type parser struct {
 	importsSpecs bool
 	// foreignTestCase says that TestCase is imported from elsewhere than JUnit 3, as Kaspresso's is.
 	foreignTestCase bool
+	// hasFactory says that a TestNG @Factory makes instances, most likely of the classes in this file.
+	hasFactory bool
 
 	tests    []declaredTest
 	nonTests []nonTest
@@ -50,6 +52,8 @@ type scope struct {
 	spec, otherFramework bool
 	// groupSkips is set when a beforeEach in this group of a spec always skips.
 	groupSkips bool
+	// repeats says that a group around runs once for each row of data.
+	repeats bool
 	// groupDepth is the depth of that group's own statements.
 	groupDepth int
 	disabled   bool
@@ -84,6 +88,9 @@ func (p *parser) parse(lang language, text []byte) {
 		return
 	}
 	p.block(0, len(p.tokens), &scope{})
+	for i := 0; p.hasFactory && i < len(p.types); i++ {
+		p.types[i].repeats = true
+	}
 }
 
 func (p *parser) block(from, to int, in *scope) {
@@ -92,6 +99,7 @@ func (p *parser) block(from, to int, in *scope) {
 		if p.readHeader(&h, i); h.next >= to {
 			return
 		}
+		p.hasFactory = p.hasFactory || h.factory
 		switch p.kind(h.next) {
 		case '{', '(', '[':
 			member := in.member
@@ -207,7 +215,7 @@ func (p *parser) preamble(keyword int) int {
 		p.foreignTestCase = string(path) != "junit.framework.TestCase"
 	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.core")) || bytes.HasPrefix(path, []byte("io.kotlintest.specs")):
 		p.importsSpecs = true
-	case p.is(last, "Test") || p.kind(last+2) == '*':
+	case p.is(last, "Test") || p.is(last, "Factory") || p.kind(last+2) == '*':
 		p.importsJupiter = p.importsJupiter || bytes.HasPrefix(path, []byte("org.junit.jupiter.api")) && !p.is(keyword+1, "static")
 		p.importsTestNG = p.importsTestNG || bytes.HasPrefix(path, []byte("org.testng.annotations"))
 	}

@@ -54,7 +54,9 @@ func (t *Tree) Disable(reason func(*Test) string) {
 // fill resolves what depends on other files, and lists the tests, links and problems of files.
 func (t *Tree) fill(files []*Findings) {
 	above := sourceSetAbove(t.Root.Dir)
-	classes := &classChecker{hierarchy: t.types, wholeScan: t.isWholeScan(files), reasons: map[*declaredType]string{}}
+	classes := &classChecker{
+		hierarchy: t.types, wholeScan: t.isWholeScan(files), reasons: map[*declaredType]string{}, subclassReasons: map[typeKey]string{},
+	}
 	t.files = make([]treeFile, len(files))
 	tests, links := 0, 0
 	for i, f := range files {
@@ -117,7 +119,8 @@ func (t *Tree) addTests(f *treeFile, classes *classChecker) {
 		if !found || test.SwiftTesting {
 			continue
 		}
-		test.ClassRepeats, test.InBaseClass, test.Abstract = classes.repeats(class), classes.isBase(class), class.abstract
+		test.ClassRepeats = test.ClassRepeats || classes.repeats(class)
+		test.InBaseClass, test.Abstract = classes.isBase(class), class.abstract
 		if classes.isSwitchedOff(class) {
 			test.disable(reasonGroupSwitchedOff)
 		}

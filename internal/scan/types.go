@@ -185,6 +185,7 @@ func (p *parser) supertypes(i int, in *scope) (base string, interfaces []string,
 			}
 			i = p.enter(i, in)
 		default:
+			p.hasFactory = p.hasFactory || p.importsTestNG && p.is(i, "Factory") // on a primary constructor
 			i = p.after(i)
 		}
 	}
