@@ -84,7 +84,7 @@ func TestABodyThatAlwaysSkips(t *testing.T) {
 		"T.java": {
 			"class T { §A@Test public void a() {\n%\ny(); } }",
 			"class T { @BeforeAll static void before() {\n%\n} §A@Test void a() { y(); } }",
-			[]string{"assumeTrue(false);", `throw new SkipException("off");`},
+			[]string{"assumeTrue(false);", `throw new SkipException("off");`, "throw new TestAbortedException();"},
 			[]string{"while (a)\nassumeTrue(false);", "throw new IllegalStateException();"},
 		},
 	} {

@@ -1,6 +1,9 @@
 package scan
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // skipsAtOnce says that a body starts with XCTSkip, which is as plain a switch as @Ignore.
 func (p *parser) skipsAtOnce(b body) bool {
@@ -11,7 +14,19 @@ func (p *parser) skipsAtOnce(b body) bool {
 }
 
 // alwaysSkips says that a body cannot end but by skipping or failing.
-func (p *parser) alwaysSkips(b body) bool { return p.certainStatement(b, p.isSkip) > 0 }
+func (p *parser) alwaysSkips(b body) bool { return p.certainSkip(b) > 0 }
+
+func (p *parser) certainSkip(b body) int {
+	if !p.mentionsSkip {
+		return 0
+	}
+	return p.certainStatement(b, p.isSkip)
+}
+
+// mentionsSkip is false for most files, which spares a search of their bodies. It must hold for all that isSkip accepts.
+func mentionsSkip(text []byte) bool {
+	return bytes.Contains(text, []byte("Skip")) || bytes.Contains(text, []byte("ssum")) || bytes.Contains(text, []byte("Aborted"))
+}
 
 // certainStatement is the index of a statement that is in no branch, loop, closure or #if, with no return before it; or 0.
 func (p *parser) certainStatement(b body, wanted func(first int) bool) int {

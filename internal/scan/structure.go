@@ -22,7 +22,8 @@ type parser struct {
 	// foreignTestCase says that TestCase is imported from elsewhere than JUnit 3, as Kaspresso's is.
 	foreignTestCase bool
 	// hasFactory says that a TestNG @Factory makes instances, most likely of the classes in this file.
-	hasFactory bool
+	hasFactory   bool
+	mentionsSkip bool
 
 	tests    []declaredTest
 	nonTests []nonTest
@@ -83,6 +84,7 @@ type nonTest struct {
 func (p *parser) parse(lang language, text []byte) {
 	*p = parser{source: p.source, names: p.names, tests: p.tests[:0], nonTests: p.nonTests[:0]}
 	p.load(lang, text)
+	p.mentionsSkip = mentionsSkip(text)
 	if lang == objectiveC {
 		p.objectiveC()
 		return
@@ -252,7 +254,7 @@ func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
 		test.State = Placeholder
 	}
 	// A test that checks something before it skips does run, and can fail.
-	if skip := p.certainStatement(b, p.isSkip); skip > 0 && !p.checksAnything(b.from, skip) {
+	if skip := p.certainSkip(b); skip > 0 && !p.checksAnything(b.from, skip) {
 		test.disable(reasonSkipsItself)
 	}
 	return test
