@@ -132,7 +132,7 @@ func (q *query) addSynonyms(description, feature string) {
 // weigh makes rare terms count for more, and measures the files' fields.
 func (q *query) weigh(files []candidate) {
 	// A sample of the files estimates these well enough, in a fraction of the time.
-	const sampleSize = 1000
+	const sampleSize = 700
 	var sample []*document
 	for i := 0; i < len(files); i += 1 + len(files)/sampleSize {
 		sample = append(sample, files[i].document)

@@ -3,10 +3,10 @@ package service
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"ctc-mcp/internal/placement"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
@@ -49,27 +49,24 @@ type caseLinks struct {
 
 func linksAround(specs *specstore.Copy, trees []*scan.Tree, c *spec.Case, target platform.Platform) (caseLinks, error) {
 	links := caseLinks{related: map[placement.File]placement.Related{}}
-	summaries, err := specs.Summaries()
-	if err != nil {
-		return links, err
-	}
+	relations, err := relationsTo(specs, c)
 	for _, tree := range trees {
 		for i := range tree.Links {
 			link := &tree.Links[i]
-			linked, _, known := summaries.Resolve(link.ID)
-			if !known || link.Owner == nil || linked.Feature != c.Feature || linked.Team != c.Team {
+			relation := relations[spec.IDKey(link.ID)]
+			if relation == unrelated || link.Owner == nil {
 				continue
 			}
 			test, file := markedTest{tree, link.Owner}, placement.File{Tree: tree, Name: link.File}
 			switch related := links.related[file]; {
-			case linked.ID == c.ID && link.Platform == target:
+			case relation == sameCase && link.Platform == target:
 				links.own = append(links.own, test)
-			case linked.ID == c.ID && !slices.Contains(link.Owner.Platforms, target):
+			case relation == sameCase && !slices.Contains(link.Owner.Platforms, target):
 				links.other = append(links.other, test)
-			case link.Platform == target && linked.File == c.File && strings.HasPrefix(linked.ID, c.CollectionID):
+			case relation == sameCollection && link.Platform == target:
 				related.Collection++
 				links.related[file] = related
-			case link.Platform == target:
+			case relation == sameFeature && link.Platform == target:
 				related.Feature++
 				links.related[file] = related
 			}
@@ -81,7 +78,40 @@ func linksAround(specs *specstore.Copy, trees []*scan.Tree, c *spec.Case, target
 	}
 	slices.SortStableFunc(links.other, func(a, b markedTest) int { return cmp.Compare(unfinished(a), unfinished(b)) })
 	links.own, links.other = slices.Compact(links.own), slices.Compact(links.other)
-	return links, nil
+	return links, err
+}
+
+// relation is what another id has in common with a case.
+type relation int
+
+const (
+	unrelated relation = iota
+	sameFeature
+	sameCollection
+	sameCase
+)
+
+// relationsTo gives the keys of the ids that are related to a case. To resolve each marker instead would take several times as long.
+func relationsTo(specs *specstore.Copy, c *spec.Case) (map[string]relation, error) {
+	summaries, err := specs.Summaries()
+	if err != nil {
+		return nil, err
+	}
+	relations := map[string]relation{}
+	for _, other := range summaries.In(registry.Scope{}) {
+		if other.File == c.File && other.Feature == c.Feature {
+			relations[spec.IDKey(other.ID)] = sameCollection
+		} else if other.Team == c.Team && other.Feature == c.Feature {
+			relations[spec.IDKey(other.ID)] = sameFeature
+		}
+	}
+	for _, id := range append([]string{c.ID}, c.FormerIDs...) {
+		// Another case may have taken over a former id.
+		if owner, _, _ := summaries.Resolve(id); owner.ID == c.ID {
+			relations[spec.IDKey(id)] = sameCase
+		}
+	}
+	return relations, nil
 }
 
 // classes names the classes that test the case on the other platform.
