@@ -15,6 +15,8 @@ func suitability(file scan.Traits, testType spec.TestType) float64 {
 	const uncertain = 0.5
 	unit := !file.UI && !file.Snapshot
 	switch {
+	case file.Benchmark:
+		return 0
 	case testType == spec.Snapshot && file.Snapshot, testType == spec.UI && file.UI && !file.Snapshot:
 		return 1
 	case testType == spec.UI && (file.UI || unit && file.OnDevice), testType == spec.BareIntegration && unit && file.OnDevice:
@@ -31,7 +33,7 @@ func suitability(file scan.Traits, testType spec.TestType) float64 {
 // folderFor is the folder of a test file, or its twin in the source set where tests of that type go. Xcode's targets have no twins.
 func folderFor(file *scan.Conventions, testType spec.TestType) string {
 	folder := path.Dir(file.File)
-	if suitability(file.Traits, testType) > 0 || (testType == spec.UI) == (file.OnDevice || file.XCUITest) {
+	if testType == "" || suitability(file.Traits, testType) > 0 || (testType == spec.UI) == (file.OnDevice || file.XCUITest) {
 		return folder
 	}
 	module, set, rest := splitSourceSet(folder)

@@ -96,7 +96,7 @@ func (x *Index) Find(ctx context.Context, request Request) (*Result, error) {
 			}
 			return suitability(t, request.TestType)
 		}
-		if q.addPlaces(result, q.rank(files, suitable)); len(result.Places) > 0 {
+		if q.addPlaces(result, files, suitable); len(result.Places) > 0 {
 			return result, nil
 		}
 	}
@@ -109,16 +109,20 @@ func (x *Index) Find(ctx context.Context, request Request) (*Result, error) {
 	return nil, nil
 }
 
-func (q *query) addPlaces(result *Result, ranked []candidate) {
+func (q *query) addPlaces(result *Result, files []candidate, suitable func(scan.Traits) float64) {
 	var places []Place
 	var first *Place
-	for _, file := range ranked {
+	for _, file := range q.rank(files, suitable) {
 		isJava := path.Ext(file.Name) == ".java"
 		if len(places) >= maxPlaces-1 && (first != nil || isJava) {
 			continue
 		}
 		conventions := file.conventions()
 		if conventions == nil || conventions.Generated || conventions.Line == 0 || conventions.After.DisabledWithOthers() {
+			continue
+		}
+		// A file may mix libraries, and the index knows only that of its first test.
+		if suitable(conventions.Traits) == 0 {
 			continue
 		}
 		place := Place{file.Tree.Root.Name, file.Name, conventions.After.Class, conventions.Line, q.reason(file)}

@@ -28,8 +28,9 @@ type TestStyle struct {
 	Annotations []string
 	// DisplayName says that tests have one, and OneLine that @Test stands on the function's line.
 	DisplayName, OneLine bool
-	// Public is for Java. Effects follow the parameters: "async throws", "throws Exception".
-	Public  bool
+	// Public is for Java, as is Default, which a test in an interface needs.
+	Public, Default bool
+	// Effects follow the parameters: "async throws", "throws Exception".
 	Effects string
 	// Wrapper is the call that a Kotlin test's expression body starts with, such as runTest.
 	Wrapper string
@@ -55,6 +56,7 @@ func (p *parser) testStyle(after knownTest, tests []knownTest, markers []string)
 	style.Effects = commonest(tests, p.effects)
 	style.Wrapper = commonest(tests, p.wrapper)
 	style.Annotations = strings.Fields(commonest(tests, func(t knownTest) string { return p.plainAnnotations(t, markers) }))
+	style.Default = p.lang == java && p.mentions(after.first, after.name, "default")
 	style.Public = commonest(tests, func(t knownTest) bool {
 		var h header
 		p.readHeader(&h, t.first)

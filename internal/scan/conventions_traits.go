@@ -32,6 +32,8 @@ type Traits struct {
 	Generated bool
 	// UI says that its tests drive a screen, and Snapshot that they compare images. OnDevice is for Android's instrumented tests.
 	UI, Snapshot, OnDevice bool
+	// Benchmark says that it measures speed, not behaviour.
+	Benchmark bool
 	// Compose, Paparazzi and XCUITest say that it uses those.
 	Compose, Paparazzi, XCUITest bool
 }
@@ -52,6 +54,7 @@ func (s *source) traits(test *Test, imports []Import) Traits {
 	if s.lang.onJVM() {
 		t.OnDevice = slices.ContainsFunc(folders, isDeviceSourceSet)
 		t.Compose = importsFrom(imports, "androidx.compose.ui.test.") || s.hasWordWith("onNodeWith", "ComposeTest", "ComposeUiTest")
+		t.Benchmark = importsFrom(imports, "androidx.benchmark.")
 		t.Paparazzi = s.hasWordWith("aparazzi")
 		t.Snapshot = t.Paparazzi || s.hasWordWith("roborazzi", "captureRoboImage", "dropshots", "ScreenshotTest") ||
 			importsFrom(imports, "com.android.tools.screenshot.")

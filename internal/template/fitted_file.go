@@ -14,7 +14,7 @@ const maxMemberBytes = 1500
 
 // file writes a new file beside the one that the conventions are from.
 func (w *writer) file(class string, framework Framework) string {
-	w.needs = nil
+	w.needs, w.Style.Default = nil, false
 	wrapper := w.Style.Wrapper
 	if name, _, _ := strings.Cut(wrapper, "<"); w.Declared[name] {
 		wrapper = ""

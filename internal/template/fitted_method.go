@@ -104,7 +104,9 @@ func (w *writer) jvmSignature(wrapper string) []string {
 	signature := "fun " + w.name + "() " + w.expressionBody(wrapper) + "{"
 	if w.lang == java {
 		signature = strings.TrimSpace("void "+w.name+"() "+w.Style.Effects) + " {"
-		if w.Style.Public || w.library != scan.JUnit5 {
+		if w.Style.Default {
+			signature = "default " + signature
+		} else if w.Style.Public || w.library != scan.JUnit5 {
 			signature = "public " + signature
 		}
 	}

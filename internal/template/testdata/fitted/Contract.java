@@ -1,0 +1,12 @@
+package app.contract;
+
+import org.junit.jupiter.api.Test;
+
+interface Contract {
+    @Test
+    default void isEmptyAtFirst() {
+        toString();
+    }
+}
+
+class ContractTest implements Contract {}
