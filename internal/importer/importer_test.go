@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"ctc-mcp/internal/atomicfile"
 	"ctc-mcp/internal/importer"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
@@ -221,6 +222,7 @@ func TestAKilledImportIsFinishedByTheNext(t *testing.T) {
 	names := []string{"cart.yaml", "login.yaml", "shop.yaml"}
 	for written := range 1 << len(names) {
 		killed, files := newFolder(t), maps.Clone(before)
+		files[".ctc/"+atomicfile.TempPrefix+"1"] = "half a file"
 		for i, name := range names {
 			if written&(1<<i) != 0 {
 				files[name] = after[name]
@@ -269,6 +271,12 @@ func TestNamesStayTextAndInsideTheFolder(t *testing.T) {
 			t.Errorf("got %+v", c)
 		}
 	}
+}
+
+func TestKeysThatImportAddsClashWithNoColumn(t *testing.T) {
+	f := newFolder(t)
+	f.options.Team = "MM"
+	f.run("a.csv", "ID,Title,Original ID,Team,Source Team\n1,A,x,GTM,y\n1,B,x,GTM,y\n", "2 0 0 0 repeated-id")
 }
 
 func TestALargeFeatureIsSplitUnderTheLimit(t *testing.T) {

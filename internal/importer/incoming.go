@@ -52,10 +52,7 @@ func newIncoming(from *source, read *formats.Case, options Options) *incoming {
 		c.Feature = cmp.Or(spec.OneLine(strings.ToValidUTF8(strings.TrimSuffix(path.Base(from.File), path.Ext(from.File)), "")), "cases")
 	}
 	if team := spec.OneLine(options.Team); team != "" {
-		if c.Team != "" && c.Team != team {
-			c.Extras = append(c.Extras, specfile.Field{Key: specfile.ExtraKey("team"), Text: c.Team})
-		}
-		c.Team = team
+		c.SetTeam(team)
 	}
 	c.fields = append(fieldsOf(&c.Case.Case), c.Extras...)
 	c.hashes = hashesOf(c.fields)
@@ -107,8 +104,9 @@ func (c *incoming) toWrite(isDefault func(specfile.Field) bool) []specfile.Field
 			fields = append(fields, f)
 		}
 	}
-	if c.key != "" && c.key != c.id {
-		fields = append(fields, specfile.Field{Key: "originalId", Text: c.key})
+	const original = "originalId"
+	if c.key != "" && c.key != c.id && !slices.ContainsFunc(fields, func(f specfile.Field) bool { return strings.EqualFold(f.Key, original) }) {
+		fields = append(fields, specfile.Field{Key: original, Text: c.key})
 	}
 	return fields
 }

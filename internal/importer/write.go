@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -21,6 +22,7 @@ func (p *Plan) Write(ctx context.Context, progress Progress) error {
 	const writers = 16
 	group, stopped := errgroup.WithContext(ctx)
 	group.SetLimit(writers)
+	p.sweep()
 	var done atomic.Int64
 	for file, text := range p.files {
 		group.Go(func() error {
@@ -39,6 +41,22 @@ func (p *Plan) Write(ctx context.Context, progress Progress) error {
 		return nil
 	}
 	return p.writeFile(statePath, p.state)
+}
+
+// sweep removes the temporary files of a run that was killed. They lie beside the files that it did not finish.
+func (p *Plan) sweep() {
+	folders := map[string]bool{filepath.Dir(p.pathOf(statePath)): true}
+	for file := range p.files {
+		folders[filepath.Dir(p.pathOf(file))] = true
+	}
+	for folder := range folders {
+		entries, _ := os.ReadDir(folder) // most do not exist yet
+		for _, entry := range entries {
+			if strings.HasPrefix(entry.Name(), atomicfile.TempPrefix) {
+				_ = os.Remove(filepath.Join(folder, entry.Name()))
+			}
+		}
+	}
 }
 
 func (p *Plan) writeFile(file string, data []byte) error {

@@ -68,7 +68,7 @@ func (c *Case) keep(key, text string) {
 		return
 	}
 	for i := range c.Extras {
-		if extra := &c.Extras[i]; extra.Key == key {
+		if extra := &c.Extras[i]; strings.EqualFold(extra.Key, key) {
 			if extra.Text != text {
 				extra.Text += "\n" + text
 			}
@@ -76,6 +76,14 @@ func (c *Case) keep(key, text string) {
 		}
 	}
 	c.Extras = append(c.Extras, specfile.Field{Key: key, Text: text})
+}
+
+// SetTeam gives a case to a team, and keeps any other that the export names.
+func (c *Case) SetTeam(team string) {
+	if c.Team != team {
+		c.keep(specfile.ExtraKey(string(roleTeam)), c.Team)
+	}
+	c.Team = team
 }
 
 // setFolder takes the innermost name of a path for the feature, and reports whether that was all of it.

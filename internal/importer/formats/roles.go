@@ -115,7 +115,11 @@ func ParseMapping(pairs []string) (Mapping, error) {
 		if at < 0 || strings.TrimSpace(pair[:at]) == "" {
 			return nil, fmt.Errorf(`cannot use --column %q; write it as THEIRS=OURS, such as --column "Check=description"`, pair)
 		}
-		ours, err := near.ParseWord(strings.TrimSpace(pair[at+1:]), "a field", []role{
+		field := strings.TrimSpace(pair[at+1:])
+		if known := meanings()[sheet.Key(field)].role; known == roleTitle || known == roleWhen || known == roleThen {
+			field = string(known) // people say title, steps and expected
+		}
+		ours, err := near.ParseWord(field, "a field", []role{
 			roleID, roleTitle, roleGiven, roleWhen, roleThen, rolePriority, roleTestType, roleStatus, roleFeature, roleTeam, roleCollection,
 			roleTags, rolePlatforms, roleRequirements, roleDesign, roleLastUpdated, roleFormerIDs, roleExtra,
 		})
