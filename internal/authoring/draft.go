@@ -189,5 +189,6 @@ func (d *Draft) check(current *registry.Snapshot, before []byte, similar []spec.
 }
 
 func (d *Draft) warn(kind problem.Kind, format string, name string) {
-	d.Problems = append(d.Problems, problem.Problem{Kind: kind, Severity: problem.Warning, Message: fmt.Sprintf(format, english.Clip(name, 200))})
+	message := fmt.Sprintf(format, english.Clip(name, 200))
+	d.Problems = append(d.Problems, problem.Problem{Kind: kind, Severity: problem.Warning, Message: message})
 }

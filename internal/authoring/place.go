@@ -121,7 +121,8 @@ func (d *Draft) startCollection(current *registry.Snapshot, c *spec.Case, simila
 		c.Feature = cmp.Or(strings.ToLower(strings.TrimPrefix(c.CollectionID, "TC-")), c.Feature)
 	}
 	c.CollectionID = cmp.Or(c.CollectionID, specfile.NewCollectionID(c.Feature))
-	d.warn(KindNewCollection, "The case starts the collection %s. To add to one that exists, name its collectionId, or its team and feature.", c.CollectionID)
+	d.warn(KindNewCollection, "The case starts the collection %s. To join another, name its collectionId, or its team and feature.",
+		c.CollectionID)
 	d.Problems[len(d.Problems)-1].Suggestions = nearest
 	return err
 }

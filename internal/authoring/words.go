@@ -83,7 +83,8 @@ type vocabulary map[string]term
 
 func newVocabulary() vocabulary {
 	v := vocabulary{}
-	for word := range strings.FieldsSeq("a an the is are be been was has have had of to in on at for and that it its as should will shall i s") {
+	const fillers = "a an the is are be been was has have had of to in on at for and that it its as should will shall i s"
+	for word := range strings.FieldsSeq(fillers) {
 		v[word] = term{}
 	}
 	for word := range strings.FieldsSeq("not no never cannot t") { // "t" ends "doesn't"

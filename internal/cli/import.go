@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/english"
-	"ctc-mcp/internal/importer/formats"
+	"ctc-mcp/internal/importer"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/spec"
@@ -84,7 +84,8 @@ func printImport(out *screen, reply *service.ImportReply) {
 	}
 	printSome(out, "Files:", rows)
 	out.problems(reply.Problems)
-	summary := fmt.Sprintf("%s read: %d added, %d changed, %d unchanged", english.Count(reply.Read, "case"), reply.Added, reply.Changed, reply.Unchanged)
+	summary := fmt.Sprintf("%s read: %d added, %d changed, %d unchanged",
+		english.Count(reply.Read, "case"), reply.Added, reply.Changed, reply.Unchanged)
 	if reply.Skipped > 0 {
 		summary += fmt.Sprintf(", %d skipped", reply.Skipped)
 	}
@@ -113,11 +114,11 @@ func printExports(out *screen, reply *service.ImportReply) {
 	if len(reply.PassedOver) > 0 {
 		out.note("Passed over, as holding no test cases: " + english.ListSome(reply.PassedOver))
 	}
-	var shown [][]formats.Column
+	var shown [][]importer.Column
 	for _, export := range reply.Exports {
 		for _, table := range export.Tables {
-			columns := slices.DeleteFunc(slices.Clone(table.Columns), func(c formats.Column) bool { return c.Empty })
-			if reply.Written || slices.ContainsFunc(shown, func(other []formats.Column) bool { return slices.Equal(other, columns) }) {
+			columns := slices.DeleteFunc(slices.Clone(table.Columns), func(c importer.Column) bool { return c.Empty })
+			if reply.Written || slices.ContainsFunc(shown, func(other []importer.Column) bool { return slices.Equal(other, columns) }) {
 				continue
 			}
 			shown, rows = append(shown, columns), nil

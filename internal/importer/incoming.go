@@ -105,7 +105,8 @@ func (c *incoming) toWrite(isDefault func(specfile.Field) bool) []specfile.Field
 		}
 	}
 	const original = "originalId"
-	if c.key != "" && c.key != c.id && !slices.ContainsFunc(fields, func(f specfile.Field) bool { return strings.EqualFold(f.Key, original) }) {
+	isOriginal := func(f specfile.Field) bool { return strings.EqualFold(f.Key, original) }
+	if c.key != "" && c.key != c.id && !slices.ContainsFunc(fields, isOriginal) {
 		fields = append(fields, specfile.Field{Key: original, Text: c.key})
 	}
 	return fields

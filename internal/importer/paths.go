@@ -19,6 +19,12 @@ import (
 // Progress is told what is being done. total is 0 when it is not known. It may be called from any goroutine.
 type Progress func(message string, done, total int)
 
+// Export is what one file holds.
+type Export = formats.Export
+
+// Column says how one column of an export was understood.
+type Column = formats.Column
+
 // Inputs is what the paths of one import hold.
 type Inputs struct {
 	Exports []*formats.Export

@@ -152,7 +152,8 @@ func (p *planner) warn(c *incoming, kind problem.Kind, format string, args ...an
 // warnAt reports a case at its place in the specs.
 func (p *planner) warnAt(c *spec.Case, kind problem.Kind, format string, args ...any) {
 	p.Problems = append(p.Problems, problem.Problem{
-		Kind: kind, Severity: problem.Warning, Message: fmt.Sprintf(format, args...), File: filepath.ToSlash(p.pathOf(c.File)), Line: c.Line, ID: c.ID,
+		Kind: kind, Severity: problem.Warning, Message: fmt.Sprintf(format, args...),
+		File: filepath.ToSlash(p.pathOf(c.File)), Line: c.Line, ID: c.ID,
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"os"
 
 	"ctc-mcp/internal/importer"
-	"ctc-mcp/internal/importer/formats"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
 )
@@ -25,10 +24,10 @@ type ImportRequest struct {
 // ImportReply is what an import did, or would do.
 type ImportReply struct {
 	importer.Summary
-	Written    bool              `json:"written"`
-	Dir        string            `json:"dir"`
-	Exports    []*formats.Export `json:"exports"`
-	PassedOver []string          `json:"passedOver,omitempty"`
+	Written    bool               `json:"written"`
+	Dir        string             `json:"dir"`
+	Exports    []*importer.Export `json:"exports"`
+	PassedOver []string           `json:"passedOver,omitempty"`
 }
 
 // Import turns exports into spec files. It needs no settings and no cache.

@@ -216,7 +216,8 @@ func (t *table) unnamedTitle(scenario *column) *column {
 
 func isVerdict(cell string) bool {
 	return slices.Contains([]string{
-		"pass", "passed", "fail", "failed", "ok", "nok", "blocked", "skipped", "notrun", "notexecuted", "nottested", "untested", "pending", "na", "",
+		"pass", "passed", "fail", "failed", "ok", "nok", "blocked", "skipped",
+		"notrun", "notexecuted", "nottested", "untested", "pending", "na", "",
 	}, sheet.Key(cell))
 }
 

@@ -55,7 +55,7 @@ var roleNames = []namesOfRole{
 		"testcase testcases testcasedescription testdescription description testobjective objective"},
 	{roleFeature, "section subfeature submodule feature featurename module modulename sectionhierarchy sectionpath folder folderpath " +
 		"testrepo testrepository testrepositorypath testrepositoryfolder suite testsuite"},
-	{roleGiven, "preconditions precondition preconds prerequisites prerequisite prerequisities given setup"},
+	{roleGiven, "preconditions precondition preconds prerequisites prerequisite given setup"},
 	{roleWhen, "stepsstep stepsactions testscriptstepbystepstep stepaction stepdescription teststeps teststep testcasesteps " +
 		"stepstoreproduce stepstoexecute executionsteps testprocedure procedure action actions steps step when testscriptplaintext " +
 		"stepsmulti unstructureddefinition"},

@@ -100,7 +100,8 @@ func (r *rowReader) groupByPosition() []group {
 		case title == "" && !steps && lone != "" && lone == id:
 			r.section, lastRow = spec.OneLine(plain(lone)), 0
 			if r.first(roleFeature) != nil || row.Number == r.rows[len(r.rows)-1].Number {
-				r.warn(row, fmt.Sprintf("%q is taken for a heading, and is not imported as a case. If it is one, give it a title.", english.Clip(lone, 80)))
+				r.warn(row, fmt.Sprintf("%q is taken for a heading, and is not imported as a case. If it is one, give it a title.",
+					english.Clip(lone, 80)))
 			}
 		case lastRow > 0 && r.continues(groups[len(groups)-1].rows, row) && (steps || row.Number == lastRow+1):
 			last := &groups[len(groups)-1]

@@ -170,7 +170,7 @@ func noTitle(sheets []sheet.Sheet, headers []header) error {
 	for i := range seen {
 		seen[i] = fmt.Sprintf("%q", english.Clip(seen[i], 40))
 	}
-	return &NotExportError{fmt.Sprintf("it has no title column among %s; if it is a sheet of test cases, name that column, as in --column %q (%s)",
+	return &NotExportError{fmt.Sprintf("it has no title column among %s; if it holds test cases, name one, as in --column %q (%s)",
 		strings.Join(seen, ", "), english.Clip(example, 40)+"=description", knownFormats)}
 }
 

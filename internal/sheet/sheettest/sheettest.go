@@ -9,8 +9,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"ctc-mcp/internal/sheet"
 )
 
 // Tab is a tab whose cells are all text. Merged holds ranges such as A2:A4.
@@ -45,10 +43,8 @@ func (t Tab) xml() string {
 	out.WriteString("<worksheet><sheetData>")
 	for r, row := range t.Rows {
 		fmt.Fprintf(&out, `<row r="%d">`, r+1)
-		for c, cell := range row {
-			if cell != "" {
-				fmt.Fprintf(&out, `<c r="%s%d" t="inlineStr"><is><t>%s</t></is></c>`, sheet.ColumnName(c), r+1, escape(cell))
-			}
+		for _, cell := range row {
+			fmt.Fprintf(&out, `<c t="inlineStr"><is><t>%s</t></is></c>`, escape(cell))
 		}
 		out.WriteString("</row>")
 	}
