@@ -1,0 +1,189 @@
+package affected
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"sort"
+
+	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/repo"
+	"ctc-mcp/internal/scan"
+)
+
+// TestFile is a file of tests that a change touches.
+type TestFile struct {
+	Root   string `json:"root"`
+	File   string `json:"file"`
+	Reason string `json:"reason"`
+
+	Tree *scan.Tree `json:"-"`
+}
+
+// Tests is what a change means for the tests.
+type Tests struct {
+	// Files are those that changed, those that use the changed code, then guesses.
+	Files []TestFile
+	// WideNames are changed names that too many tests use to list them all. WideFiles counts the files that were left out.
+	WideNames []string
+	WideFiles int
+
+	// links are the markers of the touched tests, the likeliest first.
+	links []touchedLink
+}
+
+// touchedLink is a marker's id, as it was written, and why its test is touched.
+type touchedLink struct {
+	id     string
+	reason Reason
+	// direct is false if only the code around the test is touched, such as its set-up.
+	direct bool
+}
+
+// Tests finds the test files that the changed files are or that use them. platforms may be empty for all.
+func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, platforms []platform.Platform) (*Tests, error) {
+	indexed, err := f.index(ctx, trees)
+	if err != nil {
+		return nil, err
+	}
+	if len(platforms) > 0 {
+		indexed = slices.DeleteFunc(indexed, func(file *indexedFile) bool { return !file.runsOn(platforms) })
+	}
+	byID := make(map[fileID]*indexedFile, len(indexed))
+	for _, file := range indexed {
+		byID[fileID{file.tree.Root.Dir, file.name}] = file
+	}
+	tests, listed := &Tests{Files: []TestFile{}}, map[*indexedFile]bool{}
+	list := func(file *indexedFile, reason string) {
+		if !listed[file] {
+			listed[file], tests.Files = true, append(tests.Files, TestFile{file.tree.Root.Name, file.name, reason, file.tree})
+		}
+	}
+	var changed []*changedCode
+	for _, file := range files {
+		code := readCode(file)
+		if tree, name := treeOf(trees, file); tree != nil && repo.IsSource(path.Base(name)) {
+			tests.links = append(tests.links, changedLinks(file, tree, name)...)
+			if own := byID[fileID{tree.Root.Dir, name}]; own != nil {
+				list(own, "It changed.")
+				// Other tests may extend its class or call its helpers, but the names in its tests say nothing of them.
+				code.keepDeclarations()
+			}
+		}
+		changed = append(changed, code)
+	}
+	ranked := rankFiles(changed, indexed)
+	tests.WideNames, tests.WideFiles = ranked.wideNames, ranked.wideFiles
+	var buffer []byte
+	for _, file := range ranked.files {
+		list(file.indexedFile, file.reason())
+		if links := linksIn(file.tree, file.name); len(links) > 0 && file.isCertain() {
+			tests.links = append(tests.links, file.usingLinks(links, file.lines(&buffer))...)
+		}
+	}
+	return tests, ctx.Err()
+}
+
+func (c *changedCode) keepDeclarations() {
+	all := c.symbols
+	c.symbols, c.places = nil, map[key]int{}
+	for _, s := range all {
+		if s.role == changedTop {
+			c.add(s.key, s.name, s.role)
+		}
+	}
+}
+
+// treeOf gives the tree that scans a file, which need not exist, and its name there.
+func treeOf(trees []*scan.Tree, file *File) (*scan.Tree, string) {
+	for _, tree := range trees {
+		if name, inside := tree.Root.Rel(file.abs()); inside && tree.Root.Reaches(name) {
+			return tree, name
+		}
+	}
+	return nil, ""
+}
+
+func (r *rankedFile) reason() string {
+	u := r.uses[0]
+	from := path.Base(u.code.Name)
+	switch {
+	case u.isCertain():
+		return fmt.Sprintf("It uses %s of %s.", namesOf(u.certain), from)
+	case u.wide:
+		return fmt.Sprintf("Like many others, it uses %s of %s.", namesOf(u.symbols), from)
+	case len(u.symbols) > 0 && !u.sameName:
+		return fmt.Sprintf("A guess: it shares %s with %s.", namesOf(u.symbols), from)
+	default:
+		return fmt.Sprintf("A guess: it is named like %s.", from)
+	}
+}
+
+// namesOf names the first two symbols.
+func namesOf(symbols []symbol) string {
+	const longest = 60
+	names := english.Clip(symbols[0].name, longest)
+	if len(symbols) > 1 {
+		names += " and " + english.Clip(symbols[1].name, longest)
+	}
+	return names
+}
+
+// usingLinks gives the markers whose tests mention the changed code, themselves or in the code that the file's tests share.
+func (r *rankedFile) usingLinks(links []scan.Link, lines []sourceLine) []touchedLink {
+	var shared []sourceLine
+	for i, inTest := range linesInTests(r.tests, len(lines)) {
+		if _, isHeader := lines[i].header(); !inTest && !isHeader {
+			shared = append(shared, lines[i])
+		}
+	}
+	sharedUse, sharedSymbols := r.firstUseIn(keysOf(shared))
+	var touched []touchedLink
+	for _, link := range links {
+		if link.Owner == nil || link.Owner.EndLine > len(lines) {
+			continue
+		}
+		test := english.Clip(link.Test, longestTestName)
+		if u, symbols := r.firstUseIn(keysOf(lines[link.Owner.Line-1 : link.Owner.EndLine])); u != nil {
+			detail := fmt.Sprintf("The test %q uses %s.", test, namesOf(symbols))
+			touched = append(touched, touchedLink{link.ID, Reason{TestUses, u.code.Name, detail}, true})
+		} else if sharedUse != nil {
+			detail := fmt.Sprintf("The code around the test %q uses %s.", test, namesOf(sharedSymbols))
+			touched = append(touched, touchedLink{link.ID, Reason{TestUses, sharedUse.code.Name, detail}, false})
+		}
+	}
+	return touched
+}
+
+func (r *rankedFile) firstUseIn(keys []key) (*use, []symbol) {
+	for i := range r.uses {
+		symbols := slices.DeleteFunc(slices.Clone(r.uses[i].certain), func(s symbol) bool {
+			_, found := slices.BinarySearch(keys, s.key)
+			return !found
+		})
+		if len(symbols) > 0 {
+			return &r.uses[i], symbols
+		}
+	}
+	return nil, nil
+}
+
+// linesInTests says of each line, counted from 0, whether it is part of a test.
+func linesInTests(tests []*scan.Test, lines int) []bool {
+	inTest := make([]bool, lines)
+	for _, test := range tests {
+		for i := test.Line - 1; i < min(test.EndLine, lines); i++ {
+			inTest[i] = true
+		}
+	}
+	return inTest
+}
+
+// linksIn relies on a tree's links being in order of file.
+func linksIn(tree *scan.Tree, name string) []scan.Link {
+	start := sort.Search(len(tree.Links), func(i int) bool { return tree.Links[i].File >= name })
+	end := sort.Search(len(tree.Links), func(i int) bool { return tree.Links[i].File > name })
+	return tree.Links[start:end]
+}

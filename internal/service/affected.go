@@ -1,0 +1,213 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"ctc-mcp/internal/affected"
+	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/english"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/spec"
+	"ctc-mcp/internal/specstore"
+)
+
+// finder is shared by all services, which is safe since what it keeps is keyed by file stamps and digests.
+var finder affected.Finder
+
+// AffectedRequest asks what the change under Paths touches.
+type AffectedRequest struct {
+	Paths, Markers []string
+	// Base is a git ref, or empty for the default. Files, which are absolute or from the working directory, replace git.
+	Base   string
+	Files  []string
+	Filter registry.Filter
+	Page   Page
+	// Whole keeps every test file and command, whatever the reply's size.
+	Whole     bool
+	Freshness Freshness
+}
+
+// AffectedCase is a case that a change touches, and why.
+type AffectedCase struct {
+	spec.Summary
+	ByPlatform coverage.ByPlatform `json:"byPlatform"`
+	Reasons    []affected.Reason   `json:"reasons"`
+}
+
+// AffectedReply is a page of the cases that a change touches, and the test files to run.
+type AffectedReply struct {
+	// Base is the commit compared with: that of the first folder, if there are several. It is empty for named files.
+	Base             string         `json:"base,omitempty"`
+	ChangedFileCount int            `json:"changedFileCount"`
+	Total            int            `json:"total"`
+	Cases            []AffectedCase `json:"cases"`
+	Paged
+	TestFileCount int                 `json:"testFileCount"`
+	TestFiles     []affected.TestFile `json:"testFiles"`
+	RunPlan
+	// Warning says what could not be read, and Hint what was left out.
+	Warning string      `json:"warning,omitempty"`
+	Hint    string      `json:"hint,omitempty"`
+	Source  spec.Source `json:"source"`
+}
+
+// Affected finds the cases and the test files that a change touches.
+func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*AffectedReply, error) {
+	platforms, err := parsePlatforms(request.Filter[registry.Platform])
+	if err != nil {
+		return nil, err
+	}
+	var trees []*scan.Tree
+	var changes []*affected.Change
+	var warnings []string
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		changes, warnings, err = s.readChanges(ctx, request)
+		return err
+	})
+	trees, _, scanErr := s.scanPaths(ctx, request.Paths, scan.Options{Markers: request.Markers})
+	if err := cmp.Or(scanErr, group.Wait()); err != nil {
+		return nil, err
+	}
+	files := affected.Files(changes)
+	tests, err := finder.Tests(ctx, files, trees, platforms)
+	if err != nil {
+		return nil, err
+	}
+	return answer(ctx, s, request.Freshness, func(specs *specstore.Copy) (*AffectedReply, error) {
+		in := affected.Specs{Index: specs.Snapshot, Digest: specs.Digest}
+		if in.Scope, err = specs.Select(request.Filter); err != nil {
+			return nil, err
+		}
+		if in.Summaries, err = specs.Summaries(); err != nil {
+			return nil, err
+		}
+		cases, err := finder.Cases(changes, tests, in)
+		if err != nil {
+			return nil, err
+		}
+		reply := &AffectedReply{
+			Base: changes[0].Base, ChangedFileCount: len(files), Total: len(cases), TestFileCount: len(tests.Files),
+			Warning: strings.Join(append(warnings, unreadWarnings(changes, trees)...), " "), Source: specs.Source,
+		}
+		page := request.Page
+		reply.Cases, err = withStatuses(cases[min(page.Offset, len(cases)):min(page.end(), len(cases))], in.Summaries, trees, platforms)
+		if err != nil {
+			return nil, err
+		}
+		reply.addTests(tests, platforms, request)
+		fit(reply, &reply.Cases, page, len(cases))
+		return reply, nil
+	})
+}
+
+// withStatuses evaluates only the given cases.
+func withStatuses(cases []affected.Case, all *registry.Summaries, trees []*scan.Tree, asked []platform.Platform) ([]AffectedCase, error) {
+	listed := make([]AffectedCase, len(cases))
+	if len(cases) == 0 {
+		return listed, nil
+	}
+	wanted := map[string]spec.Summary{}
+	for _, c := range cases {
+		wanted[c.ID] = c.Summary
+	}
+	in := coverage.Input{Catalog: all, Platforms: asked, AllowNoTests: true, Today: time.Now()}
+	for _, id := range slices.Sorted(maps.Keys(wanted)) {
+		in.Cases = append(in.Cases, wanted[id])
+	}
+	in.Evidence = coverage.Gather(trees, nil)
+	in.Evidence.Links = slices.DeleteFunc(in.Evidence.Links, func(link coverage.Link) bool {
+		c, _, _ := all.Resolve(link.ID)
+		return wanted[c.ID].ID == ""
+	})
+	hasPlatform := func(root coverage.Root) bool { return len(root.Tests)+len(root.Settings.Platforms) > 0 }
+	if len(asked) == 0 && !slices.ContainsFunc(in.Evidence.Roots, hasPlatform) {
+		in.Platforms = platform.All()
+	}
+	report, err := coverage.Compute(in)
+	if err != nil {
+		return nil, err
+	}
+	cells := map[string]coverage.ByPlatform{}
+	for i := range report.Cases {
+		cells[report.Cases[i].ID] = report.Cases[i].ByPlatform
+	}
+	for i, c := range cases {
+		listed[i] = AffectedCase{c.Summary, cells[c.ID], c.Reasons}
+	}
+	return listed, nil
+}
+
+// addTests gives as many of the test files as fit, with the commands for just those.
+func (r *AffectedReply) addTests(tests *affected.Tests, platforms []platform.Platform, request AffectedRequest) {
+	const mostFiles, testsBudget = 20, 4200
+	keep := func(n int) {
+		var choices []RunChoice
+		for _, file := range tests.Files[:n] {
+			choice := RunChoice{Tree: file.Tree, File: file.File}
+			if len(platforms) == 1 {
+				choice.Platform = platforms[0]
+			}
+			choices = append(choices, choice)
+		}
+		r.TestFiles, r.RunPlan = tests.Files[:n], RunCommands(choices)
+	}
+	switch {
+	case request.Whole:
+		keep(len(tests.Files))
+	case request.Page.Limit > 0:
+		keep(min(len(tests.Files), max(request.Page.Limit, mostFiles)))
+	default:
+		keep(len(within(tests.Files[:min(len(tests.Files), mostFiles)], testsBudget/2)))
+		for size := sizeOf(r.TestFiles) + sizeOf(r.RunPlan); size > testsBudget && len(r.TestFiles) > 0; {
+			keep(len(r.TestFiles) * testsBudget / size)
+			size = sizeOf(r.TestFiles) + sizeOf(r.RunPlan)
+		}
+	}
+	var hints []string
+	if len(r.TestFiles) < len(tests.Files) {
+		hints = append(hints, fmt.Sprintf("testFiles and run are cut to the first %d of %d files; give a limit for more, "+
+			"or run `ctc-mcp affected` for all.", len(r.TestFiles), len(tests.Files)))
+	}
+	if tests.WideFiles > 0 {
+		hints = append(hints, fmt.Sprintf("Left out: %s tied to the change only by widely used names (%s). Run all tests to be sure.",
+			english.Count(tests.WideFiles, "test file"), clip(english.ListSome(tests.WideNames))))
+	}
+	if r.ChangedFileCount == 0 {
+		hints = append(hints, "No file differs from the base. To ask about earlier commits, name another base, such as HEAD~1.")
+	}
+	r.Hint = strings.Join(hints, " ")
+}
+
+func unreadWarnings(changes []*affected.Change, trees []*scan.Tree) []string {
+	var warnings []string
+	unread, skipped := 0, 0
+	for _, change := range changes {
+		unread += change.Unread
+	}
+	if unread > 0 {
+		warnings = append(warnings, fmt.Sprintf("The text of %s was not read, only the name: the change or the file is too large, "+
+			"or the file is unreadable.", english.Count(unread, "changed file")))
+	}
+	for _, tree := range trees {
+		for _, p := range tree.Problems {
+			if p.Kind == scan.KindSkippedFile {
+				skipped++
+			}
+		}
+	}
+	if skipped > 0 {
+		warnings = append(warnings, fmt.Sprintf("%s could not be scanned: see `ctc-mcp scan`.", english.Count(skipped, "file")))
+	}
+	return warnings
+}
