@@ -5,7 +5,6 @@ import (
 	"math"
 	"path"
 	"slices"
-	"strings"
 )
 
 // The weights of the evidence that a test file is for a changed file.

@@ -95,15 +95,3 @@ func namedChange(paths, dirs []string) ([]*affected.Change, []string, error) {
 	change, err := affected.FromFiles(files)
 	return []*affected.Change{change}, warnings, err
 }
-
-// realPath is absolute, with the links resolved in as much of the path as exists.
-func realPath(path string) string {
-	abs, _ := filepath.Abs(path)
-	if resolved, err := filepath.EvalSymlinks(abs); err == nil {
-		return resolved
-	}
-	if parent := filepath.Dir(abs); parent != abs {
-		return filepath.Join(realPath(parent), filepath.Base(abs))
-	}
-	return abs
-}
