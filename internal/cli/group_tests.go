@@ -6,6 +6,7 @@ import "github.com/spf13/cobra"
 func (a *app) testCommands() []*cobra.Command {
 	return []*cobra.Command{
 		a.coverageCommand(),
+		a.affectedCommand(),
 		a.selectCommand(),
 		a.scanCommand(),
 		a.unimplementedCommand(),

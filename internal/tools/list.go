@@ -4,6 +4,6 @@ package tools
 func all() []tool {
 	return []tool{
 		searchTestCases(), getTestCase(), getImplementationTemplate(), findUnimplementedTestCases(), checkCoverage(),
-		suggestTestLinks(), listSpecChanges(), getCatalog(), refreshTestCases(), draftTestCase(),
+		findAffectedTestCases(), suggestTestLinks(), listSpecChanges(), getCatalog(), refreshTestCases(), draftTestCase(),
 	}
 }
