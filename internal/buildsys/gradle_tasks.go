@@ -48,7 +48,9 @@ func (m *GradleModule) UsesPaparazzi() bool { return m.applies("app.cash.paparaz
 // UsesRoborazzi says whether the module applies that plugin.
 func (m *GradleModule) UsesRoborazzi() bool { return m.applies("io.github.takahirom.roborazzi") }
 
-var gradleMovesOutput = gradlePattern(`\bbuildDir(?:ectory)?\s*(?:=[^=]|\.set\(|\.value\()|junitXml\.(?:outputLocation|destination)`)
+// gradleMovesOutput takes the property only at the start of a statement or after its owner: a variable may have the same name.
+var gradleMovesOutput = gradlePattern(`(?m)(?:(?:^|[{;])\s*|\b(?:layout|project|rootProject|it)\.)buildDir(?:ectory)?\s*` +
+	`(?:=[^=]|\.set\(|\.value\()|junitXml\.(?:outputLocation|destination)`)
 
 // Results is a glob, from the root, for the result files of a task. It is empty if the scripts move them.
 func (m *GradleModule) Results(task GradleTask) string {

@@ -153,6 +153,18 @@ func TestGradleTasksFromSettings(t *testing.T) {
 	}
 }
 
+func TestGradleResultsAreUnknownIfTheOutputMoves(t *testing.T) {
+	for script, want := range map[string]string{
+		"val buildDir = layout.buildDirectory.get()": "app/build/test-results/test/*.xml",
+		"buildDir = '../out'":                        "",
+		"project.layout.buildDirectory.value(out)":   "",
+	} {
+		module, _, err := buildsys.NewGradle(oneModule(script)).Module("app/src/test/A.kt")
+		testenv.OK(t, err)
+		testenv.Equal(t, script, module.Results("test"), want)
+	}
+}
+
 func TestGradleProjectPaths(t *testing.T) {
 	for _, c := range []struct{ settings, dir, want string }{
 		{"include ':a',\n  ':libs:core'", "libs/core", ":libs:core:test"},
