@@ -125,9 +125,10 @@ func (r *junitReader) end(name string) error {
 	return nil
 }
 
-// endedEarly matches what Android's tools write when the app's process or the instrumentation dies.
+// endedEarly matches what Android's tools write when the app cannot be installed, or its process or the instrumentation dies.
 var endedEarly = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^\s*(?:Test run failed to complete|Instrumentation run failed|INSTRUMENTATION_(?:ABORTED|FAILED)).*`)
+	return regexp.MustCompile(`(?m)^\s*(?:Test run failed to complete|Instrumentation run failed|Failed to install (?:split )?APK|` +
+		`(?:onError: .*)?INSTRUMENTATION_(?:ABORTED|FAILED)).*`)
 })
 
 func (r *junitReader) endCase() {

@@ -117,7 +117,8 @@ func brokenError(broken []*reading) error {
 	if len(broken) == 1 {
 		return broken[0].err
 	}
-	return fmt.Errorf("%w (%s cannot be read either, such as %s)", broken[0].err, english.Count(len(broken)-1, "more file"), broken[1].file.Name)
+	others := english.Count(len(broken)-1, "more file")
+	return fmt.Errorf("%w (%s cannot be read either, such as %s)", broken[0].err, others, broken[1].file.Name)
 }
 
 func (l *loader) readAll(ctx context.Context, paths []string) []*reading {
@@ -159,7 +160,8 @@ func (l *loader) take(r *reading) {
 		l.report(KindIncomplete, problem.Warning, "%s is empty. If it should hold results, run the tests again.", name)
 	}
 	if r.incomplete != "" {
-		l.report(KindIncomplete, problem.Error, "%s %s. A failure may be missing: check the run's log, and run the tests again.", name, r.incomplete)
+		l.report(KindIncomplete, problem.Error, "%s %s. A failure may be missing: check the run's log, and run the tests again.",
+			name, r.incomplete)
 	} else if r.unfinished != "" {
 		l.report(KindIncomplete, problem.Warning, "%s has no outcome for %s. Run the tests again.", name, quote(r.unfinished))
 	}

@@ -93,7 +93,9 @@ type File struct {
 
 func describeFile(given, resolved string) *File {
 	f := &File{Path: filepath.ToSlash(resolved), Name: displayName(given)}
-	for _, output := range []string{"/build/test-results/", "/build/outputs/androidTest-results/", "/target/surefire-reports/", "/target/failsafe-reports/"} {
+	for _, output := range []string{
+		"/build/test-results/", "/build/outputs/androidTest-results/", "/target/surefire-reports/", "/target/failsafe-reports/",
+	} {
 		if at := strings.LastIndex(f.Path, output); at >= 0 {
 			f.BuiltIn = f.Path[:at]
 			info, err := os.Stat(filepath.Join(f.BuiltIn, "src"))

@@ -86,6 +86,8 @@ func TestFailuresUnderOtherSpellings(t *testing.T) {
 		{"a nested class of another", files{kotlinFile: nested, "r.xml": junit("com.app.ListTest$Empty | a | failure")}, "A=- 0/0/0/1 other-failure"},
 		{"xcbeautify's count", files{swiftFile: swift, "r.xml": junit(`SwiftTesting | "Adds an item" with 3 test cases | failure`)}, "A=failed 1/0/0/0"},
 		{"XCTest without its prefix", files{swiftFile: swiftClass("#A func testAddsItem() {x}"), "r.xml": junit("AppTests.LoginTest | Adds item | failure")}, "A=-! 0/0/0/1"},
+		{"a Swift module in lower case", files{swiftFile: swiftClass("#A func testA() {x}"), "r.xml": junit("shop.LoginTest | testA | failure")}, "A=-! 0/0/0/1"},
+		{"a flow named like a class", files{swiftFile: swiftClass("#A func testA() {x}"), "r.xml": junit("LoginTest | LoginTest | failure")}, "A=- 0/0/0/1 other-failure"},
 		{"Xcode's issues of no test", files{swiftFile: swift, "r.json": xcresult("AppTests",
 			"Cart/adds(n:) | Passed", "Issues recorded without an associated test or suite | Failed")}, "A=passed 1/0/0/1 other-failure"},
 		{"overloads by label", files{
@@ -157,6 +159,9 @@ func TestAttempts(t *testing.T) {
 	}
 	const login = "com.app.LoginTest"
 	plain, xctest := kotlinClass("#A @Test fun a() {x}", "#B @Test fun b() {x}"), swiftClass("#A func testA() {x}", "#B func testB() {x}")
+	leafIn := func(opening string) string {
+		return source("package com.app", "import io.kotest.core.spec.style.FunSpec", "class LoginTest : FunSpec({", opening, `#A test("t") {x}`, "}", "})")
+	}
 	repeated := strings.Replace(plain, "class ", "@ParameterizedClass class ", 1)
 	checkAccounts(t, []joinCase{
 		{"a skip between", files{kotlinFile: plain, "r.xml": of(login, "a | failure", "a | skipped", "a", "b")}, "A=passed~ B=passed 4/0/0/0"},
@@ -165,6 +170,11 @@ func TestAttempts(t *testing.T) {
 		{"parameters with no index", files{kotlinFile: plain, "r.xml": of(login, "a[null] | failure", "a[null]")}, "A=failed B=- 2/0/0/0"},
 		{"a parameterized class", files{kotlinFile: repeated, "r.xml": of(login, "a() | failure", "a()")}, "A=failed B=- 2/0/0/0"},
 		{"flaky here, and failed there", files{kotlinFile: plain, "1.xml": of(login, "a | failure", "a"), "2.xml": of(login, "a | failure")}, "A=failed B=- 3/0/0/0"},
+		{"a leaf", files{kotlinFile: leafIn(`context("a cart") {`), "r.xml": of(login, "t | failure", "t")}, "A=passed~ 2/0/0/0"},
+		{"a leaf in a templated container", files{kotlinFile: leafIn(`for (n in ns) context("$n") {`), "r.xml": of(login, "t | failure", "t")}, "A=failed 2/0/0/0"},
+		{"a leaf in a computed container", files{kotlinFile: leafIn(`for (n in ns) context(n.name) {`), "r.xml": of(login, "t | failure", "t")}, "A=failed 2/0/0/0"},
+		{"a leaf in rows of data", files{kotlinFile: leafIn(`withData(1, 2) {`), "r.xml": of(login, "t | failure", "t")}, "A=failed 2/0/0/0"},
+		{"the same, with its row", files{kotlinFile: leafIn(`withData(1, 2) {`), "r.xml": of(login, "1/t | failure", "2 -- t")}, "A=failed 2/0/0/0"},
 		{"XCTest", files{swiftFile: xctest, "r.xml": of("AppTests.LoginTest", "testA | failure", "testA", "testB")}, "A=passed~ B=passed 3/0/0/0"},
 		{"XCTest in two configurations", files{swiftFile: xctest, "r.xml": of("AppTests.LoginTest", "testA | failure", "testB", "testA", "testB")}, "A=failed B=passed 4/0/0/0"},
 		{"an outcome that is not understood", files{kotlinFile: plain, "r.xml": of(login, "a[0]", "a[1] | inconclusive")}, "A=- B=- 2/0/0/0"},

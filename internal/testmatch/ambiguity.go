@@ -1,6 +1,9 @@
 package testmatch
 
 import (
+	"strings"
+
+	"ctc-mcp/internal/results"
 	"ctc-mcp/internal/scan"
 )
 
@@ -91,6 +94,16 @@ func (m *Matches) spreadAmbiguities() {
 			sum.count += a.count
 		}
 	}
+}
+
+// suspectInSwiftModule tries a failure's one-word package as a Swift module in lower case, unless the file is Gradle's.
+func (m *Matches) suspectInSwiftModule(e entry) bool {
+	if !e.isFinalFailure() || e.File.Toolchain != results.AnyToolchain || e.File.Likely == results.Gradle || e.target != "" ||
+		!hasPackage(e.class) || strings.Count(e.class, ".") != 1 {
+		return false
+	}
+	e.toolchain = results.Xcode
+	return m.suspect(m.index.scopeOf(e).findSimilar(e), e, similarName)
 }
 
 // suspectSimilar finds the marked tests that an entry which was tied to none may yet belong to.

@@ -29,7 +29,8 @@ type entry struct {
 var (
 	// A target such as [ios] could as well be a parameter, so only shared tests are held to it.
 	targetSuffix = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\[(jvm|android|desktop|ios|js|wasmJs|wasmWasi|(?:ios|macos|tvos|watchos|linux|mingw|androidNative)\w*(?:X64|X86|Arm32|Arm64))(?:, [^\]]*)?\]$`)
+		return regexp.MustCompile(`^\[(jvm|android|desktop|ios|js|wasmJs|wasmWasi|` +
+			`(?:ios|macos|tvos|watchos|linux|mingw|androidNative)\w*(?:X64|X86|Arm32|Arm64))(?:, [^\]]*)?\]$`)
 	})
 	targetTask = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^((?:ios|macos|tvos|watchos|linux|mingw)\w*(?:X64|Arm64)|ios|js(?:Node|Browser)|wasm(?:Js|Wasi)\w*)Test$`)
@@ -55,6 +56,8 @@ func newEntry(run *results.Run) entry {
 // toolchainByName goes by the class, and for a bare one by the name and place of its file.
 func (e entry) toolchainByName() results.Toolchain {
 	switch {
+	case e.File.Likely == results.Xcode && e.target == "" && strings.Count(e.class, ".") == 1:
+		return results.Xcode // Its module may be in lower case.
 	case e.target != "" || hasPackage(e.class) || strings.Contains(e.Class, "$") && !strings.Contains(e.Class, " "):
 		return results.Gradle
 	case e.File.Likely == results.Xcode:
@@ -106,11 +109,15 @@ func (e entry) executionOf(t *sourceTest) execution {
 	case e.target == "" && runsOnIOS && slices.Equal(e.File.Platforms, []platform.Platform{platform.IOS}) && e.File.Task == "",
 		e.target == "" && e.File.Toolchain == results.AnyToolchain && e.File.Task == "" && t.isForIOSAlone():
 		return on(platform.IOS)
-	case e.target == "", e.target == "jvm", e.target == "android", e.target == "desktop", !runsOnIOS && (e.target == "ios" || e.target == "js"):
+	case isAndroidTarget(e.target), !runsOnIOS && (e.target == "ios" || e.target == "js"):
 		return on(platform.Android)
 	default:
 		return on("")
 	}
+}
+
+func isAndroidTarget(target string) bool {
+	return target == "" || target == "jvm" || target == "android" || target == "desktop"
 }
 
 func (e entry) isOnPlatformOf(t *sourceTest) bool { return e.executionOf(t).platform != "" }
@@ -136,7 +143,7 @@ func (e entry) platform() (p platform.Platform, known bool) {
 		return "", false
 	case e.target == "" && len(e.File.Platforms) > 0 && e.File.Toolchain == results.AnyToolchain:
 		return e.File.Platforms[0], true // Dart's and WebdriverIO's classes look like the JVM's.
-	case slices.Contains([]string{"", "jvm", "android", "desktop"}, e.target):
+	case isAndroidTarget(e.target):
 		return platform.Android, true
 	default:
 		return "", true

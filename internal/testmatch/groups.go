@@ -9,7 +9,8 @@ import (
 
 // isClassEntry knows the names under which runners report a class's set-up or tear-down.
 func isClassEntry(e entry) bool {
-	return e.Name == "" || e.Name == e.Class || e.name == lastPart(e.class) || slices.Contains([]string{
+	namesClass := hasPackage(e.class) && (e.Name == e.Class || e.name == lastPart(e.class))
+	return e.Name == "" || namesClass || slices.Contains([]string{
 		"initializationerror", "executionerror", "classmethod", "null", "beforeall", "afterall", "beforeclass", "afterclass",
 		"setupclass", "teardownclass", "beforespec", "afterspec", "beforespecerror", "afterspecerror",
 	}, fold(e.name))

@@ -139,8 +139,8 @@ func (m *Matches) byElimination(e entry) category {
 
 // mayBeMadeUp is false for the name of a function, such as an inherited or a deleted test, and for that of a group of tests.
 func (m *Matches) mayBeMadeUp(s *scope, e entry) bool {
-	return !m.index.functions[e.name] && !(looksLikeFunction(e.name) && (strings.HasSuffix(e.name, "()") || hasIndex(e.name))) &&
-		len(s.group(e)) == 0
+	isCall := looksLikeFunction(e.name) && (strings.HasSuffix(e.name, "()") || hasIndex(e.name))
+	return !isCall && !m.index.functions[e.name] && len(s.group(e)) == 0
 }
 
 // tie credits an entry to the one test, among those that it names, that it can belong to; or notes why it cannot.
@@ -175,7 +175,7 @@ func categoryOf(marked bool) category {
 
 // untied classes an entry that no rule could tie to a test.
 func (m *Matches) untied(e entry) category {
-	suspected := !e.OfRunner && m.suspectSimilar(e)
+	suspected := !e.OfRunner && (m.suspectSimilar(e) || m.suspectInSwiftModule(e))
 	switch {
 	case m.linkByID(e):
 		return linked

@@ -382,7 +382,7 @@ func TestJoinKeepsTwinsApart(t *testing.T) {
 	})
 }
 
-func TestPartialScanDoubtsOtherSwiftModules(t *testing.T) {
+func TestPartialScanDoesNotTieOtherSwiftModules(t *testing.T) {
 	dir := t.TempDir()
 	testenv.WriteFiles(t, dir, files{".ctc.json": "{}", swiftFile: swiftClass("#A func testA() {x}"), "r.xml": junit("AppUITests.LoginTest | testA")})
 	e := gatherFolder(t, filepath.Join(dir, "AppTests"), dir)

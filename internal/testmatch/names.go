@@ -112,7 +112,9 @@ func (n *names) findDecorated(name string) []*sourceTest {
 			return best(found, func(t *sourceTest) int { return oneIf(strings.HasSuffix(leaf, t.Name)) })
 		}
 	}
-	return nil
+	// The names of a repeated leaf's containers are computed, so only its own can be compared.
+	name = strings.ReplaceAll(name, " -- ", "/")
+	return keep(n.exact[name[strings.LastIndexByte(name, '/')+1:]], func(t *sourceTest) bool { return t.Leaf && t.ClassRepeats })
 }
 
 // findContainer gives the Kotest or Quick tests inside the container that a name stands for.
@@ -187,8 +189,10 @@ func withoutParameters(name string) iter.Seq[string] {
 	}
 }
 
+const javaType = `(?:[A-Z][\w.]*|boolean|byte|char|short|int|long|float|double)(?:\[\])*`
+
 var signature = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:\$\w+)?(?:[({](?:(?:[A-Z][\w.]*|boolean|byte|char|short|int|long|float|double)(?:\[\])*(?:, ?)?)*[)}])?(?:\[.*\])?$`)
+	return regexp.MustCompile(`^(?:\$\w+)?(?:[({](?:` + javaType + `(?:, ?)?)*[)}])?(?:\[.*\])?$`)
 })
 
 // hasValues says whether more follows the test's name than its parameters' types and an index.

@@ -19,6 +19,7 @@ type choiceKey struct {
 	length                int
 	file                  *results.File
 	module, class, target string
+	toolchain             results.Toolchain
 	outcome               results.Outcome
 	retry                 results.Retry
 	parentheses           parentheses
@@ -36,7 +37,8 @@ const (
 
 func newChoiceKey(tests []*sourceTest, e entry) choiceKey {
 	key := choiceKey{
-		first: &tests[0], length: len(tests), file: e.File, module: e.Module, class: e.Class, target: e.target, outcome: e.Outcome, retry: e.Retry,
+		first: &tests[0], length: len(tests), file: e.File, module: e.Module, class: e.Class, target: e.target,
+		toolchain: e.toolchain, outcome: e.Outcome, retry: e.Retry,
 	}
 	if strings.HasSuffix(e.name, "()") {
 		key.parentheses = emptyParentheses
