@@ -108,6 +108,7 @@ func TestFailuresThatNameOnlyAParameter(t *testing.T) {
 		{"two tests fit", files{kotlinFile: two, "r.xml": junit("com.app.LoginTest | [1] 1 | failure", "com.app.LoginTest | [1] 1", "com.app.LoginTest | c")}, "A=-! C=passed 1/0/0/2"},
 		{"the trace shows the marked one", files{kotlinFile: two, "r.xml": junit(thrownIn("a"), "com.app.LoginTest | [1] 1")}, "A=failed C=- 1/0/0/1"},
 		{"the trace shows the other", files{kotlinFile: two, "r.xml": junit(thrownIn("b"))}, "A=- C=- 0/1/0/0"},
+		{"the trace shows a lambda in it", files{kotlinFile: two, "r.xml": junit(thrownIn("lambda$a$0"))}, "A=failed C=- 1/0/0/0"},
 		{"the trace shows neither", files{kotlinFile: two, "r.xml": junit(thrownIn("c"))}, "A=-! C=- 0/0/0/1"},
 		{"the trace shows a leaf's line", files{
 			kotlinFile: source("package com.app", "class LoginTest : FunSpec({", `context("a") {`, `#A test("t") {x} }`, `context("b") {`, `#B test("t") {x} } })`),

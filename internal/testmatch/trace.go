@@ -18,6 +18,8 @@ func (s *scope) thrower(candidates []*sourceTest, trace string) *sourceTest {
 	var found []*sourceTest
 	for _, call := range frame().FindAllStringSubmatch(trace, -1) {
 		class, function, file := strings.Map(dotForNesting, call[1]), call[2], "/"+call[3]
+		// A lambda is named after its function: lambda$sums$0 in Java, sums$lambda$0 in Kotlin.
+		function, _, _ = strings.Cut(strings.TrimPrefix(function, "lambda$"), "$")
 		for _, t := range s.exact[function] {
 			if !t.Leaf && class == strings.TrimPrefix(t.Package+"."+t.Class, ".") && slices.Contains(candidates, t) {
 				found = append(found, t)
