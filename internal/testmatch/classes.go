@@ -105,7 +105,7 @@ func newTestIndex(trees []*scan.Tree, runs []results.Run) *testIndex {
 		return x
 	}
 	for _, tree := range trees {
-		root := &sourceRoot{Root: &tree.Root, dir: filepath.ToSlash(tree.Root.Dir)}
+		root := &sourceRoot{Tree: tree, dir: filepath.ToSlash(tree.Root.Dir)}
 		x.roots = append(x.roots, root)
 		for _, test := range tree.Tests {
 			x.add(root, test, test)

@@ -58,7 +58,7 @@ func (m *Matches) linkByID(e entry) bool {
 
 func (m *Matches) addResultLink(link ResultLink, e entry) {
 	if root := m.index.rootFor(e.File, link.Platform); root != nil {
-		link.Root = root.Name
+		link.Root = root.Root.Name
 		root.noteResult(link.Platform, e.File)
 	}
 	if m.byLinks == nil {

@@ -59,9 +59,10 @@ func (m *Matches) Problems() []problem.Problem {
 			run.FullName(), run.File.Name, itSays(run.Message))
 	}
 	for _, root := range m.index.roots {
-		if !root.ranAt.IsZero() && root.CommittedAt.Sub(root.ranAt) > 24*time.Hour {
-			warn(KindOldResults, root.Name, "The newest results of %s ran on %s, but its commit is from %s. Run the tests on this commit.",
-				root.Name, root.ranAt.UTC().Format(time.DateOnly), root.CommittedAt.UTC().Format(time.DateOnly))
+		if !root.ranAt.IsZero() && root.Root.CommittedAt.Sub(root.ranAt) > 24*time.Hour {
+			warn(KindOldResults, root.Root.Name,
+				"The newest results of %s ran on %s, but its commit is from %s. Run the tests on this commit.",
+				root.Root.Name, root.ranAt.UTC().Format(time.DateOnly), root.Root.CommittedAt.UTC().Format(time.DateOnly))
 		}
 	}
 	return problems

@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"ctc-mcp/internal/platform"
-	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 )
 
 // sourceRoot is a scanned root, with what the results show of it.
 type sourceRoot struct {
-	*repo.Root
+	*scan.Tree
 	// dir is absolute, with slashes and no links.
 	dir string
 	// withTests and withResults are the platforms on which it has them.
@@ -35,6 +35,10 @@ func (r *sourceRoot) noteResult(p platform.Platform, file *results.File) {
 	}
 }
 
+func (r *sourceRoot) declares(p platform.Platform) bool {
+	return slices.Contains(r.Root.Settings.Platforms, p)
+}
+
 func (r *sourceRoot) holds(file string) bool { return isWithin(file, r.dir) }
 
 func isWithin(file, folder string) bool {
@@ -43,10 +47,10 @@ func isWithin(file, folder string) bool {
 
 // scannedAll says whether all of a folder was scanned.
 func (r *sourceRoot) scannedAll(folder string) bool {
-	if !r.Partial {
+	if !r.Root.Partial {
 		return r.holds(folder)
 	}
-	return slices.ContainsFunc(r.Paths, func(scanned string) bool { return isWithin(folder, path.Join(r.dir, scanned)) })
+	return slices.ContainsFunc(r.Root.Paths, func(scanned string) bool { return isWithin(folder, path.Join(r.dir, scanned)) })
 }
 
 // isOutside says whether an entry that fits no scanned test is of a platform, or a part of the tree, that was not scanned.
@@ -64,7 +68,7 @@ func (x *testIndex) isOutside(e entry) bool {
 	case e.File.InPlace:
 		return !slices.ContainsFunc(roots, func(r *sourceRoot) bool { return r.scannedAll(e.File.BuiltIn + "/src") })
 	default:
-		return known && slices.ContainsFunc(roots, func(r *sourceRoot) bool { return r.Partial })
+		return known && slices.ContainsFunc(roots, func(r *sourceRoot) bool { return r.Root.Partial })
 	}
 }
 
@@ -80,13 +84,9 @@ func (x *testIndex) notePlatform(e entry) {
 func (x *testIndex) rootFor(file *results.File, p platform.Platform) *sourceRoot {
 	roots := x.roots
 	for _, fit := range []func(*sourceRoot) int{
-		func(r *sourceRoot) int {
-			return oneIf(len(r.Settings.Platforms) == 0 || slices.Contains(r.Settings.Platforms, p))
-		},
+		func(r *sourceRoot) int { return oneIf(len(r.Root.Settings.Platforms) == 0 || r.declares(p)) },
 		func(r *sourceRoot) int { return oneIf(r.holds(file.Path)) * len(r.dir) },
-		func(r *sourceRoot) int {
-			return oneIf(slices.Contains(r.withTests, p) || slices.Contains(r.Settings.Platforms, p))
-		},
+		func(r *sourceRoot) int { return oneIf(slices.Contains(r.withTests, p) || r.declares(p)) },
 	} {
 		roots = best(roots, fit)
 	}
@@ -101,7 +101,7 @@ func (m *Matches) Platforms() map[string][]platform.Platform {
 	platforms := map[string][]platform.Platform{}
 	for _, root := range m.index.roots {
 		if len(root.withResults) > 0 {
-			platforms[root.Name] = slices.Sorted(slices.Values(root.withResults))
+			platforms[root.Root.Name] = slices.Sorted(slices.Values(root.withResults))
 		}
 	}
 	return platforms

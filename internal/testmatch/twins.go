@@ -184,7 +184,7 @@ func (x *testIndex) inOtherSwiftModule(t *sourceTest, module string) bool {
 	}
 	return slices.ContainsFunc(t.class.tests, func(twin *sourceTest) bool { return twin.liesIn(module) }) ||
 		slices.ContainsFunc(t.folders, func(folder string) bool {
-			return x.swiftClasses[folder+"."+lastPart(t.Class)] || t.root.Partial && folder != "Tests" && strings.HasSuffix(folder, "Tests")
+			return x.swiftClasses[folder+"."+lastPart(t.Class)] || t.root.Root.Partial && folder != "Tests" && strings.HasSuffix(folder, "Tests")
 		})
 }
 
