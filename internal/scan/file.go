@@ -81,7 +81,8 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 		return Skipped(file, "It is binary, not source text. Restore it, or add it to exclude in .ctc.json.")
 	}
 	// A base class, a subclass or a suite may hold no needle itself, but then it lies among the tests.
-	if !s.hasNeedle([]byte(file)) && !isInOtherSourceSet(file) && !s.hasNeedle(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
+	amongTests := s.hasNeedle([]byte(file)) || isInOtherSourceSet(file)
+	if !amongTests && !s.hasNeedle(text) && (lang != swift || !bytes.Contains(text, []byte("Suite"))) {
 		return nil
 	}
 	r := &s.reader

@@ -16,7 +16,9 @@ func TestCallsThatDeclareTests(t *testing.T) {
 		{"a clue in a wrapper", spec(`§AtestWithDb("a") { withClue("why") { x() } }`), "A active a"},
 		{"a wrapper around tests", spec(`§AwithDb("g") { §Btest("b") { x() } §CtestWithDb("c") { x() } }`), "A detached; B active b; C active c"},
 		{"no name or no block", spec("§Arepeat(3) { x() } §Bregister(\"a\")\n§CbeforeTest { x() }"), "A detached; B detached; C detached"},
-		{"outside a spec", `class S : BaseTest() { init { §Astep("a") { x() } } }`, "A detached"},
+		{"other shapes", spec(`§AtestOn(db, title = "a") { x() } §B"b".withDb { x() } §C"c".withDb(2) { x() }`), "A active a; B active b; C active c"},
+		{"a team's base spec", `class S : BaseTest() { init { §AtestWithDb("a") { x() } } }`, "A active a"},
+		{"a helper of a JUnit class", `class S : BaseTest() { fun logIn() { §Astep("a") { x() } } }`, "A detached"},
 		{"withData", spec(`§AwithData(1, 2) { n -> x(n) } §BwithData<Row>(nameFn = { it.name }, rows) { }`), "A active withData; B placeholder withData"},
 		{"withData around tests", spec(`§AwithData(1, 2) { n -> §Btest("b") { x(n) } }`), "A detached; B active b"},
 		{"@Theory", "class T { §A@Theory fun a(n: Int) { x() } }", "A active a"},
@@ -29,6 +31,7 @@ func TestCallsThatDeclareTests(t *testing.T) {
 			"A active a list; B active Edible.self; C disabled c"},
 		{"a pending group", quick(`pending("g") { §Ait("a") { x() } } §Bpending("b") { x() }`), "A disabled a; B disabled b"},
 		{"a wrapper", quick(`§AitEventually("a") { x() }`), "A active a"},
+		{"a team's base spec", `class S: BaseTests { override class func spec() { §AitEventually("a") { x() } } }`, "A active a"},
 		{"a helper of an XCTestCase", "import Quick\nclass T: XCTestCase { func logIn() { §Astep(\"a\") { x() } } }", "A detached"},
 	})
 	if tests := File("S.kt", []byte(spec(`withDb("a") { x() }`)), Options{}).Tests; len(tests) != 0 {

@@ -121,6 +121,9 @@ func (p *parser) swiftFunction(h *header, in *scope) int {
 		if in.member && h.override && !h.static && p.isXCTestSetUp(name) {
 			p.addSetUp(name, p.bodyAt(i), in)
 		}
+		if in.member && h.override && p.is(name, "spec") {
+			in.spec, in.maybeXCTest = true, false
+		}
 	}
 	return i
 }

@@ -48,6 +48,13 @@ func checkInvariants(t interface{ Fatalf(string, ...any) }, file string, data []
 }
 
 func FuzzFile(f *testing.F) {
+	for _, seed := range []string{
+		"abstract class C : D(), E { @Before fun b() { assumeTrue(false) } inner class I { §A@Own private fun a() { §B@Test fun c() = x } } }\n@Test annotation class Own typealias F = C",
+		"class S : FunSpec({ §Aw(\"a\") { §BwithData<A>(1) { \"c\".d(1) { } } } itBehavesLike(\"e\") beforeEach { throw XCTSkip() } })",
+		"/**\n * a\n *\n *     @TestCaseId(\"A\")\n * ´´´\n */\n/// <pre>\n///\n@Ids(TestCaseId(a = \"A\", b = 1)) @Test @interface A {}",
+	} {
+		f.Add([]byte(expand(seed)))
+	}
 	samples := os.DirFS("../workspace/testdata/chat")
 	err := fs.WalkDir(samples, ".", func(name string, _ fs.DirEntry, _ error) error {
 		if data, err := fs.ReadFile(samples, name); err == nil && languageOf(name) != notSource {

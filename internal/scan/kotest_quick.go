@@ -105,10 +105,16 @@ func (p *parser) endGroup(in *scope, first int) {
 func (p *parser) specCallStart(first int, in *scope) specCall {
 	startsStatement := p.at(first).startsLine || strings.IndexByte("{};>", p.kind(first-1)) >= 0
 	if p.kind(first) == quoted {
-		if p.lang == kotlin && startsStatement {
+		switch {
+		case p.lang != kotlin || !startsStatement:
+			return specCall{}
+		case p.kind(first+1) != '.' || p.is(first+2, "config"):
 			return specCall{role: leaf, title: first, next: first + 1}
+		case p.kind(first+3) == '(':
+			return specCall{role: wrapper, title: first, next: p.after(first + 3)}
+		default:
+			return specCall{role: wrapper, title: first, next: first + 3}
 		}
-		return specCall{}
 	}
 	open := first + 1
 	if p.kind(open) == '<' && p.touches(open) {
@@ -122,16 +128,27 @@ func (p *parser) specCallStart(first int, in *scope) specCall {
 	if p.is(call.title, "name") && (p.kind(call.title+1) == '=' || p.kind(call.title+1) == ':') {
 		call.title += 2
 	}
-	surelySpec := p.importsSpecs && !in.spec || in.spec && (!in.otherFramework || p.importsSpecs && p.lang == kotlin)
 	switch named := p.kind(call.title) == quoted; {
-	case call.role == dataDriven && !surelySpec, call.role == leaf && !named && !p.takesComputedTitle(first, call.title, in):
+	case call.role == leaf && !named && !p.takesComputedTitle(first, call.title, in):
 		call.role = noRole
 	case call.role == dataDriven:
 		call.title = first
-	case call.role == noRole && named && startsStatement && surelySpec:
-		call.role, call.off = wrapper, isSwitchedOffWrapper(p.word(first))
+	case call.role == noRole && startsStatement && !in.maybeXCTest:
+		if call.title = p.stringArgument(open); call.title > 0 {
+			call.role, call.off = wrapper, isSwitchedOffWrapper(p.word(first))
+		}
 	}
 	return call
+}
+
+// stringArgument is the first argument that starts with a string in the parentheses at open, or 0.
+func (p *parser) stringArgument(open int) int {
+	for i, end := open+1, p.after(open); i < end; i = p.after(i) {
+		if p.kind(i) == quoted && strings.IndexByte("(,=:", p.kind(i-1)) >= 0 {
+			return i
+		}
+	}
+	return 0
 }
 
 // isComputed says that the title at i is more than plain strings.

@@ -1,10 +1,5 @@
 package scan
 
-import (
-	"bytes"
-	"strings"
-)
-
 // maxBlockDepth bounds the recursion; no real test lies deeper.
 const maxBlockDepth = 100
 
@@ -49,8 +44,8 @@ type scope struct {
 	extension, private bool
 	// extended is the type whose extension lies around, at any depth.
 	extended string
-	// spec says that calls such as it("…") { } declare tests here. otherFramework says that the class may be JUnit's or XCTest's.
-	spec, otherFramework bool
+	// spec says that calls such as it("…") { } declare tests here. In a class that may be XCTest's, no other call does.
+	spec, maybeXCTest bool
 	// groupSkips is set when a beforeEach in this group of a spec always skips.
 	groupSkips bool
 	// repeats says that a group around runs once for each row of data.
@@ -192,36 +187,6 @@ func (p *parser) declaration(h *header, in *scope) int {
 	default:
 		return i + 1
 	}
-}
-
-// preamble reads a package or import line.
-func (p *parser) preamble(keyword int) int {
-	first := keyword + 1
-	if p.kind(first) != word {
-		return first
-	}
-	if p.kind(first+1) == word && !p.at(first+1).startsLine && !p.is(first+1, "as") {
-		first++ // import static, import struct
-	}
-	last := p.lastOfPath(first)
-	path := p.text[p.at(first).start:p.at(last).end]
-	switch {
-	case p.is(last+1, "as"):
-		if p.aliases == nil {
-			p.aliases = map[string][]byte{}
-		}
-		p.aliases[p.name(last+2)] = p.word(last)
-	case p.is(keyword, "package"):
-		p.pkg = strings.ReplaceAll(string(path), "`", "")
-	case p.is(last, "TestCase"):
-		p.foreignTestCase = string(path) != "junit.framework.TestCase"
-	case string(path) == "Quick" || bytes.HasPrefix(path, []byte("io.kotest.core")) || bytes.HasPrefix(path, []byte("io.kotlintest.specs")):
-		p.importsSpecs = true
-	case p.is(last, "Test") || p.is(last, "Factory") || p.kind(last+2) == '*':
-		p.importsJupiter = p.importsJupiter || bytes.HasPrefix(path, []byte("org.junit.jupiter.api")) && !p.is(keyword+1, "static")
-		p.importsTestNG = p.importsTestNG || bytes.HasPrefix(path, []byte("org.testng.annotations"))
-	}
-	return last + 1
 }
 
 func (p *parser) addNonTest(first, name int, why detachReason) {

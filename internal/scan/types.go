@@ -174,15 +174,13 @@ func (p *parser) supertypes(i int, in *scope) (base string, interfaces []string,
 			name := p.supertypeName(last)
 			if !implements && (base == "" || p.kind(i) == '(') {
 				base, name = name, base
-				in.spec, in.otherFramework = in.spec || suggestsSpec(base), !strings.Contains(base, "Spec")
+				in.spec, in.maybeXCTest = in.spec || suggestsSpec(base), p.lang == swift && !strings.Contains(base, "Spec")
 			}
 			if name != "" && p.lang.onJVM() {
 				interfaces = append(interfaces, name)
 			}
 		case kind == '(' && listed:
-			if p.kind(i+1) == '{' {
-				in.spec, in.otherFramework = true, false
-			}
+			in.spec = in.spec || p.kind(i+1) == '{'
 			i = p.enter(i, in)
 		default:
 			p.hasFactory = p.hasFactory || p.importsTestNG && p.is(i, "Factory") // on a primary constructor
