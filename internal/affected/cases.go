@@ -66,12 +66,9 @@ func (f *Finder) Cases(changes []*Change, tests *Tests, specs Specs) ([]Case, er
 			list.add(c, link.reason)
 		}
 	}
-	guesses, err := guessCases(termsOf(Files(changes)), specs.Index, specs.Scope)
+	guesses, err := guessCases(Files(changes), specs.Index, specs.Scope)
 	for _, g := range guesses {
-		// A guess adds nothing to a certain reason, and nobody needs a test for a draft or a deprecated case.
-		if _, listed := list.places[g.ID]; !listed && g.Status.Counts() {
-			list.add(g.Summary, g.reason)
-		}
+		list.add(g.Summary, g.reason)
 	}
 	return list.cases, err
 }
@@ -90,10 +87,10 @@ func Files(changes []*Change) []*File {
 	return files
 }
 
-// rank orders the certain reasons. Those about a test itself come before those about the code around it.
+// rank puts the reasons about a test itself before those about the code around it, and guesses last.
 func (l touchedLink) rank() int {
-	order := []Kind{TestChanged, TestUses, Ticket}
-	if l.direct {
+	order := []Kind{TestChanged, TestUses, Ticket, Words}
+	if l.direct && l.reason.Kind != Words {
 		return slices.Index(order, l.reason.Kind)
 	}
 	return len(order) + slices.Index(order, l.reason.Kind)
@@ -104,13 +101,14 @@ type caseList struct {
 	places map[string]int
 }
 
+// add keeps a guess only as a case's one reason.
 func (l *caseList) add(summary spec.Summary, reason Reason) {
 	if _, listed := l.places[summary.ID]; !listed {
 		l.places[summary.ID], l.cases = len(l.cases), append(l.cases, Case{Summary: summary})
 	}
 	c := &l.cases[l.places[summary.ID]]
 	repeated := slices.ContainsFunc(c.Reasons, func(r Reason) bool { return r.Kind == reason.Kind && r.File == reason.File })
-	if !repeated && len(c.Reasons) < maxReasons {
+	if !repeated && (reason.Kind != Words || len(c.Reasons) == 0) && len(c.Reasons) < maxReasons {
 		c.Reasons = append(c.Reasons, reason)
 	}
 }

@@ -32,8 +32,9 @@ type role uint8
 const (
 	// mentioned is a name or a literal on a changed line.
 	mentioned role = iota
-	// neighbour is declared at the top level of the file, and is itself unchanged.
+	// neighbour is declared at the top level of the file, and is itself unchanged. So is namesake, after which the file is named.
 	neighbour
+	namesake
 	// resource is a key or a text on a changed line of a file that is not source, or that file's name.
 	resource
 	// changedMember is a member with a changed line, and changedTop a top-level declaration with one.
@@ -44,7 +45,8 @@ const (
 // changedCode is what tests can see of one changed file.
 type changedCode struct {
 	*File
-	family family
+	family  family
+	subject string
 	// packages are those that the file is or was in. A JVM test must be in one, or import from one, to name its declarations.
 	packages []key
 	symbols  []symbol
@@ -52,7 +54,7 @@ type changedCode struct {
 }
 
 func readCode(f *File) *changedCode {
-	c := &changedCode{File: f, family: familyOf(f.Name), places: map[key]int{}}
+	c := &changedCode{File: f, family: familyOf(f.Name), subject: subject(f.Name), places: map[key]int{}}
 	if c.family == otherFamily {
 		c.addResources()
 		return c
@@ -80,6 +82,9 @@ func (c *changedCode) addSource(v version) {
 	for i, line := range lines {
 		if d := owners[i]; d != nil && d.parent == nil && d.kind != extensionKind && !d.private {
 			c.add(nameKey(d.name), d.name, neighbour)
+			if d.name == stem(c.Name) {
+				c.add(nameKey(d.name), d.name, namesake)
+			}
 		}
 		if pkg, isHeader := line.header(); isHeader && c.family == jvm && strings.HasPrefix(line.code, "package") {
 			c.packages = append(c.packages, packageKey(pkg))
@@ -115,7 +120,7 @@ func (c *changedCode) addChanged(d *declaration) {
 		case d.kind == extensionKind:
 			// Of an extension of String, only the members are the file's own. One in Cart+Totals.swift is part of Cart.
 			if strings.HasPrefix(stem(c.Name), d.name) {
-				c.add(nameKey(d.name), d.name, neighbour)
+				c.add(nameKey(d.name), d.name, namesake)
 			}
 		case d.parent == nil:
 			c.add(nameKey(d.name), d.name, changedTop)

@@ -67,7 +67,7 @@ func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, p
 		if tree, name := treeOf(trees, file); tree != nil && repo.IsSource(path.Base(name)) {
 			tests.links = append(tests.links, changedLinks(file, tree, name)...)
 			if own := byID[fileID{tree.Root.Dir, name}]; own != nil {
-				list(own, "It changed.")
+				list(own, file.whatHappened())
 				// Other tests may extend its class or call its helpers, but the names in its tests say nothing of them.
 				code.keepDeclarations()
 			}
@@ -79,11 +79,22 @@ func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, p
 	var buffer []byte
 	for _, file := range ranked.files {
 		list(file.indexedFile, file.reason())
-		if links := linksIn(file.tree, file.name); len(links) > 0 && file.isCertain() {
+		if links := linksIn(file.tree, file.name); len(links) > 0 {
 			tests.links = append(tests.links, file.usingLinks(links, file.lines(&buffer))...)
 		}
 	}
 	return tests, ctx.Err()
+}
+
+func (f *File) whatHappened() string {
+	switch {
+	case f.OldName != "" && len(f.added)+len(f.removed) == 0:
+		return "It was moved."
+	case !f.named && f.before == "" && f.after != "":
+		return "It is new."
+	default:
+		return "It changed."
+	}
 }
 
 func (c *changedCode) keepDeclarations() {
@@ -112,8 +123,8 @@ func (r *rankedFile) reason() string {
 	switch {
 	case u.isCertain():
 		return fmt.Sprintf("It uses %s of %s.", namesOf(u.certain), from)
-	case u.wide:
-		return fmt.Sprintf("Like many others, it uses %s of %s.", namesOf(u.symbols), from)
+	case u.isWide():
+		return fmt.Sprintf("Like many others, it uses %s of %s.", namesOf(u.wide), from)
 	case len(u.symbols) > 0 && !u.sameName:
 		return fmt.Sprintf("A guess: it shares %s with %s.", namesOf(u.symbols), from)
 	default:
@@ -133,33 +144,47 @@ func namesOf(symbols []symbol) string {
 
 // usingLinks gives the markers whose tests mention the changed code, themselves or in the code that the file's tests share.
 func (r *rankedFile) usingLinks(links []scan.Link, lines []sourceLine) []touchedLink {
-	var shared []sourceLine
+	var around []sourceLine
 	for i, inTest := range linesInTests(r.tests, len(lines)) {
 		if _, isHeader := lines[i].header(); !inTest && !isHeader {
-			shared = append(shared, lines[i])
+			around = append(around, lines[i])
 		}
 	}
-	sharedUse, sharedSymbols := r.firstUseIn(keysOf(shared))
+	certain := func(u *use) []symbol { return u.certain }
+	aroundUse, aroundSymbols := r.firstUseIn(keysOf(around), certain)
+	named := slices.IndexFunc(r.uses, func(u use) bool { return u.sameName && !u.isCertain() })
 	var touched []touchedLink
 	for _, link := range links {
-		if link.Owner == nil || link.Owner.EndLine > len(lines) {
+		if link.Owner == nil || link.Owner.File != r.name || link.Owner.EndLine > len(lines) {
 			continue
 		}
-		test := english.Clip(link.Test, longestTestName)
-		if u, symbols := r.firstUseIn(keysOf(lines[link.Owner.Line-1 : link.Owner.EndLine])); u != nil {
-			detail := fmt.Sprintf("The test %q uses %s.", test, namesOf(symbols))
-			touched = append(touched, touchedLink{link.ID, Reason{TestUses, u.code.Name, detail}, true})
-		} else if sharedUse != nil {
-			detail := fmt.Sprintf("The code around the test %q uses %s.", test, namesOf(sharedSymbols))
-			touched = append(touched, touchedLink{link.ID, Reason{TestUses, sharedUse.code.Name, detail}, false})
+		add := func(kind Kind, u *use, direct bool, format, names string) {
+			detail := fmt.Sprintf(format, english.Clip(link.Test, longestTestName), names)
+			touched = append(touched, touchedLink{link.ID, Reason{kind, u.code.Name, detail}, direct})
+		}
+		keys := keysOf(lines[link.Owner.Line-1 : max(link.Owner.Line, link.Owner.EndLine)])
+		if u, symbols := r.firstUseIn(keys, certain); u != nil {
+			add(TestUses, u, true, "The test %q uses %s.", namesOf(symbols))
+		} else if aroundUse != nil {
+			add(TestUses, aroundUse, false, "The code around the test %q uses %s.", namesOf(aroundSymbols))
+		} else if u, symbols := r.firstUseIn(keys, (*use).sharedLiterals); u != nil {
+			add(Words, u, true, "A guess: the test %q has the changed text %s.", namesOf(symbols))
+		} else if named >= 0 {
+			add(Words, &r.uses[named], false, "A guess: the test %q is in a file named after %s.", path.Base(r.uses[named].code.Name))
 		}
 	}
 	return touched
 }
 
-func (r *rankedFile) firstUseIn(keys []key) (*use, []symbol) {
+// sharedLiterals are such as the accessibility ids by which a UI test finds a view.
+func (u *use) sharedLiterals() []symbol {
+	return slices.DeleteFunc(slices.Clone(u.symbols), func(s symbol) bool { return s.role != mentioned || s.name[0] != '"' })
+}
+
+// firstUseIn gives the strongest use that has some of its chosen symbols among keys, and those symbols.
+func (r *rankedFile) firstUseIn(keys []key, choose func(*use) []symbol) (*use, []symbol) {
 	for i := range r.uses {
-		symbols := slices.DeleteFunc(slices.Clone(r.uses[i].certain), func(s symbol) bool {
+		symbols := slices.DeleteFunc(slices.Clone(choose(&r.uses[i])), func(s symbol) bool {
 			_, found := slices.BinarySearch(keys, s.key)
 			return !found
 		})

@@ -7,39 +7,45 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"ctc-mcp/internal/registry"
 )
 
-// The weights of a file's words, by where they stand.
-var (
-	fileNameWeight = 4.0
-	folderWeight   = 4.0
-	changedWeight  = 1.0
-	contextWeight  = 0.3
+// The weights of the words. BenchmarkCasesInHistory measures them.
+const (
+	pathWeight    = 4.0
+	changedWeight = 1.0
+	contextWeight = 0.3
 	// saturation is the weight at which a word, repeated within a file, has half of its greatest effect.
 	saturation = 4.0
-	lengthNorm = 0.5
-	across     = 0.7
+	// acrossFiles is the power that dampens a word which many files have.
+	acrossFiles = 0.7
 	// furtherCase discounts each guess after the first from one spec file, so that the list spans features.
-	furtherCase   = 0.7
-	siblingWeight = 0.0
-	depth         = 300.0
+	furtherCase = 0.5
 )
 
 const (
 	contextLines = 3
-	maxGuesses   = 20
+	// candidates is the number of cases from which at most maxGuesses are taken.
+	candidates = 200
+	maxGuesses = 20
 	// minGuessShare is the least share of the best score that a guess needs.
 	minGuessShare = 0.25
 )
 
-// fileTerms are the words of one changed file.
+// vocabulary is the words of a change.
+type vocabulary struct {
+	files []fileTerms
+	// stems has the stems of each word met so far, and spellings the shortest word of each stem.
+	stems     map[string][]string
+	spellings map[string]string
+}
+
+// fileTerms is a vector of length 1, so that a large file does not drown the others.
 type fileTerms struct {
-	file  *File
+	name  string
 	terms registry.Terms
-	// text is where they were found, the weightiest first.
-	parts [4]registry.Terms
 }
 
 // guess is a case that shares words with the change.
@@ -48,89 +54,138 @@ type guess struct {
 	reason Reason
 }
 
-func termsOf(files []*File) []fileTerms {
-	var all []fileTerms
+// guessCases searches the cases with the words of the files' paths, their changed lines and the lines around those.
+func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) ([]guess, error) {
+	v := &vocabulary{stems: map[string][]string{}, spellings: map[string]string{}}
 	for _, f := range files {
-		if !f.addsWords() {
-			continue
+		if f.addsWords() {
+			v.addFile(f)
 		}
-		t := fileTerms{file: f, parts: [4]registry.Terms{{}, {}, {}, {}}}
-		t.parts[0].Add(stem(f.Name), 1)
-		t.parts[1].Add(path.Dir(f.Name), 1)
-		for _, v := range f.versions() {
-			lines, next := strings.Split(v.text, "\n"), 0
-			for _, changed := range v.changed {
-				for i := max(next, changed-contextLines); i <= min(changed+contextLines, len(lines)-1); i++ {
-					if _, isChanged := slices.BinarySearch(v.changed, i); isChanged {
-						t.parts[2].Add(lines[i], 1)
-					} else {
-						t.parts[3].Add(lines[i], 1)
-					}
-					next = i + 1
-				}
-			}
-		}
-		all = append(all, t)
 	}
-	return all
-}
-
-func guessCases(all []fileTerms, index *registry.Snapshot, scope registry.Scope) ([]guess, error) {
-	query := registry.Terms{}
-	for i := range all {
-		t := registry.Terms{}
-		for p, w := range []float64{fileNameWeight, folderWeight, changedWeight, contextWeight} {
-			for s, n := range all[i].parts[p] {
-				t[s] += n * w
-			}
-		}
-		sum := 0.0
-		for _, s := range slices.Sorted(maps.Keys(t)) {
-			t[s] /= t[s] + saturation
-			sum += t[s] * t[s]
-		}
-		for s := range t {
-			t[s] /= math.Pow(sum, lengthNorm/2)
-			query[s] += t[s]
-		}
-		all[i].terms = t
-	}
-	for s := range query {
-		query[s] = math.Pow(query[s], across)
-	}
-	hits, err := index.RankTerms(query, scope, int(depth))
+	hits, err := index.RankTerms(v.query(), scope, candidates)
 	if err != nil {
 		return nil, err
 	}
-	total, seen := map[string]float64{}, map[string]float64{}
-	for _, h := range hits {
-		if seen[h.File]++; seen[h.File] > 1 {
-			total[h.File] += h.Score / seen[h.File]
-		}
-	}
-	clear(seen)
-	for i := range hits {
-		hits[i].Score = (hits[i].Score + siblingWeight*total[hits[i].File]) * math.Pow(furtherCase, seen[hits[i].File])
-		seen[hits[i].File]++
-	}
-	slices.SortStableFunc(hits, func(a, b registry.TermHit) int { return cmp.Compare(b.Score, a.Score) })
+	// Nobody needs a test for a draft or a deprecated case.
+	hits = slices.DeleteFunc(hits, func(hit registry.TermHit) bool { return !hit.Status.Counts() })
+	earlier := map[string]float64{}
 	var guesses []guess
-	for _, hit := range hits[:min(len(hits), maxGuesses)] {
+	for _, hit := range hits {
 		if hit.Score >= minGuessShare*hits[0].Score {
-			guesses = append(guesses, guess{hit, wordsReason(hit.Words, all)})
+			hit.Score *= math.Pow(furtherCase, earlier[hit.File])
+			earlier[hit.File]++
+			guesses = append(guesses, guess{TermHit: hit})
 		}
+	}
+	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.Score, a.Score) })
+	guesses = guesses[:min(len(guesses), maxGuesses)]
+	for i := range guesses {
+		guesses[i].reason = v.reason(guesses[i].Words)
 	}
 	return guesses, nil
 }
 
-// wordsReason names the file that has most of the words.
-func wordsReason(stems []string, all []fileTerms) Reason {
-	weight := func(t fileTerms) (sum float64) {
+func (v *vocabulary) addFile(f *File) {
+	terms := registry.Terms{}
+	v.add(terms, path.Dir(f.Name)+"/"+stem(f.Name), pathWeight)
+	for _, version := range f.versions() {
+		lines, next := strings.Split(version.text, "\n"), 0
+		for _, changed := range version.changed {
+			for next = max(next, changed-contextLines); next <= min(changed+contextLines, len(lines)-1); next++ {
+				weight := contextWeight
+				if _, isChanged := slices.BinarySearch(version.changed, next); isChanged {
+					weight = changedWeight
+				}
+				if _, isHeader := (sourceLine{code: lines[next]}).header(); !isHeader {
+					v.add(terms, lines[next], weight)
+				}
+			}
+		}
+	}
+	length := 0.0
+	// Sorted, so that the sum is the same on every run.
+	for _, s := range slices.Sorted(maps.Keys(terms)) {
+		terms[s] /= terms[s] + saturation
+		length += terms[s] * terms[s]
+	}
+	for s := range terms {
+		terms[s] /= math.Sqrt(length)
+	}
+	v.files = append(v.files, fileTerms{f.Name, terms})
+}
+
+func (v *vocabulary) add(terms registry.Terms, text string, weight float64) {
+	for name := range identifiers(text) {
+		if isKeyword(name) {
+			continue
+		}
+		for part := range strings.SplitSeq(name, "_") {
+			for start := 0; start < len(part); start = wordEnd(part, start) {
+				for _, s := range v.stemsOf(part[start:wordEnd(part, start)]) {
+					terms[s] += weight
+				}
+			}
+		}
+	}
+}
+
+func (v *vocabulary) stemsOf(word string) []string {
+	stems, known := v.stems[word]
+	if known {
+		return stems
+	}
+	terms := registry.Terms{}
+	terms.Add(word, 1)
+	for s := range terms {
+		if len(s) > 1 && strings.ContainsFunc(s, unicode.IsLetter) {
+			stems = append(stems, s)
+		}
+		if old := v.spellings[s]; len(terms) == 1 && (old == "" || len(word) < len(old)) {
+			v.spellings[s] = strings.ToLower(word)
+		}
+	}
+	v.stems[word] = stems
+	return stems
+}
+
+func (v *vocabulary) query() registry.Terms {
+	query := registry.Terms{}
+	for _, f := range v.files {
+		for s, weight := range f.terms {
+			query[s] += weight
+		}
+	}
+	for s, weight := range query {
+		query[s] = math.Pow(weight, acrossFiles)
+	}
+	return query
+}
+
+// reason names the file in which the stems weigh most.
+func (v *vocabulary) reason(stems []string) Reason {
+	weight := func(f fileTerms) (sum float64) {
 		for _, s := range stems {
-			sum += t.terms[s]
+			sum += f.terms[s]
 		}
 		return sum
 	}
-	best := slices.MaxFunc(all, func(a, b fileTerms) int { return cmp.Compare(weight(a), weight(b)) })
-	return Reason{Words, best.file.Name, "A guess from the words " + strings.Join(stems, ", ") + "."}
+	best := slices.MaxFunc(v.files, func(a, b fileTerms) int { return cmp.Compare(weight(a), weight(b)) })
+	words := make([]string, len(stems))
+	for i, s := range stems {
+		words[i] = cmp.Or(v.spellings[s], s)
+	}
+	return Reason{Words, best.name, "A guess from shared words: " + strings.Join(words, ", ") + "."}
+}
+
+// isKeyword knows the words of programming languages and of source folders that specs use in another sense.
+func isKeyword(name string) bool {
+	switch name {
+	case "return", "class", "private", "public", "internal", "protected", "static", "final", "override", "let", "var", "val", "fun", "func",
+		"function", "def", "end", "new", "else", "case", "switch", "guard", "try", "catch", "throw", "throws", "true", "false", "null", "nil",
+		"self", "void", "object", "interface", "extension", "String", "string", "Int", "int", "Bool", "Boolean", "bool",
+		"src", "main", "java", "kotlin", "com", "org", "Sources":
+		return true
+	default:
+		return false
+	}
 }
