@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"sync/atomic"
 
+	"ctc-mcp/internal/affected"
 	"ctc-mcp/internal/config"
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/placement"
@@ -24,6 +25,7 @@ type Service struct {
 	stats              stats
 	places             placement.Index
 	matches            matchMemo
+	finder             affected.Finder
 	// scans is nil outside a server: a command scans once, so it would pay for stamps and gain nothing.
 	scans atomic.Pointer[workspace.Cache]
 }

@@ -2,6 +2,7 @@
 package testenv
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,11 +30,17 @@ func Root(t testing.TB) string {
 }
 
 // Shared is a path in the evaluation data, which lies beside the checkout since it is other people's.
+// Without it the test skips, and says so in the file that CTC_TEST_SKIP_LOG names, which .ci/run prints.
 func Shared(t testing.TB, path string) string {
 	t.Helper()
 	full := filepath.Join(Root(t), "..", "shared", filepath.FromSlash(path))
 	if _, err := os.Stat(full); err != nil {
-		t.Skipf("needs the evaluation data ../shared/%s", path)
+		reason := "needs the evaluation data ../shared/" + path
+		if log, err := os.OpenFile(os.Getenv("CTC_TEST_SKIP_LOG"), os.O_WRONLY|os.O_APPEND, 0); err == nil {
+			fmt.Fprintf(log, "SKIPPED %s: %s\n", t.Name(), reason)
+			_ = log.Close()
+		}
+		t.Skip(reason)
 	}
 	return full
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/service"
 )
 
@@ -62,14 +61,6 @@ func (c *call) optionalWorkspace(ctx context.Context) (workspace, error) {
 	}
 	w.setPaths(paths)
 	return w, err
-}
-
-// project is the one folder that the server can take for the user's without asking, or "".
-func (c *call) project() string {
-	if len(c.roots) > 0 {
-		return c.roots[0]
-	}
-	return repo.ProjectHere()
 }
 
 func (w *workspace) setPaths(paths []string) {
