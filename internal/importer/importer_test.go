@@ -39,9 +39,9 @@ type folder struct {
 }
 
 func newFolder(t testing.TB) *folder {
-	root := t.TempDir()
+	root := filepath.Join(t.TempDir(), "work")
 	f := &folder{t, root, importer.Options{Dir: filepath.Join(root, "specs")}}
-	testenv.OK(t, os.Mkdir(f.options.Dir, 0o755))
+	testenv.OK(t, os.MkdirAll(f.options.Dir, 0o755))
 	return f
 }
 
@@ -291,7 +291,7 @@ func TestStoredRecords(t *testing.T) {
 	f.run("a.csv", header+"C1,A,Login,,,a\n", "1 0 0 0")
 	// Teams commit this, so version 1 must always mean the same.
 	testenv.Equal(t, "the records", f.files()[".ctc/imports.json"], `{"version":1,"cases":[
-{"id":"C1","file":"login.yaml","source":"a.csv","key":"C1","fields":{"description":"559aead08264","feature":"9d6322c1f4d9","when":"ffe9aaeaa2a2"}}
+{"id":"C1","file":"login.yaml","source":"work/a.csv","key":"C1","fields":{"description":"559aead08264","feature":"9d6322c1f4d9","when":"ffe9aaeaa2a2"}}
 ]}
 `)
 	for text, want := range map[string]string{`{"version":2,"cases":{}}`: "upgrade ctc-mcp", "<<<<<<< HEAD": "restore it", `{"version":1,"cases":[null]}`: "restore it"} {

@@ -32,7 +32,8 @@ type Inputs struct {
 	PassedOver []string
 	Problems   []problem.Problem
 
-	// names holds each export's name for the records: its path from the folder above the argument that led to it.
+	// names holds each export's name for the records: its path from the folder that was named, or that it was named in,
+	// after that folder's own name.
 	names map[*formats.Export]string
 	// folders are the names of the arguments that are folders.
 	folders []string
@@ -53,7 +54,8 @@ func ReadPaths(ctx context.Context, paths, columns []string, progress Progress) 
 			err = in.readFolder(ctx, path, mapping, progress)
 		case err == nil:
 			progress("Reading "+path, 0, 0)
-			err = in.readFile(path, filepath.Base(path), formats.Options{Columns: mapping})
+			name := filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path))
+			err = in.readFile(path, filepath.ToSlash(name), formats.Options{Columns: mapping})
 		}
 		if err != nil {
 			return nil, fmt.Errorf("cannot import %s: %w", path, problem.Cause(err))
