@@ -33,13 +33,13 @@ func (b *bench) app(cases, scale int) (*app, error) {
 	return a, err
 }
 
-// verdict is what is checked of a coverage report.
-type verdict struct {
+// coverageReport is what is checked of a coverage report.
+type coverageReport struct {
 	Summary map[string]struct{ Total, Covered, Stale int }
 	Links   []struct{}
 }
 
-func (a *app) checkSummary(v verdict, cases int) error {
+func (a *app) checkSummary(v coverageReport, cases int) error {
 	for platform, covered := range a.Covered {
 		if got := v.Summary[platform]; got.Total != cases || got.Covered != len(covered) || got.Stale != 0 {
 			return fmt.Errorf("wrong answer: %s has %+v, not %d of %d covered and none stale", platform, got, len(covered), cases)

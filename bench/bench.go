@@ -30,7 +30,7 @@ func newBench(o options, progress io.Writer) (*bench, error) {
 	if b.dir, err = filepath.Abs(o.data); err != nil {
 		return nil, err
 	}
-	entries, _ := os.ReadDir(b.dir) // A folder that is missing is made below, and any other fault shows there.
+	entries, _ := os.ReadDir(b.dir) // A folder that is missing is made below, and any other error shows there.
 	if _, err := os.Stat(b.path(ownedMark)); err != nil && len(entries) > 0 {
 		return nil, fmt.Errorf("%s holds files that the benchmark did not make; give -data a new or empty folder", b.dir)
 	}

@@ -42,7 +42,7 @@ func (t *table) write(out io.Writer) {
 // noTarget fills the target's cell for a size that has none.
 const noTarget = "none"
 
-func judged(target string, met bool) string {
+func markTarget(target string, met bool) string {
 	if met {
 		return target + ": met"
 	}
@@ -54,7 +54,7 @@ func atMost[T ~int64 | ~float64](figure, limit T, show func(T) string) string {
 	if limit == 0 {
 		return noTarget
 	}
-	return judged("at most "+show(limit), figure <= limit)
+	return markTarget("at most "+show(limit), figure <= limit)
 }
 
 const megabyte = 1_000_000

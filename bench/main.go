@@ -23,7 +23,7 @@ type part struct {
 func allParts() []part {
 	return []part{
 		{"start", measureStart}, {"search", measureSearch}, {"load", measureLoad},
-		{"tools", measureTools}, {"coverage", measureCoverage},
+		{"tools", measureTools}, {"coverage", measureCoverage}, {"workspace", measureWorkspace},
 	}
 }
 

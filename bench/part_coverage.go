@@ -78,7 +78,7 @@ func (b *bench) cover(d *dataset, a *app, more ...string) (cost, error) {
 	if err != nil {
 		return run, err
 	}
-	var v verdict
+	var v coverageReport
 	if err := json.Unmarshal(output, &v); err != nil {
 		return run, fmt.Errorf("reading the output of coverage: %w", err)
 	}

@@ -74,7 +74,7 @@ func measureSearch(b *bench) (*table, error) {
 		t.note = fmt.Sprintf("ctc-mcp's figures are round trips. FTS5's are the bare query, in memory, in the C library of SQLite %s through Python's sqlite3.", version)
 		want, lead, target := targetsAt(len(d.Cases)), ratio(theirs.median(), ours.median()), noTarget
 		if want.searchLead > 0 {
-			target = judged("at least "+times(want.searchLead), lead >= want.searchLead)
+			target = markTarget("at least "+times(want.searchLead), lead >= want.searchLead)
 		}
 		t.add(count(len(d.Cases)), duration(ours.median()), duration(ours.percentile(95)), duration(theirs.median()), duration(theirs.percentile(95)),
 			times(lead), target, ours.share(), theirs.share(), megabytes(peak), atMost(peak, want.serverMemory, megabytes))

@@ -16,13 +16,15 @@ const (
 
 // answer is what is checked of any tool's reply.
 type answer struct {
-	verdict
-	Total    int
-	Changed  bool
-	Code     string
-	Results  []struct{ ID string }
-	TestCase struct{ Description string }
-	Coverage struct{ Total, Implemented int }
+	coverageReport
+	Total            int
+	Changed          bool
+	Code             string
+	Places           []struct{}
+	ChangedFileCount int
+	Results          []struct{ ID string }
+	TestCase         struct{ Description string }
+	Coverage         struct{ Total, Implemented int }
 }
 
 // A toolCall is a typical use of one tool.
@@ -42,7 +44,7 @@ func toolCalls(d *dataset, a *app) []toolCall {
 		{"find_unimplemented_test_cases", object{"implementedIds": implemented}, func(r answer) bool {
 			return r.Coverage.Total == cases && r.Coverage.Implemented == len(implemented)
 		}},
-		{"check_coverage", object{"paths": paths}, func(r answer) bool { return a.checkSummary(r.verdict, cases) == nil }},
+		{"check_coverage", object{"paths": paths}, func(r answer) bool { return a.checkSummary(r.coverageReport, cases) == nil }},
 		// Each unmarked test is named after a case, but the tool may be unsure of some.
 		{"suggest_test_links", object{"paths": paths}, func(r answer) bool { return r.Total > a.Unmarked/2 && r.Total <= a.Unmarked }},
 		{"list_spec_changes", object{"since": earlierTag}, func(r answer) bool { return r.Total == 1 }},
@@ -86,15 +88,20 @@ func measureTools(b *bench) (*table, error) {
 func (c toolCall) repeat(s *session, least int) (timings, error) {
 	var all timings
 	for began := time.Now(); len(all) <= least || len(all) <= mostCalls && time.Since(began) < toolBudget; {
-		var got answer
-		took, err := s.call(c.tool, c.arguments, &got)
+		took, err := c.once(s)
 		if err != nil {
 			return nil, err
-		}
-		if !c.right(got) {
-			return nil, fmt.Errorf("wrong answer from %s: %+v", c.tool, got)
 		}
 		all = append(all, took)
 	}
 	return all, nil
+}
+
+func (c toolCall) once(s *session) (time.Duration, error) {
+	var got answer
+	took, err := s.call(c.tool, c.arguments, &got)
+	if err == nil && !c.right(got) {
+		err = fmt.Errorf("wrong answer from %s: %+v", c.tool, got)
+	}
+	return took, err
 }

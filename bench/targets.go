@@ -20,8 +20,8 @@ const cachedCall = 500 * time.Millisecond
 func targetsAt(cases int) targets {
 	return map[int]targets{
 		10_000: {
-			start: 2, searchLead: 10, serverMemory: 40 * megabyte,
-			coverage: 4, coverageGrowth: 12, coverageMemory: 150 * megabyte, dashboard: 8 * megabyte,
+			start: 1.6, searchLead: 10, serverMemory: 40 * megabyte,
+			coverage: 2.5, coverageGrowth: 12, coverageMemory: 150 * megabyte, dashboard: 8 * megabyte,
 		},
 		100_000: {start: 3, searchLead: 10, serverMemory: 150 * megabyte, loadGrowth: 12},
 	}[cases]
