@@ -49,7 +49,7 @@ func markTarget(target string, met bool) string {
 	return target + ": **missed**"
 }
 
-// atMost judges a figure against a limit, where zero is no limit.
+// atMost compares a figure with a limit, where zero is no limit.
 func atMost[T ~int64 | ~float64](figure, limit T, show func(T) string) string {
 	if limit == 0 {
 		return noTarget

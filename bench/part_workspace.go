@@ -49,7 +49,8 @@ func (b *bench) checkout(cases int) (a *app, changed int, err error) {
 	}
 	time.Sleep(time.Second) // Git reads a file again each time if it is no older than the index.
 	var listed []byte
-	for _, step := range []string{"init -q -b main", "add -A", "-c user.name=bench -c user.email=bench@example.com commit -qm app", "ls-files"} {
+	const commit = "-c user.name=bench -c user.email=bench@example.com commit -qm app"
+	for _, step := range []string{"init -q -b main", "add -A", commit, "ls-files"} {
 		if listed, err = outputOf(b.command(nil, "git", append([]string{"-C", a.dir}, strings.Fields(step)...)...)); err != nil {
 			return nil, 0, err
 		}

@@ -17,11 +17,11 @@ func footprintOf(t testing.TB, s *session) footprint {
 	files, err := os.ReadDir(process + "/fd")
 	status, _ := os.ReadFile(process + "/status")
 	_, resident, _ := strings.Cut(string(status), "VmRSS:")
-	held := footprint{files: len(files)}
-	if _, scanErr := fmt.Sscan(resident, &held.residentKB); err != nil || scanErr != nil {
+	used := footprint{files: len(files)}
+	if _, scanErr := fmt.Sscan(resident, &used.residentKB); err != nil || scanErr != nil {
 		t.Fatal(err, scanErr)
 	}
-	return held
+	return used
 }
 
 // soak gives the server's footprint after the 10th and after the 50th refresh, each with so many calls.

@@ -38,12 +38,12 @@ func findCheckout(ctx context.Context) (checkout, error) {
 }
 
 func (c checkout) run(ctx context.Context, env []string, name string, args ...string) ([]byte, error) {
-	var complaint bytes.Buffer
+	var stderr bytes.Buffer
 	command := exec.CommandContext(ctx, name, args...)
-	command.Dir, command.Env, command.Stderr = c.root, append(os.Environ(), env...), &complaint
+	command.Dir, command.Env, command.Stderr = c.root, append(os.Environ(), env...), &stderr
 	output, err := command.Output()
 	if err != nil {
-		return nil, fmt.Errorf("%s %s failed: %w\n%s", name, args[0], err, bytes.TrimSpace(complaint.Bytes()))
+		return nil, fmt.Errorf("%s %s failed: %w\n%s", name, args[0], err, bytes.TrimSpace(stderr.Bytes()))
 	}
 	return output, nil
 }

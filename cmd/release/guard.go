@@ -93,7 +93,7 @@ func (g *guard) forbidFolders(source checkout) {
 	}
 }
 
-// check reads a tarball back, so that it judges what would be published. Every binary is in one.
+// check reads a tarball back, so that it checks what would be published. Every binary is in one.
 func (g *guard) check(tarball file) error {
 	unzipped, err := gzip.NewReader(bytes.NewReader(tarball.data))
 	if err != nil {

@@ -102,15 +102,15 @@ func TestFailOn(t *testing.T) {
 }
 
 func TestBaselineLines(t *testing.T) {
-	cases := coveragetest.Cases("HELD", "LOST", "SKIPPED", "WAIVED", "DRAFT", "THEIRS", "FILTERED")
+	cases := coveragetest.Cases("KEPT", "LOST", "SKIPPED", "WAIVED", "DRAFT", "THEIRS", "FILTERED")
 	cases[4].Status, cases[5].Team = spec.Draft, "GTM"
-	in := coveragetest.Input(cases, coveragetest.Link("HELD", android, "failed"), coveragetest.Link("LOST", android, "disabled"), coveragetest.Link("SKIPPED", android, "skipped"))
+	in := coveragetest.Input(cases, coveragetest.Link("KEPT", android, "failed"), coveragetest.Link("LOST", android, "disabled"), coveragetest.Link("SKIPPED", android, "skipped"))
 	in.Cases, in.Platforms = cases[:6], []platform.Platform{android}
 	in.Evidence.Roots[0].Settings = repo.Settings{Teams: []string{"MM"}, Waivers: []repo.Waiver{{ID: "WAIVED"}}}
 	r := coveragetest.Compute(t, in)
 	for line, want := range map[string]struct{ fails, pruned bool }{
-		"held Android": {}, "SKIPPED android": {}, "THEIRS android": {}, "FILTERED android": {}, "LOST ios": {}, "GONE ios": {},
-		"LOST android": {true, true}, "OLD-LOST android": {true, true}, "OLD-HELD android": {false, true},
+		"kept Android": {}, "SKIPPED android": {}, "THEIRS android": {}, "FILTERED android": {}, "LOST ios": {}, "GONE ios": {},
+		"LOST android": {true, true}, "OLD-LOST android": {true, true}, "OLD-KEPT android": {false, true},
 		"WAIVED android": {false, true}, "DRAFT android": {false, true}, "GONE android": {false, true},
 	} {
 		b := baselineOf(t, line)

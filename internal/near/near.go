@@ -21,7 +21,7 @@ func Fold(name string) string {
 	}, name)
 }
 
-// Typo gives the known word that typed is most likely a slip for, if any is close enough to say so.
+// Typo gives the known word that typed is most likely a typo of, if any is close enough to say so.
 func Typo(typed string, known []string) (string, bool) {
 	folded := Fold(typed)
 	allowed := 1

@@ -9,7 +9,7 @@ import (
 // Platform is a platform's name in lower case.
 type Platform string
 
-// The platforms that coverage is judged on.
+// The platforms that coverage is measured on.
 const (
 	Android Platform = "android"
 	IOS     Platform = "ios"

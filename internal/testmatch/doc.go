@@ -6,6 +6,6 @@
 //
 // An entry is tied only if one test fits it. A failure that is not tied but may be a marked test's is an error at that
 // marker, so it cannot pass a gate. The rules, in the order that they are tried, are listed in match.go: start there.
-// classes.go and names.go find tests by class and name, patterns.go by a name pattern, and similar.go by likeness;
+// classes.go and names.go find tests by class and name, patterns.go by a name pattern, and similar.go by similarity;
 // twins.go tells tests of one name apart.
 package testmatch

@@ -58,7 +58,7 @@ func Match(trees []*scan.Tree, runs []results.Run, resolve IDResolver) *Matches 
 		pending = slices.DeleteFunc(pending, func(e entry) bool { return m.count(rule(e)) })
 	}
 	for _, e := range pending {
-		m.count(m.untied(e))
+		m.count(m.unmatched(e))
 	}
 	m.spreadAmbiguities()
 	return m
@@ -173,8 +173,8 @@ func categoryOf(marked bool) category {
 	return unlinked
 }
 
-// untied classes an entry that no rule could tie to a test.
-func (m *Matches) untied(e entry) category {
+// unmatched classes an entry that no rule could tie to a test.
+func (m *Matches) unmatched(e entry) category {
 	suspected := !e.OfRunner && (m.suspectSimilar(e) || m.suspectInSwiftModule(e))
 	switch {
 	case m.linkByID(e):

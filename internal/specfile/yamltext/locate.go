@@ -232,8 +232,8 @@ func likelyColumns(text *lines, number int, dashes bool) []int {
 }
 
 // plainCause puts the parser's message in an author's words.
-func plainCause(line, complaint string) string {
-	has := func(words string) bool { return strings.Contains(complaint, words) }
+func plainCause(line, errorMessage string) string {
+	has := func(words string) bool { return strings.Contains(errorMessage, words) }
 	switch {
 	case hasTabIndent(line) || has("tab character"):
 		return causeTab + ". Indent it with spaces"
