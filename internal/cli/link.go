@@ -3,12 +3,11 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/textfile"
 )
 
 func (a *app) linkCommand() *cobra.Command {
@@ -24,9 +23,9 @@ func (a *app) linkCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if request.ListName = args[0]; args[0] == "-" {
 				request.ListName = "stdin"
-				request.List, err = io.ReadAll(a.stdin)
+				request.List, err = textfile.ReadAll(a.stdin, textfile.MaxSize)
 			} else {
-				request.List, err = os.ReadFile(args[0])
+				request.List, err = textfile.ReadFile(args[0], textfile.MaxSize)
 			}
 			if err != nil {
 				return fmt.Errorf("cannot read the list of suggestions: %w; make one with `ctc-mcp suggest --json`", err)

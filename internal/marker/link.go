@@ -34,7 +34,7 @@ func Within(test *scan.Test) string {
 // ScanFunc scans the paths of a root.
 type ScanFunc func(repo.Root) (*scan.Tree, error)
 
-// Link plans the edits that mark tests, each with the first marker name of the scan. A test that
+// Link plans the edits that mark tests, with the marker that their file imports or else the scan's first. A test that
 // has the id already is left alone. If any request cannot be met there are no edits, and the error lists them all.
 func Link(root repo.Root, scanRoot ScanFunc, requests []Request) ([]Edit, error) {
 	var errs []error
@@ -177,11 +177,22 @@ func (d *document) writeMarker(test *scan.Test, request Request) {
 	lead := textfile.Lead(d.text, at)
 	newLine := d.lineBreak(at) + textfile.Indent(lead)
 	site := scan.Site{IDs: []string{request.ID}, Start: at, Test: test.Name}
-	text := "// " + call(d.markers[0], request.ID) + newLine
+	text := d.markerFor(test, request.ID, at) + newLine
 	if lead != textfile.Indent(lead) && !slices.ContainsFunc(d.changes, func(c change) bool { return c.start == at }) {
 		text = newLine + text
 	}
 	d.changes = append(d.changes, change{at, at, text})
 	d.added = append(d.added, site)
 	d.edit.Markers++
+}
+
+// markerFor gives a real annotation if the file imports one and it is sure to compile, and otherwise a comment.
+// A Kotest block takes no annotation, few annotations may be repeated, and in Kotlin a $ would start a template.
+func (d *document) markerFor(test *scan.Test, id string, at int) string {
+	hasOne := test.Linked || slices.ContainsFunc(d.added, func(site scan.Site) bool { return site.Start == at })
+	name, imported := scan.ImportedMarker(d.edit.File, d.text, d.markers)
+	if imported && !test.Leaf && !hasOne && !strings.Contains(id, "$") {
+		return call(name, id)
+	}
+	return "// " + call(d.markers[0], id)
 }

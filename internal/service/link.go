@@ -3,7 +3,6 @@ package service
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -135,8 +134,7 @@ func planLinks(ctx context.Context, request LinkRequest, byRoot map[string][]mar
 			}
 		}
 		if place < 0 {
-			elsewhere = append(elsewhere,
-				fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
+			elsewhere = append(elsewhere, name)
 			continue
 		}
 		edits, err := marker.Link(roots[place], scanRoot, byRoot[name])
@@ -146,9 +144,12 @@ func planLinks(ctx context.Context, request LinkRequest, byRoot map[string][]mar
 		all = append(all, edits...)
 	}
 	if len(elsewhere) > 0 && len(elsewhere) == len(byRoot) {
-		return nil, errors.New(elsewhere[0])
+		return nil, fmt.Errorf("%d of the tests are in the root %q, which is not here; run link there", len(byRoot[elsewhere[0]]), elsewhere[0])
 	}
-	reply.Notes = append(reply.Notes, elsewhere...)
+	for _, name := range elsewhere {
+		reply.Notes = append(reply.Notes,
+			fmt.Sprintf("%d of the tests are in the root %q, which is not here. Run link there for them.", len(byRoot[name]), name))
+	}
 	return all, nil
 }
 
