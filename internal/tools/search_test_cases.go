@@ -15,10 +15,12 @@ func searchTestCases() tool {
 		params: withFiltersAndPaging(
 			param{name: "query", description: "What the test is about"},
 			param{name: "rewordings", kind: phrasesParam, description: "2 or 3 other ways to say the query, in the words a spec would use"},
+			param{name: "allWords", kind: boolParam, description: "Only cases with every word"},
 		),
 		run: func(ctx context.Context, c *call) ([]byte, error) {
 			return encode(c.service.Search(ctx, service.SearchRequest{
-				Query: c.args.texts["query"], Rewordings: c.args.lists["rewordings"], Filter: c.args.filter(), Page: c.args.page(),
+				Query: c.args.texts["query"], Rewordings: c.args.lists["rewordings"], AllWords: c.args.flags["allWords"],
+				Filter: c.args.filter(), Page: c.args.page(),
 			}))
 		},
 	}
