@@ -19,9 +19,6 @@ import (
 	"ctc-mcp/internal/workspace"
 )
 
-// leastKept leaves out the false pairs that today's weights all but rule out, which keeps the data small.
-const leastKept = -7
-
 // extract writes the labelled pairs of an app with no markers. links is a pruned list of suggestions that holds every true link.
 func extract(name, specsDir, app, links string, otherSpecs []string) error {
 	tests, err := readTests(app, links)
@@ -131,16 +128,31 @@ func (v variant) sample() (linkmodel.Sample, error) {
 			sample.Links++
 		}
 	}
-	index, err := specs.IndexTests(texts)
+	index, err := specs.IndexTests(texts, nil)
 	if err != nil {
 		return sample, err
 	}
 	candidates, err := specs.Candidates(context.Background(), index)
 	for _, c := range candidates {
 		linked := summaries.In(registry.Scope{})[c.Case].ID == v.tests[c.Test].id
-		if linked || c.Features.LogOdds() >= leastKept {
+		if linked || c.Features.LogOdds() >= linkmodel.LeastLogOdds {
 			sample.Examples = append(sample.Examples, linkmodel.Example{Test: c.Test, Case: c.Slot, Linked: linked, Features: c.Features})
 		}
 	}
+	prune(&sample)
 	return sample, err
+}
+
+// prune drops the false pairs that today's weights rule out and that hardly affect another pair. They are most of the data.
+func prune(sample *linkmodel.Sample) {
+	const leastChance, leastLogOdds = 0.002, -4.5
+	weights := linkmodel.Fitted()
+	all := sample.Examples
+	chances := sample.Chances(&weights)
+	sample.Examples = nil
+	for i, e := range all {
+		if e.Linked || chances[i] >= leastChance || e.Features.LogOdds() >= leastLogOdds {
+			sample.Examples = append(sample.Examples, e)
+		}
+	}
 }

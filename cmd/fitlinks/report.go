@@ -15,8 +15,8 @@ func report(out io.Writer, samples []linkmodel.Sample) error {
 	var weights linkmodel.Weights
 	for i := range samples {
 		s := &samples[i]
-		if i == 0 || s.App != samples[i-1].App {
-			weights = linkmodel.Fit(linkmodel.Without(samples, s.App))
+		if i == 0 || !s.SameApp(&samples[i-1]) {
+			weights = linkmodel.FitWithout(samples, s)
 		}
 		if s.Variant == asLabelled {
 			byApp.row(s.App).Add(s, &weights)

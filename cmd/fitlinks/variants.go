@@ -32,9 +32,19 @@ func variantsOf(tests []labelledTest, cases, unrelated []spec.Case) []variant {
 	for i := range bare {
 		bare[i].Given, bare[i].When, bare[i].Then, bare[i].TestType = nil, nil, nil, ""
 	}
+	named, nameOnly := slices.Clone(tests), slices.Clone(tests)
+	for i, test := range tests {
+		if at := slices.IndexFunc(cases, func(c spec.Case) bool { return c.ID == test.id }); at >= 0 && random.IntN(2) == 0 {
+			named[i].Name, named[i].DisplayName = cases[at].Description, ""
+			nameOnly[i] = named[i]
+		}
+		nameOnly[i].Body = ""
+	}
 	variants := []variant{
 		{asLabelled, tests, cases},
 		{"titles only", tests, bare},
+		{"half named after their case", named, cases},
+		{"the same with no bodies", nameOnly, cases},
 		// A case whose test is gone still has that test's neighbours, which are the hardest to reject.
 		{"half the true tests gone", keep(tests, func(t labelledTest) bool { return t.id == "" || random.IntN(2) == 0 }), cases},
 	}
@@ -43,6 +53,14 @@ func variantsOf(tests []labelledTest, cases, unrelated []spec.Case) []variant {
 	}
 	for size := 1; size <= 16; size++ {
 		variants = append(variants, variant{fmt.Sprint("a few tests ", size), fewOf(tests, (size+1)/2, random), cases})
+	}
+	for size := 1; size <= 4; size++ {
+		at := random.Perm(len(cases))
+		var few []spec.Case
+		for _, i := range at[:min(size*size/2+1, len(at))] {
+			few = append(few, cases[i])
+		}
+		variants = append(variants, variant{fmt.Sprint("a few cases ", size), tests, few})
 	}
 	if len(unrelated) > 0 {
 		variants = append(variants, variant{"only unrelated cases", fewOf(tests, 60, random), unrelated})

@@ -15,9 +15,9 @@ import (
 
 const (
 	// casesPerTest and testsPerCase are how many a quick search passes on to be compared closely.
-	casesPerTest, testsPerCase = 10, 30
+	casesPerTest, testsPerCase = 8, 30
 	// postingsPerTest bounds that search, whatever the number of cases. The rarest words are searched first.
-	postingsPerTest = 3000
+	postingsPerTest = 1500
 )
 
 // Candidate is a test and a case that a quick search found alike.
@@ -49,6 +49,7 @@ func compareAll[T any](
 ) ([]T, error) {
 	const leastPerWorker = 200
 	kept := make([][]T, min(runtime.GOMAXPROCS(0), 1+len(tests)/leastPerWorker))
+	read := make(caseTexts, s.Len())
 	group, ctx := errgroup.WithContext(ctx)
 	for worker := range kept {
 		group.Go(func() error {
@@ -56,7 +57,8 @@ func compareAll[T any](
 			if err != nil {
 				return err
 			}
-			extractor, finder := l.featureExtractor(index), caseFinder{lexicon: l, TestIndex: index, scores: make([]float32, s.Len())}
+			extractor := l.featureExtractor(index, read)
+			finder := caseFinder{lexicon: l, TestIndex: index, scores: make([]float32, s.Len())}
 			var c Candidate
 			for _, c.Test = range tests[worker*len(tests)/len(kept) : (worker+1)*len(tests)/len(kept)] {
 				if err := cmp.Or(ctx.Err(), l.err); err != nil {
@@ -95,10 +97,12 @@ type caseFinder struct {
 	query  []weightedTerm
 }
 
-type weightedTerm struct {
-	term   termNumber
-	weight float32
-}
+// weightedTerm packs a positive weight above a term, so that a plain sort orders by weight. That is several times as quick.
+type weightedTerm uint64
+
+func (w weightedTerm) term() termNumber { return termNumber(w) }
+
+func (w weightedTerm) weight() float32 { return math.Float32frombits(uint32(w >> 32)) }
 
 func (f *caseFinder) likelyCases(test *indexedTest) []caseNumber {
 	f.query, f.hits = f.query[:0], f.hits[:0]
@@ -106,24 +110,23 @@ func (f *caseFinder) likelyCases(test *indexedTest) []caseNumber {
 		w := &f.words[use.word]
 		for _, form := range w.forms {
 			if weight := use.in.weight() * form.trust * min(w.weight, f.terms[form.term].weight); weight > 0 {
-				f.query = append(f.query, weightedTerm{form.term, weight})
+				f.query = append(f.query, weightedTerm(math.Float32bits(weight))<<32|weightedTerm(form.term))
 			}
 		}
 	}
-	slices.SortFunc(f.query, func(a, b weightedTerm) int {
-		return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.term, b.term))
-	})
+	slices.Sort(f.query)
+	slices.Reverse(f.query)
 	budget, scores, hits := postingsPerTest, f.scores, f.hits
 	for i, q := range f.query {
-		if i > 0 && f.count(q.term) > budget {
+		if i > 0 && f.count(q.term()) > budget {
 			continue
 		}
-		budget -= f.count(q.term)
-		for number, impact := range f.casesWith(q.term) {
+		budget -= f.count(q.term())
+		for number, impact := range f.casesWith(q.term()) {
 			if scores[number] == 0 {
 				hits = append(hits, hit{number: number})
 			}
-			scores[number] += q.weight * float32(impact)
+			scores[number] += q.weight() * float32(impact)
 		}
 	}
 	f.hits = hits[:0]

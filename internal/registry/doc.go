@@ -9,5 +9,6 @@
 //   - search.go: [Snapshot.Rank] parses a query (query.go, parsedquery.go), scores it with BM25F (scorer.go) and
 //     reranks the best (rerank.go).
 //   - suggest.go: [Snapshot.Suggest] gives the ids that a mistyped one may have meant.
-//   - match.go: the chance that a test is for a case.
+//   - match.go: [Snapshot.ScoreTests] takes the tests' words (testindex.go), finds each test's likely cases (candidates.go),
+//     compares them closely (evidence.go), and has package linkmodel turn that into chances.
 package registry

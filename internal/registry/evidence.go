@@ -5,47 +5,7 @@ import (
 	"slices"
 
 	"ctc-mcp/internal/registry/linkmodel"
-	"ctc-mcp/internal/registry/words"
 )
-
-// caseParts is a set of the parts of a case.
-type caseParts uint8
-
-const (
-	ofDescription caseParts = 1 << iota
-	// ofFeature is the feature and the tags.
-	ofFeature
-	ofSteps
-	// ofOutcome is the last step.
-	ofOutcome
-)
-
-// weight is what a word that stands in these parts counts for.
-func (p caseParts) weight() float32 {
-	switch {
-	case p&ofDescription != 0:
-		return 1
-	case p&ofFeature != 0:
-		return 0.7
-	default:
-		return 0.5
-	}
-}
-
-// caseText is a case's words, less stop words.
-type caseText struct {
-	// uses has each word once. sequence has the description's and the steps', in order.
-	uses     []termUse
-	sequence []termNumber
-	// tone is that of the description and the outcome.
-	descriptionTone, tone words.Tone
-}
-
-type termUse struct {
-	// phrase is the term of a phrase that the word is part of, or else term again.
-	term, phrase termNumber
-	in           caseParts
-}
 
 // termMatch is how surely the test at hand stands for a term: in its name, in its name or context, and anywhere.
 type termMatch struct{ name, heading, test float32 }
@@ -62,14 +22,14 @@ type featureExtractor struct {
 	// matches and inCase go by term, and are zero but for the test and the case at hand.
 	matches []termMatch
 	inCase  []caseParts
-	read    map[caseNumber]*caseText
+	read    caseTexts
 	line    []termNumber
 }
 
-func (l *lexicon) featureExtractor(index *TestIndex) *featureExtractor {
+func (l *lexicon) featureExtractor(index *TestIndex, read caseTexts) *featureExtractor {
 	return &featureExtractor{
 		lexicon: l, TestIndex: index, test: &indexedTest{},
-		matches: make([]termMatch, len(index.terms)), inCase: make([]caseParts, len(index.terms)), read: map[caseNumber]*caseText{},
+		matches: make([]termMatch, len(index.terms)), inCase: make([]caseParts, len(index.terms)), read: read,
 	}
 }
 
@@ -92,57 +52,6 @@ func (x *featureExtractor) setTest(test *indexedTest) {
 			}
 		}
 	}
-}
-
-func (x *featureExtractor) caseText(number caseNumber) *caseText {
-	if c := x.read[number]; c != nil {
-		return c
-	}
-	record := x.record(x.texts, number)
-	c := &caseText{uses: make([]termUse, 0, len(record)/3), sequence: make([]termNumber, 0, len(record)/2)}
-	partOf := [fieldCount]caseParts{inDescription: ofDescription, inFeature: ofFeature, inTags: ofFeature, inSteps: ofSteps}
-	lastStep, lastStepEnd := 0, 0
-	for f, line := range readLines(record, &x.line) {
-		start := len(c.sequence)
-		for at, t := range line {
-			if x.terms[t].weight == 0 || partOf[f] == 0 {
-				continue
-			}
-			if x.inCase[t] == 0 {
-				c.uses = append(c.uses, termUse{term: t, phrase: x.phraseAt(line, at)})
-			}
-			if x.inCase[t] |= partOf[f]; partOf[f] != ofFeature {
-				c.sequence = append(c.sequence, t)
-			}
-		}
-		if f == inSteps {
-			lastStep, lastStepEnd = start, len(c.sequence)
-		}
-	}
-	for _, t := range c.sequence[lastStep:lastStepEnd] {
-		x.inCase[t] |= ofOutcome
-		c.tone |= x.terms[t].tone
-	}
-	for i := range c.uses {
-		use := &c.uses[i]
-		if use.in, x.inCase[use.term] = x.inCase[use.term], 0; use.in&ofDescription != 0 {
-			c.descriptionTone |= x.terms[use.term].tone
-		}
-	}
-	c.tone |= c.descriptionTone
-	x.read[number] = c
-	return c
-}
-
-func (x *featureExtractor) phraseAt(line []termNumber, at int) termNumber {
-	for start := max(0, at-1); start <= at && start+1 < len(line); start++ {
-		if x.terms[line[start]].startsPhrase {
-			if phrase, found := x.phrases[[2]termNumber(line[start:])]; found {
-				return phrase
-			}
-		}
-	}
-	return line[at]
 }
 
 // share is a weighted mean.
@@ -179,6 +88,8 @@ func (x *featureExtractor) extract(number caseNumber, onPlatform int) (f linkmod
 	const leastCosine = 0.02
 	f[linkmodel.Cosine] = log(leastCosine + float32(math.Sqrt(float64(x.testInCase(c, &f)*x.caseInTest(c, &f)))))
 	f[linkmodel.Bigrams] = log(1 + x.sharedBigrams(c))
+	both := f[linkmodel.NameInDescription] * f[linkmodel.DescriptionInName]
+	f[linkmodel.SameTitle] = both * both
 	if f[linkmodel.HasSteps] == 1 {
 		f[linkmodel.DescriptionInTestWithSteps], f[linkmodel.NameInCaseWithSteps] = f[linkmodel.DescriptionInTest], f[linkmodel.NameInCase]
 		f[linkmodel.TestMatchedWithSteps], f[linkmodel.CosineWithSteps] = f[linkmodel.TestMatched], f[linkmodel.Cosine]
@@ -202,7 +113,7 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 		x.inCase[use.term] |= use.in
 		x.inCase[use.phrase] |= use.in
 	}
-	var nameInDescription, name, distinctName, distinctBody, context, contextInFeature, prose, code, whole share
+	var nameInDescription, name, context, contextInFeature, prose, code, whole share
 	for _, use := range x.test.uses {
 		w := &x.words[use.word]
 		var anywhere, description, feature float32
@@ -213,14 +124,11 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 				feature = max(feature, m.trust*oneIf(in&ofFeature != 0))
 			}
 		}
-		distinct, overall := w.weight*float32(use.distinct)/fullyDistinct, w.weight*use.in.weight()
+		overall := w.weight * use.in.weight()
 		whole.add(overall*overall, anywhere)
 		if use.in&inName != 0 {
 			nameInDescription.add(w.weight, description)
 			name.add(w.weight, anywhere)
-			distinctName.add(distinct, anywhere)
-		} else if use.in&inBody != 0 {
-			distinctBody.add(distinct, anywhere)
 		}
 		if use.in&inContext != 0 {
 			context.add(w.weight, anywhere)
@@ -237,9 +145,8 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 		x.inCase[use.term], x.inCase[use.phrase] = 0, 0
 	}
 	f[linkmodel.NameInDescription], f[linkmodel.NameInCase] = nameInDescription.value(), name.value()
-	f[linkmodel.DistinctNameInCase], f[linkmodel.DistinctBodyInCase] = distinctName.value(), log(1+distinctBody.matched)
 	f[linkmodel.ContextInCase], f[linkmodel.ContextInFeature] = context.value(), contextInFeature.value()
-	f[linkmodel.ProseInCase], f[linkmodel.CodeInCase], f[linkmodel.HasProse] = prose.value(), code.value(), oneIf(prose.total > 0)
+	f[linkmodel.ProseInCase], f[linkmodel.CodeInCase] = prose.value(), code.value()
 	f[linkmodel.NameMatched], f[linkmodel.NameMissed] = log(1+name.matched), log(1+name.missed())
 	f[linkmodel.BodySize] = log(1 + prose.total + code.total)
 	return whole.value()
@@ -247,7 +154,7 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 
 // caseInTest is testInCase the other way round.
 func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float32 {
-	var inName, inHeading, description, inNoTest, featureInHeading, feature, stepsInName, stepsInHeading, steps, outcome, all, whole share
+	var inName, inHeading, description, inNoTest, feature, stepsInName, stepsInHeading, steps, outcome, all, whole share
 	for _, use := range c.uses {
 		w, match := &x.terms[use.term], x.matches[use.term].or(x.matches[use.phrase])
 		overall := w.weight * use.in.weight()
@@ -260,8 +167,7 @@ func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float3
 			inNoTest.add(w.weight, oneIf(!w.inTests && !x.terms[use.phrase].inTests))
 		}
 		if use.in&ofFeature != 0 {
-			featureInHeading.add(w.weight, match.heading)
-			feature.add(w.weight, match.test)
+			feature.add(w.weight, match.heading)
 		}
 		if use.in&ofSteps != 0 {
 			stepsInName.add(w.weight, match.name)
@@ -278,7 +184,7 @@ func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float3
 	}
 	f[linkmodel.DescriptionInName], f[linkmodel.DescriptionInHeading] = inName.value(), inHeading.value()
 	f[linkmodel.DescriptionInTest], f[linkmodel.DescriptionInNoTest] = description.value(), inNoTest.value()
-	f[linkmodel.FeatureInHeading], f[linkmodel.FeatureInTest] = featureInHeading.value(), feature.value()
+	f[linkmodel.FeatureInHeading] = feature.value()
 	f[linkmodel.StepsInName], f[linkmodel.StepsInHeading] = stepsInName.value(), stepsInHeading.value()
 	f[linkmodel.StepsInTest], f[linkmodel.OutcomeInTest] = steps.value(), outcome.value()
 	f[linkmodel.DescriptionMissed], f[linkmodel.TestMatched] = log(1+description.missed()), log(1+all.matched)

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 
-	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/registry/linkmodel"
 	"ctc-mcp/internal/spec"
 )
@@ -16,8 +15,6 @@ const (
 	// markedLogOdds is added for a case that has a marked test on the platform. It is assumed, not fitted:
 	// that a case is a twentieth as likely to have a second test as a first.
 	markedLogOdds = -3
-	// leastLogOdds drops the pairs that could change no score.
-	leastLogOdds = -9
 )
 
 // Match is a case that a test may be for.
@@ -28,9 +25,6 @@ type Match struct {
 	// Score estimates the chance, from 0 to 1, that the test is for the case.
 	Score float64
 }
-
-// Marked lists, for each platform, the ids that its tests' markers have already.
-type Marked map[platform.Platform][]string
 
 // Scores is the chance of each likely pair of a test and a case. Like a TestIndex, it serves any snapshot of the same specs.
 type Scores struct {
@@ -46,18 +40,18 @@ type scoredPair struct {
 func (p scoredPair) caseNumber() caseNumber { return caseNumber(p.slot / platformCount) }
 
 // ScoreTests scores every test against its likeliest cases.
-func (s *Snapshot) ScoreTests(ctx context.Context, index *TestIndex, marked Marked) (Scores, error) {
-	return s.scorePairs(ctx, index, marked, index.allTests(), nil)
+func (s *Snapshot) ScoreTests(ctx context.Context, index *TestIndex) (Scores, error) {
+	return s.scorePairs(ctx, index, index.allTests(), nil)
 }
 
 // ScoreCases scores only the likeliest tests of some cases, against those and their other likely cases.
 // For a few cases it is much quicker than ScoreTests, and gives nearly the same scores.
-func (s *Snapshot) ScoreCases(ctx context.Context, index *TestIndex, marked Marked, cases Scope) (Scores, error) {
+func (s *Snapshot) ScoreCases(ctx context.Context, index *TestIndex, cases Scope) (Scores, error) {
 	l, err := s.lexicon()
 	if err != nil {
 		return Scores{}, err
 	}
-	extractor, wanted := l.featureExtractor(index), map[int][]caseNumber{}
+	extractor, wanted := l.featureExtractor(index, make(caseTexts, s.Len())), map[int][]caseNumber{}
 	for number := range cases.each(s.Len()) {
 		for _, test := range extractor.likelyTests(number) {
 			wanted[test] = append(wanted[test], number)
@@ -66,22 +60,18 @@ func (s *Snapshot) ScoreCases(ctx context.Context, index *TestIndex, marked Mark
 			return Scores{}, err
 		}
 	}
-	return s.scorePairs(ctx, index, marked, slices.Sorted(maps.Keys(wanted)), wanted)
+	return s.scorePairs(ctx, index, slices.Sorted(maps.Keys(wanted)), wanted)
 }
 
-func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, marked Marked, tests []int, also map[int][]caseNumber) (Scores, error) {
-	taken, err := s.markedSlots(marked)
-	if err != nil {
-		return Scores{}, err
-	}
+func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, tests []int, also map[int][]caseNumber) (Scores, error) {
 	pairs, err := compareAll(ctx, s, index, tests, also, func(c *Candidate) (linkmodel.Pair, bool) {
-		pair := linkmodel.Pair{Test: c.Test, Case: c.Slot, LogOdds: min(c.Features.LogOdds(), linkmodel.Certain/2)}
+		pair := linkmodel.Pair{Test: c.Test, Case: c.Slot, LogOdds: c.Features.LogOdds()}
 		if slices.Contains(index.tests[c.Test].quoted, caseNumber(c.Case)) {
 			pair.LogOdds = linkmodel.Certain
-		} else if taken[c.Slot] {
+		} else if index.cases[c.Case].marked&(1<<(c.Slot%platformCount)) != 0 {
 			pair.LogOdds += markedLogOdds
 		}
-		return pair, pair.LogOdds >= leastLogOdds
+		return pair, pair.LogOdds >= linkmodel.LeastLogOdds
 	})
 	if err != nil {
 		return Scores{}, err
@@ -89,39 +79,28 @@ func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, marked Mark
 	var scores Scores
 	for i, chance := range linkmodel.Chances(pairs) {
 		// An id in the test is believed, however many tests have it.
-		if p := pairs[i]; p.LogOdds == linkmodel.Certain {
-			chance = 1 / float64(len(index.tests[p.Test].quoted))
+		p := scoredPair{pairs[i].Test, pairs[i].Case, chance}
+		if quoted := index.tests[p.test].quoted; slices.Contains(quoted, p.caseNumber()) {
+			p.chance = 1 / float64(len(quoted))
 		}
-		if chance >= linkmodel.LeastListed {
-			scores.pairs = append(scores.pairs, scoredPair{pairs[i].Test, pairs[i].Case, chance})
+		if p.chance >= linkmodel.LeastListed {
+			scores.pairs = append(scores.pairs, p)
 		}
 	}
 	slices.SortStableFunc(scores.pairs, func(a, b scoredPair) int { return cmp.Compare(b.chance, a.chance) })
 	return scores, nil
 }
 
-func (s *Snapshot) markedSlots(marked Marked) ([]bool, error) {
-	ids, err := s.idIndex()
-	if err != nil {
-		return nil, err
-	}
-	taken := make([]bool, platformCount*s.Len())
-	for i, p := range platform.All() {
-		for _, id := range marked[p] {
-			if owner, found := ids.find(id); found {
-				taken[int(owner.number())*platformCount+i] = true
-			}
-		}
-	}
-	return taken, nil
-}
-
 // BestCases gives the few likeliest cases in scope for each test that has a fair chance of one, surest first.
 func (s *Snapshot) BestCases(scores Scores, scope Scope, wanted func(test int) bool) ([]Match, error) {
-	listed := map[int]int{}
+	listed, ofCase := map[int]int{}, map[int]float64{}
+	for _, p := range scores.pairs {
+		ofCase[p.slot] += p.chance
+	}
 	return s.matchesOf(scores, func(p scoredPair) bool {
 		n := listed[p.test]
-		if !scope.has(p.caseNumber()) || !wanted(p.test) || n == linkmodel.MostListed || (n == 0 && p.chance < linkmodel.LeastSuggested) {
+		hasRoom := n < linkmodel.MostListed && (n > 0 || linkmodel.IsSuggested(p.chance, ofCase[p.slot]))
+		if !hasRoom || !scope.has(p.caseNumber()) || !wanted(p.test) {
 			return false
 		}
 		listed[p.test]++

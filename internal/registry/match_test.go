@@ -16,11 +16,11 @@ import (
 func anyTest(int) bool { return true }
 
 func bestCases(s *Snapshot, scope Scope, marked Marked, tests ...TestText) ([]Match, error) {
-	index, err := s.IndexTests(tests)
+	index, err := s.IndexTests(tests, marked)
 	if err != nil {
 		return nil, err
 	}
-	scores, err := s.ScoreTests(context.Background(), index, marked)
+	scores, err := s.ScoreTests(context.Background(), index)
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +52,7 @@ func TestMatchPutsTheTestsCaseFirst(t *testing.T) {
 		"TC-AUTH-001-TC03":     {Name: "five bad attempts lock the account", Context: "RegressionSuite"},
 		"TC-MSG-FUNC-001-TC04": {Name: "canSendPictureInChat", Context: "ComposerTest", Body: "composer.attach(photo); composer.send()"},
 		"TC-MSG-FUNC-001-TC05": {Name: "oversizedAttachmentIsRejected", Context: "ComposerTest"},
+		"TC-RENT-001-TC04":     {Name: "draft_application_survives_relaunch"},
 		"TC-TOUR-001-TC04":     {Name: "cancel", Context: "TourBookingTest", Body: "tours.cancel(tour)"},
 	} {
 		ids, scores := matchesOf(t, s, nil, testText)

@@ -64,11 +64,7 @@ type indexedTest struct {
 type wordUse struct {
 	word wordNumber
 	in   testParts
-	// distinct is fullyDistinct over the number of tests in the file that have the word.
-	distinct uint8
 }
-
-const fullyDistinct = 255
 
 // caseWord is what the tests tell about one of the snapshot's terms.
 type caseWord struct {
@@ -83,6 +79,8 @@ type caseFacts struct {
 	kind testKind
 	// platforms is empty for a deprecated case.
 	platforms platformSet
+	// marked are the platforms on which it has a marked test.
+	marked platformSet
 }
 
 // platformSet has a bit for each of platform.All.
@@ -99,8 +97,11 @@ func setOf(platforms ...platform.Platform) (set platformSet) {
 	return set
 }
 
-// IndexTests prepares tests for matching. Those of one file must stand together.
-func (s *Snapshot) IndexTests(tests []TestText) (*TestIndex, error) {
+// Marked lists, for each platform, the ids that its tests' markers have already.
+type Marked map[platform.Platform][]string
+
+// IndexTests prepares tests for matching.
+func (s *Snapshot) IndexTests(tests []TestText, marked Marked) (*TestIndex, error) {
 	l, err := s.lexicon()
 	if err != nil {
 		return nil, err
@@ -113,7 +114,14 @@ func (s *Snapshot) IndexTests(tests []TestText) (*TestIndex, error) {
 	if l.err != nil {
 		return nil, l.err
 	}
-	fileStart := 0
+	for on, ids := range marked {
+		set := setOf(on)
+		for _, id := range ids {
+			if owner, found := reader.ids.find(id); found {
+				x.cases[owner.number()].marked |= set
+			}
+		}
+	}
 	for i := range tests {
 		x.tests[i] = reader.read(&tests[i])
 		for p := range platformCount {
@@ -121,10 +129,6 @@ func (s *Snapshot) IndexTests(tests []TestText) (*TestIndex, error) {
 				x.kinds[p][anyKind]++
 				x.kinds[p][x.tests[i].kind]++
 			}
-		}
-		if i+1 == len(tests) || tests[i+1].File != tests[i].File {
-			reader.markDistinct(x.tests[fileStart : i+1])
-			fileStart = i + 1
 		}
 	}
 	x.words = reader.words
@@ -141,7 +145,7 @@ func (s *Snapshot) caseFacts() ([]caseFacts, error) {
 	facts, both := make([]caseFacts, list.Len()), setOf(platform.All()...)
 	for i := range facts {
 		summary := decodeSummary(list.At(i))
-		facts[i] = caseFacts{kindOfCase(summary.TestType), both}
+		facts[i] = caseFacts{kind: kindOfCase(summary.TestType), platforms: both}
 		if summary.Status == spec.Deprecated {
 			facts[i].platforms = 0
 		} else if len(summary.Platforms) > 0 {
@@ -199,92 +203,4 @@ func (x *TestIndex) findPhrases(l *lexicon) {
 			}
 		}
 	}
-}
-
-// testReader turns tests into words.
-type testReader struct {
-	*vocabulary
-	test indexedTest
-	// Scratch space. places has, for each base word, 1 more than its place in uses; both it and inFile are zero between uses.
-	uses           []wordUse
-	places, inFile []int
-	line           []wordNumber
-}
-
-func (r *testReader) read(text *TestText) indexedTest {
-	r.test, r.uses = indexedTest{kind: text.kind(), platforms: setOf(text.Platforms...)}, r.uses[:0]
-	for _, name := range [...]string{text.Name, text.DisplayName} {
-		r.addText(name, inName)
-		r.test.name = append(r.test.name, slices.DeleteFunc(r.line, func(n wordNumber) bool { return r.words[n].role == words.Stop })...)
-		for run := range runsOf(strings.ToUpper(strings.TrimPrefix(name, "test"))) {
-			r.quote(r.ids.quotedIn(run))
-		}
-	}
-	r.test.nameTone = r.test.tone
-	r.addText(text.Context+" "+text.folders(), inContext)
-	for part, isProse := range text.bodyParts() {
-		if isProse {
-			r.addText(part, inProse)
-		} else {
-			r.addText(part, inCode)
-		}
-	}
-	for _, use := range r.uses {
-		base := r.words[use.word].base
-		r.places[base] = 0
-		r.words[base].tests++
-	}
-	r.test.uses = slices.Clone(r.uses)
-	return r.test
-}
-
-func (r *testReader) quote(cases []caseNumber) {
-	for _, number := range cases {
-		if !slices.Contains(r.test.quoted, number) {
-			r.test.quoted = append(r.test.quoted, number)
-		}
-	}
-}
-
-// addText leaves the text's words in r.line.
-func (r *testReader) addText(text string, part testParts) {
-	r.line = r.line[:0]
-	for run := range runsOf(text) {
-		split := r.split(run)
-		r.line = append(r.line, split.words...)
-		if part&inBody != 0 {
-			r.quote(split.quoted)
-		}
-	}
-	r.markPhrases(r.line)
-	r.places = append(r.places, make([]int, len(r.words)-len(r.places))...)
-	for _, number := range r.line {
-		w := &r.words[number]
-		if part != inContext {
-			r.test.tone |= w.tone
-		}
-		if w.role == words.Stop || (w.isCode && (part&(inContext|inCode) != 0 || r.stems[number] == "test")) {
-			continue
-		}
-		if r.places[w.base] == 0 {
-			r.uses = append(r.uses, wordUse{word: number})
-			r.places[w.base] = len(r.uses)
-		}
-		r.uses[r.places[w.base]-1].in |= part
-	}
-}
-
-// markDistinct notes how well each word tells a test from the others of its file.
-func (r *testReader) markDistinct(file []indexedTest) {
-	r.inFile = append(r.inFile, make([]int, len(r.words)-len(r.inFile))...)
-	each := func(visit func(use *wordUse, tests *int)) {
-		for _, test := range file {
-			for i := range test.uses {
-				visit(&test.uses[i], &r.inFile[r.words[test.uses[i].word].base])
-			}
-		}
-	}
-	each(func(_ *wordUse, tests *int) { *tests++ })
-	each(func(use *wordUse, tests *int) { use.distinct = uint8(fullyDistinct / *tests) })
-	each(func(_ *wordUse, tests *int) { *tests = 0 })
 }

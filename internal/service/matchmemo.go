@@ -14,10 +14,10 @@ import (
 type matchMemo struct {
 	mutex sync.Mutex
 	seed  maphash.Seed
-	// Each key is a hash of all that the value depends on.
-	indexKey, scoresKey uint64
-	index               *registry.TestIndex
-	scores              registry.Scores
+	// key is a hash of all that index depends on. scores is nil until all its tests are scored.
+	key    uint64
+	index  *registry.TestIndex
+	scores *registry.Scores
 }
 
 // scoreTests scores all the tests.
@@ -27,14 +27,14 @@ func (m *matchMemo) scoreTests(ctx context.Context, specs *specstore.Copy, pool 
 	if err := m.updateIndex(specs, pool); err != nil {
 		return registry.Scores{}, err
 	}
-	if key := pool.hashMarked(m.seed, m.indexKey); key != m.scoresKey {
-		scores, err := specs.ScoreTests(ctx, m.index, pool.marked)
+	if m.scores == nil {
+		scores, err := specs.ScoreTests(ctx, m.index)
 		if err != nil {
 			return scores, err
 		}
-		m.scores, m.scoresKey = scores, key
+		m.scores = &scores
 	}
-	return m.scores, nil
+	return *m.scores, nil
 }
 
 // scoreCases scores the likeliest tests of some cases.
@@ -44,24 +44,24 @@ func (m *matchMemo) scoreCases(ctx context.Context, specs *specstore.Copy, pool 
 	if err := m.updateIndex(specs, pool); err != nil {
 		return registry.Scores{}, err
 	}
-	return specs.ScoreCases(ctx, m.index, pool.marked, cases)
+	return specs.ScoreCases(ctx, m.index, cases)
 }
 
 func (m *matchMemo) updateIndex(specs *specstore.Copy, pool *testPool) error {
 	if m.index == nil {
 		m.seed = maphash.MakeSeed()
 	}
-	key := pool.hashTests(m.seed, specs.Digest)
-	if m.index != nil && key == m.indexKey {
+	key := pool.hash(m.seed, specs.Digest)
+	if m.index != nil && key == m.key {
 		return nil
 	}
 	texts := make([]registry.TestText, len(pool.tests))
 	for i, unlinked := range pool.tests {
 		texts[i] = TestText(unlinked.test)
 	}
-	index, err := specs.IndexTests(texts)
+	index, err := specs.IndexTests(texts, pool.marked)
 	if err == nil {
-		m.index, m.indexKey = index, key
+		m.key, m.index, m.scores = key, index, nil
 	}
 	return err
 }

@@ -48,18 +48,14 @@ func TestText(test *scan.Test) registry.TestText {
 	}
 }
 
-// hashTests covers all that TestText gives.
-func (p *testPool) hashTests(seed maphash.Seed, specsDigest string) uint64 {
+// hash covers the markers, and all that TestText gives.
+func (p *testPool) hash(seed maphash.Seed, specsDigest string) uint64 {
 	sum := hashInto(seed, 0, specsDigest)
 	for _, unlinked := range p.tests {
 		test := unlinked.test
 		sum = hashInto(seed, sum, test.File, test.Name, test.DisplayName, test.Class, test.ClassDisplayName, test.Body)
 		sum = hashInto(seed, hashInto(seed, sum, test.Containers...), test.Platforms...)
 	}
-	return sum
-}
-
-func (p *testPool) hashMarked(seed maphash.Seed, sum uint64) uint64 {
 	for _, on := range platform.All() {
 		sum = hashInto(seed, hashInto(seed, sum, on), p.marked[on]...)
 	}

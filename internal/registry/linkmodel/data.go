@@ -32,7 +32,7 @@ type Sample struct {
 }
 
 func header() []string {
-	return append([]string{"variant", "links", "test", "case", "linked"}, featureNames[:]...)
+	return append([]string{"variant", "links", "test", "case", "linked"}, featureNames[:measuredCount]...)
 }
 
 // WriteSamples writes one app's samples as compressed CSV, with each feature to two decimal places.
@@ -109,10 +109,15 @@ func readApp(folder fs.FS, name string) ([]Sample, error) {
 
 // Chances gives the chance of each of the sample's pairs under some weights.
 func (s *Sample) Chances(w *Weights) []float64 {
+	chances, _ := w.chances(s.pairs(w))
+	return chances
+}
+
+func (s *Sample) pairs(w *Weights) []Pair {
 	pairs := make([]Pair, len(s.Examples))
 	for i := range s.Examples {
 		e := &s.Examples[i]
 		pairs[i] = Pair{e.Test, e.Case, w.logOdds(&e.Features)}
 	}
-	return Chances(pairs)
+	return pairs
 }

@@ -5,7 +5,7 @@ import "math"
 const (
 	// ridge is the L2 penalty. Several samples are made from one set of labels, so it is more than their size suggests.
 	ridge = 1.0
-	steps = 60
+	steps = 50
 	// longestStep bounds the change of any weight in one step, since the first ones would overshoot.
 	longestStep = 1.0
 )
@@ -36,7 +36,7 @@ func Fit(samples []Sample) Weights {
 // derivatives gives the gradient of the penalised log likelihood, and its curvature as if the pairs did not compete,
 // which is more than the true one. Only the lower triangle is filled.
 func derivatives(samples []Sample, w *Weights) (curvature *matrix, gradient Weights) {
-	const negligible = 1e-4
+	const negligible = 1e-3
 	curvature = new(matrix)
 	for i := range w {
 		penalty := ridge
@@ -46,16 +46,17 @@ func derivatives(samples []Sample, w *Weights) (curvature *matrix, gradient Weig
 		gradient[i], curvature[i][i] = -penalty*w[i], penalty
 	}
 	for _, s := range samples {
-		for n, chance := range s.Chances(w) {
-			e := &s.Examples[n]
-			residual, variance := -chance, chance*(1-chance)
-			if e.Linked {
-				residual++
+		chances, leads := w.chances(s.pairs(w))
+		for n, chance := range chances {
+			residual, variance := float64(count(s.Examples[n].Linked))-chance, chance*(1-chance)
+			values := Weights{LeadInCase: leads[n].inCase, LeadInTest: leads[n].inTest}
+			for i, value := range s.Examples[n].Features {
+				values[i] = float64(value)
 			}
-			for i, value := range e.Features {
-				gradient[i] += residual * float64(value)
+			for i, value := range values {
+				gradient[i] += residual * value
 				for j := 0; j <= i && variance > negligible; j++ {
-					curvature[i][j] += variance * float64(value) * float64(e.Features[j])
+					curvature[i][j] += variance * value * values[j]
 				}
 			}
 		}

@@ -16,11 +16,9 @@ const (
 	LogCases
 	LogLarger
 
-	// Shares of the test that are in the case. DistinctName favours the words that the file's other tests lack.
+	// Shares of the test that are in the case.
 	NameInDescription
 	NameInCase
-	DistinctNameInCase
-	DistinctBodyInCase
 	ContextInCase
 	ContextInFeature
 	ProseInCase
@@ -31,7 +29,6 @@ const (
 	DescriptionInHeading
 	DescriptionInTest
 	FeatureInHeading
-	FeatureInTest
 	StepsInName
 	StepsInHeading
 	StepsInTest
@@ -49,9 +46,10 @@ const (
 	Cosine
 	// Bigrams is the log of how many neighbouring words of the name are neighbours in the case.
 	Bigrams
-	// HasSteps and HasProse are 1 when there is something to take those shares of.
+	// SameTitle is near 1 only when the name and the description have all the same words.
+	SameTitle
+	// HasSteps is 1 when the case has steps. Without them, its description stands in.
 	HasSteps
-	HasProse
 	// These repeat a feature for a case that has steps, and are 0 for one that is only a title.
 	DescriptionInTestWithSteps
 	NameInCaseWithSteps
@@ -69,27 +67,37 @@ const (
 	// OtherKind is 1 when the kinds differ, though there are tests of the case's kind.
 	OtherKind
 
+	// LeadInCase and LeadInTest say how far the pair leads its case's and its test's other pairs, from 0 to 1: the best
+	// match is likelier than its words alone suggest. They depend on those pairs, so Chances works them out.
+	LeadInCase
+	LeadInTest
+
 	featureCount
+	// measuredCount is how many features the registry measures.
+	measuredCount = LeadInCase
 )
 
 var featureNames = [featureCount]string{
 	"Bias", "LogTests", "LogCases", "LogLarger",
-	"NameInDescription", "NameInCase", "DistinctNameInCase", "DistinctBodyInCase", "ContextInCase", "ContextInFeature", "ProseInCase",
+	"NameInDescription", "NameInCase", "ContextInCase", "ContextInFeature", "ProseInCase",
 	"CodeInCase",
-	"DescriptionInName", "DescriptionInHeading", "DescriptionInTest", "FeatureInHeading", "FeatureInTest", "StepsInName",
+	"DescriptionInName", "DescriptionInHeading", "DescriptionInTest", "FeatureInHeading", "StepsInName",
 	"StepsInHeading", "StepsInTest", "OutcomeInTest", "DescriptionInNoTest",
-	"NameMatched", "NameMissed", "DescriptionMissed", "TestMatched", "BodySize", "Cosine", "Bigrams", "HasSteps", "HasProse",
+	"NameMatched", "NameMissed", "DescriptionMissed", "TestMatched", "BodySize", "Cosine", "Bigrams", "SameTitle", "HasSteps",
 	"DescriptionInTestWithSteps", "NameInCaseWithSteps", "TestMatchedWithSteps", "CosineWithSteps",
-	"OnlyTestNegative", "OnlyCaseNegative", "Opposite", "SameKind", "OtherKind",
+	"OnlyTestNegative", "OnlyCaseNegative", "Opposite", "SameKind", "OtherKind", "LeadInCase", "LeadInTest",
 }
 
 func (f Feature) String() string { return featureNames[f] }
 
-// Features holds a pair's value for each feature.
-type Features [featureCount]float32
+// Features holds a pair's value for each feature that depends on no other pair.
+type Features [measuredCount]float32
 
 // Weights holds what each feature adds to the log odds.
 type Weights [featureCount]float64
+
+// Fitted gives the weights in use.
+func Fitted() Weights { return fitted }
 
 // LogOdds weighs the features with the fitted weights.
 func (f *Features) LogOdds() float64 { return fitted.logOdds(f) }

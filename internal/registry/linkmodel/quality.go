@@ -1,6 +1,9 @@
 package linkmodel
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// Sure is the score from which a suggestion is meant to be right nine times in ten.
@@ -12,6 +15,13 @@ const (
 	// MostListed is how many cases are listed for a test, and how many tests for a case on one platform.
 	MostListed = 3
 )
+
+// IsSuggested says whether a pair is worth giving as its test's first. ofCase is the sum of the chances of its case's
+// pairs. A low chance is worth a look when a few tests share it, and not when the case most likely has no test.
+func IsSuggested(chance, ofCase float64) bool {
+	const leastOfCase = 0.15
+	return chance >= LeastSuggested && ofCase >= leastOfCase
+}
 
 // Quality counts how well some weights find the true pairs.
 type Quality struct {
@@ -33,8 +43,9 @@ func (q *Quality) Add(s *Sample, w *Weights) {
 		if !e.Linked {
 			continue
 		}
-		betterCases, betterTests := 0, 0
+		betterCases, betterTests, ofCase := 0, 0, 0.0
 		for j := range s.Examples {
+			ofCase += chances[j] * float64(count(s.Examples[j].Case == e.Case))
 			// A tie goes against the true pair.
 			if other := &s.Examples[j]; j != i && chances[j] >= chances[i] {
 				betterCases += count(other.Test == e.Test)
@@ -42,7 +53,7 @@ func (q *Quality) Add(s *Sample, w *Weights) {
 			}
 		}
 		q.SureAndRight += count(chances[i] >= Sure)
-		q.First += count(betterCases == 0 && chances[i] >= LeastSuggested)
+		q.First += count(betterCases == 0 && IsSuggested(chances[i], ofCase))
 		q.Listed += count(betterTests < MostListed && chances[i] >= LeastListed)
 	}
 }
@@ -54,7 +65,14 @@ func count(holds bool) int {
 	return 0
 }
 
-// Without gives the samples of all apps but one.
-func Without(samples []Sample, app string) []Sample {
-	return slices.DeleteFunc(slices.Clone(samples), func(s Sample) bool { return s.App == app })
+// SameApp says whether two samples are of one app. Its second set of labels is named like app+other.
+func (s *Sample) SameApp(other *Sample) bool {
+	app, _, _ := strings.Cut(s.App, "+")
+	otherApp, _, _ := strings.Cut(other.App, "+")
+	return app == otherApp
+}
+
+// FitWithout is Fit on the samples of all apps but that of heldOut.
+func FitWithout(samples []Sample, heldOut *Sample) Weights {
+	return Fit(slices.DeleteFunc(slices.Clone(samples), func(s Sample) bool { return s.SameApp(heldOut) }))
 }
