@@ -22,7 +22,7 @@ type part struct {
 
 func allParts() []part {
 	return []part{
-		{"start", measureStart}, {"search", measureSearch}, {"load", measureLoad},
+		{"start", measureStart}, {"search", measureSearch}, {"load", measureLoad}, {"import", measureImport},
 		{"tools", measureTools}, {"coverage", measureCoverage}, {"workspace", measureWorkspace},
 	}
 }

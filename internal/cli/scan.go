@@ -48,7 +48,8 @@ func printScan(out *screen, reply *service.ScanReply) {
 	}
 	rows := make([][]string, len(reply.Links))
 	for i, link := range reply.Links {
-		rows[i] = []string{link.ID, string(link.State), string(link.Platform), link.Test, fmt.Sprintf("%s:%d", shown(link.Root, link.File), link.Line)}
+		place := fmt.Sprintf("%s:%d", shown(link.Root, link.File), link.Line)
+		rows[i] = []string{link.ID, string(link.State), string(link.Platform), link.Test, place, link.Reason}
 	}
 	problems := slices.Clone(reply.Problems)
 	for i, p := range problems {

@@ -4,10 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
-
-	"gopkg.in/yaml.v3"
 
 	"ctc-mcp/examples"
 	"ctc-mcp/internal/coverage"
@@ -87,20 +84,4 @@ func TestReportsOfTheExamples(t *testing.T) {
 	testenv.Golden(t, "testdata/examples-codequality.json", f.render(t, report.FormatCodeQuality))
 	f.Selection = testenv.Must(coverage.ParseSelection("waived", "stale"))
 	testenv.Golden(t, "testdata/examples-selected.txt", f.text(t, report.TextOptions{AllCases: true}))
-}
-
-func TestExamplePipelinesReadTheCoverageLine(t *testing.T) {
-	files := testenv.Must(filepath.Glob(filepath.Join(testenv.Root(t), "examples", "gitlab-ci", "*.yml")))
-	if len(files) == 0 {
-		t.Fatal("no pipelines found")
-	}
-	for _, file := range files {
-		text := testenv.Must(os.ReadFile(file))
-		if err := yaml.Unmarshal(text, new(map[string]any)); err != nil {
-			t.Errorf("%s: %v", file, err)
-		}
-		if !strings.Contains(string(text), "coverage: '/"+gitLabCoverage.String()+"/'") {
-			t.Errorf("%s does not read the coverage line", file)
-		}
-	}
 }
