@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -135,7 +136,11 @@ func (a *app) printPlaces(reply *service.TemplateReply) {
 		say("Port from", "%s/%s:%d %s", test.Root, test.File, test.Line, test.Test)
 	}
 	for _, command := range reply.Run {
-		say("Run", "%s", command.Command)
+		steps := slices.DeleteFunc([]string{command.Before, command.Command}, func(step string) bool { return step == "" })
+		if command.Dir != "." {
+			say("Run in", "%s", command.Dir)
+		}
+		say("Run", "%s", strings.Join(steps, "; "))
 	}
 	for _, skipped := range reply.NotSelected {
 		say("No command", "%s", skipped.Reason)

@@ -13,13 +13,11 @@ import (
 func suitability(file scan.Traits, testType spec.TestType) float64 {
 	// An instrumented test with no sign of a screen may test a database, or drive the screen through a base class.
 	const uncertain = 0.5
-	unit := !file.UI && !file.Snapshot
+	unit, onDevice := !file.UI && !file.Snapshot, file.OnDevice || file.Benchmark
 	switch {
-	case file.Benchmark:
-		return 0
-	case testType == spec.Snapshot && file.Snapshot, testType == spec.UI && file.UI && !file.Snapshot:
+	case testType == spec.Snapshot && file.Snapshot, testType == spec.UI && file.UI && !file.Snapshot && !file.Benchmark:
 		return 1
-	case testType == spec.UI && (file.UI || unit && file.OnDevice), testType == spec.BareIntegration && unit && file.OnDevice:
+	case testType == spec.UI && (file.UI || unit && onDevice), testType == spec.BareIntegration && unit && onDevice:
 		return uncertain
 	case testType == spec.BareIntegration && unit:
 		return 1
@@ -33,7 +31,7 @@ func suitability(file scan.Traits, testType spec.TestType) float64 {
 // folderFor is the folder of a test file, or its twin in the source set where tests of that type go. Xcode's targets have no twins.
 func folderFor(file *scan.Conventions, testType spec.TestType) string {
 	folder := path.Dir(file.File)
-	if testType == "" || suitability(file.Traits, testType) > 0 || (testType == spec.UI) == (file.OnDevice || file.XCUITest) {
+	if suitability(file.Traits, testType) > 0 || (testType == spec.UI) == (file.OnDevice || file.XCUITest) {
 		return folder
 	}
 	module, set, rest := splitSourceSet(folder)

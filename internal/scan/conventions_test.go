@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func conventionsOf(file, source string) *Conventions {
@@ -54,24 +56,45 @@ func TestLineToPasteAfter(t *testing.T) {
 	}
 }
 
-// FuzzConventions wants no panic, and a line that is in the file.
-func FuzzConventions(f *testing.F) {
-	f.Add("@file:A\npackage a\nimport b.*\n@B(c) class D(val e: F) : G(e), H {\n@get:Rule val i = J()\n@TestCaseId(ids = [\"K\"])\n@Test fun l() = runTest { m() }\n}\n")
-	f.Add("import Quick\nclass A: QuickSpec {\noverride func spec() {\nit(\"b\") { c() }\n}\n}\n@Suite(\"D\") struct E {\n@Test func f() async { g() }\n}\n")
-	f.Add("class A extends B {\n@Rule public C d = new C() { };\n@Test public void e() throws F { g(); }\n}\n")
-	f.Fuzz(func(t *testing.T, source string) {
-		for _, file := range []string{"A.kt", "A.java", "A.swift"} {
-			c := conventionsOf(file, source)
-			if c == nil {
-				continue
-			}
-			TestSource([]byte(source), c.After)
-			if lines := strings.Count(source, "\n") + strings.Count(source, "\r") + 1; c.Line > lines {
-				t.Errorf("%s: line %d of %d", file, c.Line, lines)
-			}
-			if slices.Contains(c.Class.Members, "") {
-				t.Errorf("%s: an empty member", file)
-			}
+var conventionSeeds = []string{
+	"@file:A\npackage a\nimport b.*\n@B(c) class D(val e: F) : G(e), H {\n@get:Rule val i = J()\n@TestCaseId(ids = [\"K\"])\n@Test fun l() = runTest { m() }\n}\n",
+	"import Quick\nclass A: QuickSpec {\noverride func spec() {\nit(\"b\") { c() }\n}\n}\n@Suite(\"D\", .e) struct E {\n@Test func f() async { g() }\n}\n",
+	"class A extends B {\n@Rule public C d = new C() { };\n@Test public void e() throws F { g(); }\n}\n",
+	"import io.kotest.core.A\nclass B : C({\n\"d\" - {\nxtest(\"e\") { f() }\n}\n}) {\ncompanion object { const val G = 1 }\n}\n",
+}
+
+// checkConventions wants no panic, a line that is in the file, and a source for the test before it.
+func checkConventions(t interface{ Errorf(string, ...any) }, source string) {
+	for _, file := range []string{"A.kt", "A.java", "A.swift"} {
+		c := conventionsOf(file, source)
+		if c == nil {
+			continue
 		}
+		if lines := strings.Count(source, "\n") + strings.Count(source, "\r") + 1; c.Line > lines || slices.Contains(c.Class.Members, "") {
+			t.Errorf("%s: line %d of %d, members %q", file, c.Line, lines, c.Class.Members)
+		}
+		if text, _ := TestSource([]byte(source), c.After); text == "" {
+			t.Errorf("%s: no source for %q", file, c.After.Name)
+		}
+	}
+}
+
+func TestConventionsOfDamagedFiles(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		source := rapid.SampledFrom(conventionSeeds).Draw(t, "seed")
+		for range rapid.IntRange(1, 4).Draw(t, "edits") {
+			from := rapid.IntRange(0, len(source)).Draw(t, "from")
+			to := min(from+rapid.IntRange(0, 12).Draw(t, "length"), len(source))
+			piece := rapid.SampledFrom(strings.Split("|\n|{|}|(|)|@|:|<|=|,|;|class |import |/*", "|")).Draw(t, "piece")
+			source = source[:from] + piece + source[to:]
+		}
+		checkConventions(t, source)
 	})
+}
+
+func FuzzConventions(f *testing.F) {
+	for _, seed := range conventionSeeds {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, source string) { checkConventions(t, source) })
 }

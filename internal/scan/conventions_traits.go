@@ -184,8 +184,9 @@ func saysGenerated(line string) bool {
 	if !found || after != "" && isASCIIWordByte(after[0]) {
 		return false
 	}
+	leads := strings.Fields("this file code class source is was has been auto automatically machine warning note")
 	for lead := range strings.FieldsFuncSeq(before, func(r rune) bool { return r < 'a' || r > 'z' }) {
-		if !strings.Contains(" this file code class source is was has been auto automatically machine warning note ", " "+lead+" ") {
+		if !slices.Contains(leads, lead) {
 			return false
 		}
 	}

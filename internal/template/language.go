@@ -2,6 +2,7 @@ package template
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -120,9 +121,9 @@ func (lang language) packageLine(name string) []string {
 
 // quotePath puts backticks around the Kotlin keywords in a dotted name, such as the country code of in.example.app.
 func (lang language) quotePath(path string) string {
-	parts := strings.Split(path, ".")
+	parts, keywords := strings.Split(path, "."), strings.Fields("as class do for fun if in interface is object package try val var when")
 	for i, part := range parts {
-		if lang == kotlin && strings.Contains(" as class do for fun if in interface is object package try val var when ", " "+part+" ") {
+		if lang == kotlin && slices.Contains(keywords, part) {
 			parts[i] = "`" + part + "`"
 		}
 	}

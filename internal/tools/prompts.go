@@ -27,8 +27,11 @@ func prompts() []prompt {
 		{"implement_test_case", "Write the test for one spec, and confirm that it counts.",
 			[]param{idParam(), platform, {name: "framework", description: "e.g. junit5 or swift-testing. Default: what the project uses"}}},
 		{"review_test", "Check that the tests linked to a spec really do what it says.", []param{idParam(), platform}},
-		{"close_coverage_gaps", "Find the specs with no real test, and work through the most urgent.",
-			[]param{{name: "team", description: "Only this team"}, {name: "feature", description: "Only this feature"}, {name: "priority", description: "e.g. P1"}, platform}},
+		{"close_coverage_gaps", "Find the specs with no real test, and work through those that the branch touches, then the most urgent.",
+			[]param{
+				{name: "team", description: "Only this team"}, {name: "feature", description: "Only this feature"},
+				{name: "priority", description: "e.g. P1"}, platform,
+			}},
 	}
 }
 
