@@ -222,8 +222,8 @@ func TestSelectAndSortByNeed(t *testing.T) {
 		"": "GFEDCAB", "covered": "GDCB", "Uncovered": "FE", "stale, failed": "GD", "N/A": "A", "unpinned": "C", "waived": "",
 	} {
 		selection, err := coverage.ParseSelection(registry.SplitValues(typed)...)
-		chosen := r.Select(selection)
-		coverage.SortByNeed(chosen)
+		r.Selection = selection
+		chosen := r.ByNeed()
 		got := ""
 		for _, c := range chosen {
 			got += c.ID

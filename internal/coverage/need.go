@@ -2,6 +2,7 @@ package coverage
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"ctc-mcp/internal/spec"
@@ -42,27 +43,35 @@ func (c *Case) need() need {
 // NeedsWork says whether the case has failed, or is uncovered, stale or flaky on some platform.
 func (c *Case) NeedsWork() bool { return c.need() < needsRun }
 
-// SortByNeed puts first the cases that failed, then the uncovered, the stale, those not yet run, the verified,
-// and those that count nowhere. Within each, the most urgent priority comes first, and the order is otherwise kept.
-func SortByNeed(cases []Case) {
-	// Cases are large, so the sort moves small keys instead.
-	type key struct {
+// ByNeed lists the cases of the report's selection: first those that failed, then the uncovered, the stale and flaky, those not
+// yet run, the verified, and those that count nowhere. Within each, the most urgent priority comes first, and then the order is by id.
+func (r *Report) ByNeed() []*Case {
+	type rank struct {
 		need     need
 		priority spec.Priority
-		index    int
 	}
-	keys := make([]key, len(cases))
-	for i := range cases {
-		keys[i] = key{cases[i].need(), cases[i].Priority, i}
-	}
-	slices.SortFunc(keys, func(a, b key) int {
-		if a.need != b.need || a.priority == b.priority {
-			return cmp.Or(cmp.Compare(a.need, b.need), cmp.Compare(a.index, b.index))
+	// There are few ranks and many cases, so the cases are put into buckets and only the ranks are sorted.
+	buckets := map[rank][]*Case{}
+	for i := range r.Cases {
+		if c := &r.Cases[i]; r.Selection.picks(c) {
+			key := rank{c.need(), c.Priority}
+			buckets[key] = append(buckets[key], c)
 		}
-		return spec.ComparePriorities(a.priority, b.priority)
-	})
-	unsorted := slices.Clone(cases)
-	for i, k := range keys {
-		cases[i] = unsorted[k.index]
 	}
+	var cases []*Case
+	for _, key := range slices.SortedFunc(maps.Keys(buckets), func(a, b rank) int {
+		return cmp.Or(cmp.Compare(a.need, b.need), spec.ComparePriorities(a.priority, b.priority))
+	}) {
+		cases = append(cases, buckets[key]...)
+	}
+	return cases
+}
+
+// Copies gives the cases themselves, in a slice that is never nil.
+func Copies(cases []*Case) []Case {
+	copies := make([]Case, len(cases))
+	for i, c := range cases {
+		copies[i] = *c
+	}
+	return copies
 }

@@ -132,15 +132,18 @@ func ParseSelection(words ...string) (Selection, error) {
 	return selection, nil
 }
 
-// Select gives the chosen cases, by id, in a slice of their own that is never nil.
+func (s Selection) picks(c *Case) bool {
+	return len(s) == 0 || slices.ContainsFunc(s, func(w Condition) bool { return w.Holds(c) })
+}
+
+// Select gives the chosen cases, by id, in a slice that is never nil. The caller must not change it.
 func (r *Report) Select(selection Selection) []Case {
-	chosen := []Case{}
-	if len(selection) == 0 {
-		return append(chosen, r.Cases...)
+	if len(selection) == 0 && r.Cases != nil {
+		return r.Cases
 	}
+	chosen := []Case{}
 	for i := range r.Cases {
-		c := &r.Cases[i]
-		if slices.ContainsFunc(selection, func(w Condition) bool { return w.Holds(c) }) {
+		if c := &r.Cases[i]; selection.picks(c) {
 			chosen = append(chosen, *c)
 		}
 	}

@@ -117,8 +117,7 @@ func fraction(f coverage.Figures) string { return fmt.Sprintf("%d/%d", f.Covered
 
 // byNeed lists the selected cases, those that need work first, and says how many do.
 func byNeed(r *coverage.Report) (cases []coverage.Case, needingWork int) {
-	cases = r.Select(r.Selection)
-	coverage.SortByNeed(cases)
+	cases = coverage.Copies(r.ByNeed())
 	for i := range cases {
 		if cases[i].NeedsWork() {
 			needingWork++

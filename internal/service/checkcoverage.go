@@ -53,7 +53,7 @@ func (s *Service) CheckCoverage(ctx context.Context, request CheckRequest) (*Che
 		return nil, err
 	}
 	whole, page := verdict.Report, request.Page
-	reply := byNeed(whole)
+	reply := pageByNeed(whole, page)
 	reply.Links, reply.ManualRuns, reply.Problems = nil, nil, firstProblems(whole)
 	// The caller knows what it sent, and a long list of ids would leave no room for the answer.
 	for name, value := range reply.Filters {
@@ -66,7 +66,7 @@ func (s *Service) CheckCoverage(ctx context.Context, request CheckRequest) (*Che
 	if page.Limit == 0 {
 		reply.trimGroups(reply.roomForGroups())
 	}
-	paginate(reply, &reply.Cases, page)
+	fit(reply, &reply.Cases, page, reply.CaseCount)
 	if len(request.IDs) > 0 {
 		reply.addLinks(whole.Links, page)
 		reply.addSource(verdict.Trees, request.OwnRoots, page)
@@ -93,24 +93,23 @@ func (r *CheckReply) addRun(plan RunPlan, page Page) {
 
 // PageOf gives a report that lists only a page of its cases, those needing work first. Its links stay whole.
 func PageOf(whole *coverage.Report, page Page) (coverage.Report, Paged) {
-	reply := byNeed(whole)
-	paginate(reply, &reply.Cases, page)
+	reply := pageByNeed(whole, page)
+	fit(reply, &reply.Cases, page, reply.CaseCount)
 	return reply.Report, reply.Paged
 }
 
-func byNeed(whole *coverage.Report) *CheckReply {
-	reply := &CheckReply{Report: *whole, GroupCount: len(whole.Groups), ProblemCount: len(whole.Problems)}
-	reply.Cases = whole.Select(whole.Selection)
-	coverage.SortByNeed(reply.Cases)
-	reply.CaseCount = len(reply.Cases)
+func pageByNeed(whole *coverage.Report, page Page) *CheckReply {
+	cases := whole.ByNeed()
+	reply := &CheckReply{Report: *whole, CaseCount: len(cases), GroupCount: len(whole.Groups), ProblemCount: len(whole.Problems)}
+	reply.Cases = coverage.Copies(cases[min(page.Offset, len(cases)):min(page.end(), len(cases))])
 	return reply
 }
 
 // firstProblems puts errors first, and before them whatever is about the cases asked for.
 func firstProblems(whole *coverage.Report) []problem.Problem {
 	inScope := map[string]bool{}
-	for i := range whole.Cases {
-		inScope[whole.Cases[i].ID] = len(whole.Filters) > 0
+	for i := 0; i < len(whole.Cases) && len(whole.Filters) > 0; i++ {
+		inScope[whole.Cases[i].ID] = true
 	}
 	urgency := func(p problem.Problem) int {
 		switch {
