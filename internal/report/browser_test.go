@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -24,7 +26,7 @@ func startBrowser(t testing.TB) context.Context {
 		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-sync", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to start as root otherwise.
 	)
-	ctx, stopWaiting := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, stopWaiting := context.WithTimeout(context.Background(), 9*time.Minute)
 	ctx, stopProcess := chromedp.NewExecAllocator(ctx, options...)
 	ctx, closeBrowser := chromedp.NewContext(ctx)
 	t.Cleanup(func() { closeBrowser(); stopProcess(); stopWaiting() })
@@ -43,6 +45,10 @@ type page struct {
 // open loads f's dashboard from disk, at a view such as "team=MM", and waits until all its data is unpacked.
 func open(browser context.Context, t testing.TB, f fixture, view string) page {
 	t.Helper()
+	// The command gives the whole cases to coverage when it is to write a dashboard.
+	for i := range f.Cases {
+		f.Cases[i].Whole = f.details.Cases[f.Cases[i].ID]
+	}
 	dir := t.TempDir()
 	testenv.WriteFiles(t, dir, map[string]string{"report.html": f.render(t, report.FormatHTML)})
 	address := url.URL{Scheme: "file", Path: filepath.ToSlash(filepath.Join(dir, "report.html"))}
@@ -102,6 +108,31 @@ func (p page) text(selector string) string {
 func (p page) each(selector, property string) []string {
 	p.Helper()
 	return eval[[]string](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.%s)`, selector, property))
+}
+
+// shown gives the text as the reader sees it.
+func (p page) shown(selector string) string {
+	p.Helper()
+	return strings.Join(p.each(selector, "innerText"), "\n")
+}
+
+// goTo changes the address, as a reader may, and waits until the page has followed it.
+func (p page) goTo(view string) {
+	p.Helper()
+	eval[bool](p, fmt.Sprintf(`new Promise((done) => { addEventListener("hashchange", () => done(true)); location.hash = %q; })`, view))
+}
+
+func (p page) search(query string) []string {
+	p.Helper()
+	p.goTo(url.Values{"q": {query}, "sort": {"id"}}.Encode())
+	return p.rows()
+}
+
+func wantList(t *testing.T, what string, got []string, want ...string) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: got %q, want %q", what, got, want)
+	}
 }
 
 func (p page) rows() []string {

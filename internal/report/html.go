@@ -20,13 +20,12 @@ var dashboardFiles embed.FS
 // writeDashboard writes one HTML file that needs nothing else. Users' text enters it only as JSON,
 // and the scripts put it on the page only as text nodes.
 func writeDashboard(out *bufio.Writer, r *coverage.Report, d Details) error {
-	cases, _ := byNeed(r)
 	// Marshal escapes <, > and &, so nothing in the data can close its script element.
-	overview, err := json.Marshal(newOverview(r, cases))
+	overview, err := json.Marshal(newOverview(r, d))
 	if err != nil {
 		return err
 	}
-	packed, err := pack(newDepth(r, cases, d))
+	packed, err := pack(newDepth(r, d))
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,10 @@
 package report
 
 import (
+	"cmp"
+
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/weblink"
@@ -15,8 +18,17 @@ type depth struct {
 }
 
 type caseDepth struct {
-	Spec  *spec.Case   `json:"spec,omitempty"`
+	Spec  *pageSpec    `json:"spec,omitempty"`
 	Tests []placedLink `json:"tests,omitempty"`
+	// Notes holds a waiver's reason, or how a manual run went.
+	Notes map[platform.Platform]string `json:"notes,omitempty"`
+}
+
+// pageSpec hides the longer fields that the overview has already.
+type pageSpec struct {
+	*spec.Case
+	ID          struct{} `json:"id,omitzero"`
+	Description struct{} `json:"description,omitzero"`
 }
 
 // place is where something is in a scanned root, in words and, when known, on GitLab.
@@ -37,11 +49,15 @@ type placedProblem struct {
 	place
 }
 
-func newDepth(r *coverage.Report, cases []coverage.Case, d Details) depth {
-	data := depth{Cases: make([]caseDepth, len(cases)), Problems: make([]placedProblem, len(r.Problems))}
+func newDepth(r *coverage.Report, d Details) depth {
+	data := depth{Cases: make([]caseDepth, len(r.Cases)), Problems: make([]placedProblem, len(r.Problems))}
 	links := linksByCase(r)
-	for i, c := range cases {
-		data.Cases[i].Spec = d.Cases[c.ID]
+	for i := range r.Cases {
+		c := &r.Cases[i]
+		data.Cases[i].Notes = cellNotes(c)
+		if whole := d.Cases[c.ID]; whole != nil {
+			data.Cases[i].Spec = &pageSpec{Case: whole}
+		}
 		for _, link := range links[c.ID] {
 			data.Cases[i].Tests = append(data.Cases[i].Tests, placedLink{Link: link, place: placeOf(r, link.Root, link.File, link.Line)})
 		}
@@ -50,6 +66,16 @@ func newDepth(r *coverage.Report, cases []coverage.Case, d Details) depth {
 		data.Problems[i] = placedProblem{p, placeOf(r, p.Root, p.File, p.Line)}
 	}
 	return data
+}
+
+func cellNotes(c *coverage.Case) map[platform.Platform]string {
+	notes := map[platform.Platform]string{}
+	for _, p := range platform.All() {
+		if cell := c.ByPlatform.On(p); cell.Reason != "" || cell.ManualNote != "" {
+			notes[p] = cmp.Or(cell.ManualNote, cell.Reason)
+		}
+	}
+	return notes
 }
 
 func placeOf(r *coverage.Report, rootName, file string, line int) place {

@@ -1,198 +1,158 @@
 package report_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"ctc-mcp/internal/coverage"
+	"ctc-mcp/internal/delta"
+	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/report"
+	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/testenv"
 )
 
+// TestDashboard has the tests of the files html_*_test.go share one browser.
 func TestDashboard(t *testing.T) {
 	browser := startBrowser(t)
 	for name, test := range map[string]func(context.Context, *testing.T){
-		"headline":        testHeadline,
-		"counts":          testEachCountLeadsToThatManyCases,
+		"not ready":       testNotReady,
+		"ready":           testReady,
+		"no case":         testNoCase,
+		"comparison":      testComparison,
+		"figures":         testEveryFigureLeadsToItsCases,
 		"bars":            testBars,
-		"statuses":        testStatusFiltersAgreeWithTheVerdict,
+		"statuses":        testStatusFiltersAgreeWithTheReport,
+		"platform":        testAChosenPlatform,
 		"address":         testTheViewLivesInTheAddress,
 		"typed address":   testATypedAddress,
+		"unknown address": testAnAddressWithUnknownValues,
+		"history":         testTypingIsOneStepInTheHistory,
+		"search":          testSearch,
 		"keyboard":        testKeyboard,
+		"paging":          testPagingByKeyboard,
 		"case":            testACaseInFull,
-		"pages and print": testPagesAndPrint,
+		"findings":        testACaseSaysWhatIsWrong,
+		"selecting":       testSelectingTextLeavesThePanelOpen,
+		"print":           testPrint,
+		"theme":           testTheThemeOutlastsAReload,
+		"narrow":          testNothingIsClipped,
+		"words":           testNoInternalWordsOrBackticks,
 		"awkward text":    testAwkwardTextStaysText,
 		"policy":          testThePolicyBlocksOtherScripts,
-		"looks":           testThemesAndNarrowScreens,
-		"no case":         testNoCase,
 	} {
 		t.Run(name, func(t *testing.T) { test(browser, t) })
 	}
 }
 
-func wantList(t *testing.T, what string, got []string, want ...string) {
+// release gives a report with a case for each thing that the examples lack, compared with an earlier one.
+func release(t testing.TB) fixture {
 	t.Helper()
-	if !slices.Equal(got, want) {
-		t.Errorf("%s: got %q, want %q", what, got, want)
+	cases := []spec.Case{
+		{ID: "failed", Priority: "P0"}, {ID: "flaky", Priority: spec.P1}, {ID: "lost", Priority: spec.P1}, {ID: "maestro"},
+		{ID: "manual", Status: spec.Manual}, {ID: "never-runs", Priority: "P0"}, {ID: "silent"}, {ID: "stale"}, {ID: "unsure"},
 	}
+	for i := range cases {
+		c := &cases[i]
+		c.Description, c.Team, c.Feature, c.Tags = "A case that is "+c.ID, "MM", "chat", []string{"smoke", c.ID}
+		c.RequirementsURL = fmt.Sprint("https://tracker.example.com/browse/MSG-", i/3)
+	}
+	link := func(id string, p platform.Platform, l coverage.Link) coverage.Link {
+		l.ID, l.Root, l.Platform, l.Test, l.State = id, string(p), p, "test "+id, cmp.Or(l.State, scan.Active)
+		return l
+	}
+	var earlier []coverage.Link
+	for _, p := range platform.All() {
+		earlier = append(earlier, link("lost", p, coverage.Link{}), link("failed", p, coverage.Link{Result: results.Passed}))
+	}
+	in := coverage.Input{Source: spec.Source{Kind: spec.FromDir}, SpecDiff: func(string, []string) (string, string) {
+		return "", "What changed is not known: run `git fetch --unshallow`."
+	}}
+	in.Evidence = coverage.Evidence{Roots: []coverage.Root{rootOn(platform.Android), rootOn(platform.IOS)}, Links: earlier}
+	before := evaluate(t, cases, in)
+
+	in.Evidence.Roots[0].CommittedAt = time.Date(2026, 3, 3, 17, 5, 0, 0, time.UTC)
+	in.Evidence.Results = &coverage.Ledger{
+		Files: 2, Total: 7, Linked: 6, Unmatched: 1, Named: platform.All(), RanAt: time.Date(2026, 3, 4, 9, 0, 0, 0, time.UTC),
+	}
+	in.Evidence.ManualRuns = []results.ManualRun{
+		{ID: "manual", Platform: platform.IOS, Outcome: results.ManualFail, Dates: []string{"2026-03-04"}, Note: "The lock stayed shut"},
+	}
+	in.Evidence.Links = []coverage.Link{
+		link("failed", platform.Android, coverage.Link{Result: results.Failed, Failure: "expected:<1> but was:<2>"}),
+		link("failed", platform.IOS, coverage.Link{Result: results.Passed}),
+		link("flaky", platform.IOS, coverage.Link{Result: results.Passed, Flaky: true, Failure: "timed out"}),
+		link("maestro", platform.Android, coverage.Link{Result: results.Passed, Via: coverage.ViaResult}),
+		link("never-runs", platform.IOS, coverage.Link{Link: scan.Link{State: scan.Disabled, Reason: "it is in no target"}}),
+		link("silent", platform.IOS, coverage.Link{Result: results.Failed}),
+		link("stale", platform.IOS, coverage.Link{Link: scan.Link{Pins: []string{"00000000"}}, Result: results.Passed}),
+		link("unsure", platform.Android, coverage.Link{UnmatchedFailure: true}),
+	}
+	f := evaluate(t, cases, in)
+	f.details.Delta = delta.Between(before.Report, f.Report, true)
+	f.details.Delta.Base, f.details.Delta.NewUnlinkedTests = strings.Repeat("3f9c21aa", 5), 2
+	f.details.Gate = &report.Gate{Failures: []string{"1 case is lost, and `--fail-on` names that."}}
+	return f
 }
 
-func testHeadline(browser context.Context, t *testing.T) {
+func testNotReady(browser context.Context, t *testing.T) {
 	p := open(browser, t, judgeExamples(t), "")
-	wantList(t, "figures", p.each(".figure", "textContent"), "50.0% 18 of 36", "15 of 36", "18 of 34", "62.8%", "60.0%")
-	wantList(t, "beside the percentage", p.each("#headline .flags button", "textContent"), "1 failed", "1 stale", "1 waived")
-	wantList(t, "problems", p.each(".problem code", "textContent"), "unknown-id", "stale", "renamed-id")
+	wantList(t, "answer", p.each("h1", "textContent"), "Not ready to release")
+	wantList(t, "obstacles", p.each("#obstacles .figure", "textContent"), "1 failed", "1 P1", "1 stale", "1 flaky (does not block)", "1 P1",
+		"2 not run", "1 P1", "1 waiting for a manual run", "18 with no working test", "2 P1")
+	wantList(t, "problems", p.each(".problem .kind", "textContent"), "Unknown id", "Stale", "Renamed id")
 	wantList(t, "requests", eval[[]string](p, `performance.getEntriesByType("resource").map((e) => e.name)`))
-}
-
-func testEachCountLeadsToThatManyCases(browser context.Context, t *testing.T) {
-	p := open(browser, t, judgeExamples(t), "")
-	pairs := eval[[][]int](p, `[...document.querySelectorAll("#headline button, #platforms button")].map((button) => {
-		button.click();
-		return [parseInt(button.textContent), document.querySelectorAll("#rows tr").length];
-	})`)
-	if len(pairs) < 30 {
-		t.Errorf("only %d counts can be clicked", len(pairs))
-	}
-	for i, pair := range pairs {
-		if pair[0] != pair[1] {
-			t.Errorf("count %d says %d, and lists %d cases", i, pair[0], pair[1])
+	for _, width := range []int64{1280, 390} {
+		p.do(chromedp.EmulateViewport(width, 720))
+		if !eval[bool](p, `document.getElementById("obstacles").getBoundingClientRect().bottom <= innerHeight`) {
+			t.Errorf("at %d px, the reasons are not all on the first screen", width)
 		}
 	}
+	p.click("#obstacles .case-link")
+	testenv.WantText(t, p.text("#drawer[open]"), "TC-MSG-FUNC-001-TC03", "expected:<[First, Second]> but was:<[Second, First]>")
 }
 
-func testBars(browser context.Context, t *testing.T) {
-	cases := []spec.Case{{ID: "A", Team: "Home Tours"}, {ID: "B", Team: "MM", Priority: spec.P1}, {ID: "C", Team: "home-tours"}}
-	p := open(browser, t, evaluate(t, cases, coverage.Input{Evidence: onAndroid()}), "")
-	p.click(".group")
-	wantList(t, "both spellings of a team", p.rows(), "A", "C")
-
-	p = open(browser, t, judgeExamples(t), "")
-	const priorities = "#breakdowns .card:last-child .group b"
-	wantList(t, "all", p.each(priorities, "textContent"), "87.5%", "25.0%", "0.0%")
-	p.click(`#scope [value="android"]`)
-	wantList(t, "Android", p.each(priorities, "textContent"), "93.7%", "33.3%", "50.0%")
-}
-
-func testStatusFiltersAgreeWithTheVerdict(browser context.Context, t *testing.T) {
-	f := judgeExamples(t)
+func testReady(browser context.Context, t *testing.T) {
+	evidence := onAndroid()
+	evidence.Links = []coverage.Link{{
+		Link: scan.Link{ID: "A", Root: evidence.Roots[0].Name, Platform: platform.Android, State: scan.Active}, Result: results.Passed,
+	}}
+	cases := []spec.Case{{ID: "A", RequirementsURL: "MSG-1"}, {ID: "B", RequirementsURL: "MSG-2", Status: spec.Draft}}
+	f := evaluate(t, cases, coverage.Input{Evidence: evidence})
+	f.details.Gate = &report.Gate{}
 	p := open(browser, t, f, "")
-	for _, word := range append(coverage.Statuses(), "covered", "uncovered", "stale", "unpinned", "verified", "unverified", "androidOnly") {
-		eval[string](p, fmt.Sprintf(`location.hash = "sort=id&status=%s"`, word))
-		p.await(fmt.Sprintf(`document.querySelector("[name=status]").value === %q`, word))
-		var want []string
-		for _, c := range f.Select(testenv.Must(coverage.ParseSelection(string(word)))) {
-			want = append(want, c.ID)
-		}
-		wantList(t, string(word), p.rows(), want...)
-	}
-}
+	wantList(t, "answer", p.each("h1, #gate, .ticket .badge", "textContent"), "Ready to release", "The gate passed.", "Ready", "Not counted")
 
-func testTheViewLivesInTheAddress(browser context.Context, t *testing.T) {
-	// Only a step holds these words, so they are found only once the packed data is open.
-	p := open(browser, t, judgeExamples(t), "q=PAC%C3%8DFIC+seattle&platform=nonsense&page=99")
-	wantList(t, "from the address", p.rows(), "TC-TOUR-001-TC05")
-	p.click("#clear")
-	p.click(`#headline .flags button`)
-	if got := eval[string](p, "location.hash"); got != "#status=failed" {
-		t.Errorf("the address ends in %s", got)
-	}
-	eval[bool](p, "history.back(), true")
-	p.await(`document.querySelectorAll("#rows tr").length === 40`)
-}
-
-func testATypedAddress(browser context.Context, t *testing.T) {
-	f := judgeExamples(t)
-	p := open(browser, t, f, "team=mm&status=Uncovered&platform=Android&testType=ui&feature=")
-	wantList(t, "in any letter case", p.rows(), "TC-MSG-UI-001-TC02", "TC-MSG-UI-001-TC04")
-	testenv.WantText(t, p.text("#facts"), "1 error, 2 warnings")
-	testenv.WantText(t, open(browser, t, f, "case=tc-visit-001-tc01").text("#drawer[open]"), "TC-TOUR-001-TC01")
-	testenv.WantText(t, open(browser, t, f, "case=TC-MSG-UI-001-TC04").text("#drawer[open]"), "Not counted: the case is not for iOS.")
-}
-
-func testKeyboard(browser context.Context, t *testing.T) {
-	p := open(browser, t, judgeExamples(t), "sort=id")
-	// chromedp types the slash too, though the page cancels that key.
-	p.press("/" + kb.Backspace + "auth-001")
-	wantList(t, "found", p.rows(), "TC-AUTH-001-TC01", "TC-AUTH-001-TC02", "TC-AUTH-001-TC03")
-	p.press(strings.Repeat(kb.Tab, len(p.each("#filters select", "name"))+1) + kb.ArrowDown + kb.Enter)
-	testenv.WantText(t, p.text("#drawer[open] h2"), "Wrong password")
-	p.press(kb.Escape)
-	p.await(`document.activeElement.closest("tr")?.dataset.id === "TC-AUTH-001-TC02" && !location.hash.includes("case=")`)
-}
-
-func testACaseInFull(browser context.Context, t *testing.T) {
-	const id = "TC-MSG-FUNC-001-TC05"
-	f := judgeExamples(t)
-	f.Roots[0].URL, f.Roots[0].Commit, f.Roots[0].Prefix = "https://gitlab.example.com/mobile/android", "abc", "apps/homes"
-	f.details.Cases[id].URL = "https://gitlab.example.com/qa/specs/-/blob/def/specs/MM/messaging.yaml#L59"
-	p := open(browser, t, f, "case="+id)
-	testenv.WantText(t, p.text("#drawer[open]"), "User attaches a file larger than 25 MB", "ConversationTests.swift:48", "fileOf(megabytes = 11)")
-	wantList(t, "badges", p.each(".test .badge", "textContent"), "active", "passed", "stale", "active", "passed")
-	wantList(t, "what changed", p.each(".change del", "textContent"), "-then: An error names the 10 MB limit")
-	wantList(t, "links", p.each("#drawer a", "href"), f.details.Cases[id].URL, "https://tracker.example.com/browse/MSG-42",
-		"https://gitlab.example.com/mobile/android/-/blob/abc/apps/homes/app/src/test/kotlin/com/example/homes/messaging/ConversationTest.kt#L58")
-}
-
-func testPagesAndPrint(browser context.Context, t *testing.T) {
-	f := generated(t, 120, false)
-	p := open(browser, t, f, "sort=id&page=2")
-	p.click("#next")
-	if rows := p.rows(); len(rows) != 20 || rows[0] != f.Cases[100].ID {
-		t.Errorf("the last page holds %q", rows)
-	}
-	if printed := eval[int](p, `dispatchEvent(new Event("beforeprint")), document.querySelectorAll("#rows tr").length`); printed != 120 {
-		t.Errorf("%d rows would be printed", printed)
-	}
-}
-
-func testAwkwardTextStaysText(browser context.Context, t *testing.T) {
-	p := open(browser, t, everywhere(t, awkward), "")
-	p.click("#rows button")
-	for _, selector := range []string{"#facts", "#warnings", ".name", ".description", "#drawer h2", ".steps", ".test .excerpt", ".problem"} {
-		testenv.WantText(t, p.text(selector), awkward)
-	}
-	wantList(t, "images", p.each("img", "src"))
-	wantList(t, "links", p.each("a", "href"), "https://design.example.com/a")
-}
-
-func testThePolicyBlocksOtherScripts(browser context.Context, t *testing.T) {
-	p := open(browser, t, generated(t, 1, false), "")
-	const inject = `document.body.append(Object.assign(document.createElement("script"), {textContent: "window.ran = true"})), "ran" in window`
-	if eval[bool](p, inject) {
-		t.Error("a script that is not the page's own ran")
-	}
-	testenv.WantText(t, p.each("meta[http-equiv]", "content")[0], "default-src 'none'")
-}
-
-func testThemesAndNarrowScreens(browser context.Context, t *testing.T) {
-	p := open(browser, t, judgeExamples(t), "")
-	const background = `getComputedStyle(document.body).backgroundColor`
-	before := eval[string](p, background)
-	p.click("#theme")
-	if after := eval[string](p, background); after == before {
-		t.Errorf("the background stays %s", after)
-	}
-	for _, width := range []int64{320, 900} {
-		p.do(chromedp.EmulateViewport(width, 700))
-		wantList(t, fmt.Sprint("cut off at ", width), eval[[]string](p, `[...document.querySelectorAll(".card, .badge, select")]
-			.filter((e) => e.getBoundingClientRect().right > document.querySelector("main").getBoundingClientRect().right + 1).map((e) => e.textContent)`))
-	}
+	evidence.Roots[0].Partial = true
+	p = open(browser, t, evaluate(t, cases, coverage.Input{Evidence: evidence}), "")
+	wantList(t, "a partial scan", p.each("h1, .ticket .badge", "textContent"), "Not ready to release", "Not ready", "Not counted")
+	testenv.WantText(t, p.shown("#answer"), "Only part of the source was scanned", "(in part)")
 }
 
 func testNoCase(browser context.Context, t *testing.T) {
-	p := open(browser, t, generated(t, 0, false), "")
-	shown := eval[string](p, "document.body.innerText")
-	testenv.WantText(t, shown, "no case counts here", "No case matches.")
+	shown := open(browser, t, generated(t, 0, false), "").shown("body")
+	testenv.WantText(t, shown, "Not ready to release", "No case counts here", "No case matches.")
 	if strings.Contains(shown, "%") || strings.Contains(shown, "Warning") {
 		t.Errorf("got\n%s", shown)
 	}
+}
+
+func testComparison(browser context.Context, t *testing.T) {
+	p := open(browser, t, release(t), "")
+	testenv.WantText(t, p.shown("#delta"), "Since 3f9c21aa\n", "Android: 2 → 3 covered", "2 new tests with no marker", "passed → failed")
+	wantList(t, "changes", p.each("#delta h3", "textContent"), "1 lost on Android", "1 lost on iOS", "1 newly failed on Android",
+		"1 newly failed on iOS", "1 newly stale on iOS", "1 gained on Android", "3 gained on iOS")
+	testenv.WantText(t, p.shown("#gate"), "The gate failed.", "1 case is lost")
+	testenv.WantText(t, p.shown("#tested"), "android at 01234567", "committed 2026-03-03 17:05 UTC", "7 in 2 files, run 2026-03-04 09:00 UTC",
+		"6 from marked tests, 1 from no known test")
 }
 
 // BenchmarkDashboard times, in the browser, a keystroke in the search of 10,000 cases up to the end of layout.

@@ -42,12 +42,26 @@ function fill(parent, ...children) {
 /**
  * @param {string} className
  * @param {() => void} onClick
- * @param {...Child} children
+ * @param {...(Child | Child[])} children
  */
 function button(className, onClick, ...children) {
-  const element = el("button", { type: "button", class: className }, children);
+  const element = el("button", { type: "button", class: className }, ...children);
   element.addEventListener("click", onClick);
   return element;
+}
+
+/**
+ * Handles a click on a link within the page, but leaves it to the browser to open one in a new tab.
+ * @param {HTMLAnchorElement} link
+ * @param {() => void} onClick
+ */
+function onPlainClick(link, onClick) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onClick();
+  });
+  return link;
 }
 
 /**
@@ -68,9 +82,18 @@ function badge(tone, text = tone) {
   return el("span", { class: "badge", "data-tone": tone }, text);
 }
 
-/** @param {Cell} cell */
-function cellBadges(cell) {
-  return [badge(cell.status), cell.stale && badge("stale")];
+/**
+ * Text in which `backticks` stand around code, as they do in messages and in many specs.
+ * @param {string} text
+ * @returns {Child[]}
+ */
+function prose(text) {
+  return text.split(/`([^`\n]+)`/).map((part, i) => (i % 2 ? el("code", { class: "inline" }, part) : part));
+}
+
+/** @param {string} text */
+function warning(text) {
+  return el("p", { class: "warning" }, el("b", {}, "Warning: "), prose(text));
 }
 
 /** @param {number} n */
@@ -87,7 +110,7 @@ function counted(n, noun) {
 }
 
 /**
- * A list that shows its first items, and the rest on request.
+ * A list that shows its first items, and the rest on request and on paper.
  * @template Item
  * @param {Item[]} items
  * @param {number} first
@@ -97,11 +120,18 @@ function foldedList(items, first, render) {
   /** @param {Item} item */
   const entry = (item) => el("li", { tabindex: "-1" }, render(item));
   const list = el("ul", { class: "bare" }, items.slice(0, first).map(entry));
-  const more = button("plain more", () => {
-    const rest = items.slice(first).map(entry);
-    for (const item of rest) list.append(item);
-    rest[0].focus();
+  if (items.length <= first) return [list];
+  /** @param {number} length */
+  const resize = (length) => {
+    for (const item of items.slice(list.childElementCount, length)) list.append(entry(item));
+    for (const extra of [...list.children].slice(length)) extra.remove();
+  };
+  const more = button("plain more screen-only", () => {
+    resize(items.length);
     more.remove();
+    /** @type {HTMLElement} */ (list.children[first]).focus();
   }, `Show all ${number(items.length)}`);
-  return [list, items.length > first && more];
+  more.addEventListener("beforeprint", () => resize(items.length));
+  more.addEventListener("afterprint", () => resize(first));
+  return [list, more];
 }

@@ -1,180 +1,127 @@
-// The top of the page: headline figures and bars. Each count leads to the cases behind it.
-
-/** @typedef {{status: string, label: string, count: number}} Share */
-
-const STATUSES = ["passed", "written", "failed", "skipped", "disabled", "placeholder", "missing"];
-const PARITY = { both: "on both", androidOnly: "Android only", iosOnly: "iOS only", neither: "on neither" };
-const FLAGS = /** @type {const} */ (["failed", "stale", "waived"]);
-const GROUPS_SHOWN = 6;
-
-function showHeading() {
-  const checked = report.checkedAt ? [{ label: "Checked", value: new Date(report.checkedAt).toUTCString() }] : [];
-  fill(byId("facts"), [...report.facts, ...checked].map((f) => fact(f.label, f.value)));
-  fill(byId("warnings"), report.warnings.map(warning));
-}
+// Counts, percentages and bars. Each is a link to the cases that it counts.
 
 /**
- * @param {string} label
- * @param {Child} value
+ * @typedef {object} Subject Some cases that figures are about.
+ * @property {Tally} tally
+ * @property {View} filters Those that lead to them.
  */
-function fact(label, value) {
-  return el("div", {}, el("dt", {}, label), el("dd", {}, value));
-}
 
-/** @param {string} text */
-function warning(text) {
-  return el("p", { class: "warning" }, el("b", {}, "Warning: "), text);
-}
+/** The parts of a bar that is not about one platform's statuses. */
+const PROGRESS = ["verified", "unverified", "uncovered"];
 
-function showFigures() {
-  const all = report.summary.all;
-  const where = report.platforms.length > 1 ? "wherever they apply" : `on ${report.platforms[0].title}`;
-  const ran = report.platforms.some(({ id }) => ["passed", "failed", "skipped"].some((status) => report.summary[id].statuses?.[status]));
-  fill(byId("headline"),
-    card("Covered", [percentText(all), el("small", {}, ` ${number(all.covered)} of ${number(all.total)}`)],
-      all.total ? `cases have a real test ${where}` : "no case counts here",
-      shares("", [share("covered", all.covered), share("uncovered", all.total - all.covered)]), flags("", all)),
-    card("Verified", outOf(all.verified, all.total), ran ? "cases passed, and are not stale" : "no test results are in this report",
-      shares("", depthShares(all))),
-    report.parity && parityCard(report.parity));
-  fill(byId("platforms"), report.platforms.map(platformCard));
-}
-
-/** @param {Record<string, number>} parity */
-function parityCard(parity) {
-  const parts = Object.entries(PARITY).map(([status, label]) => share(status, parity[status], label));
-  const total = parts.reduce((sum, part) => sum + part.count, 0);
-  return card("Parity", outOf(parity.both, total), "shared cases are covered on both", shares("", parts));
-}
-
-/** @param {Platform} platform */
-function platformCard({ id, title }) {
-  const f = report.summary[id];
-  const parts = STATUSES.map((status) => share(status, f.statuses?.[status] ?? 0)).filter((part) => part.count);
-  const asides = el("span", { class: "aside" },
-    figureButton("link", { status: "unpinned", platform: id }, `${number(f.unpinned)} unpinned`),
-    ` · ${counted(f.unlinkedTests ?? 0, "test")} with no marker`);
-  return card(title, percentText(f), `${number(f.covered)} of ${number(f.total)} covered, ${number(f.verified)} verified`,
-    shares(id, parts), flags(id, f, asides));
-}
+/** The counts that stand beside every percentage. */
+const FLAGS = ["failed", "stale", "waived"];
 
 /**
- * @param {string} title
- * @param {Child | Child[]} figure
- * @param {string} caption
- * @param {...(Child | Child[])} rest
+ * @param {string} scopeName
+ * @param {Record<string, number>} [figures] A group's, else the whole report's.
+ * @param {View} [filters] Those that lead to the group.
+ * @returns {Subject}
  */
-function card(title, figure, caption, ...rest) {
-  return el("article", { class: "card" },
-    el("h2", {}, title), el("p", { class: "figure" }, figure), el("p", { class: "caption" }, caption), ...rest);
-}
-
-/** @param {Figures} f */
-function percentText(f) {
-  return f.percent === undefined ? "–" : `${f.percent.toFixed(1)}%`;
+function subjectOf(scopeName, figures = report.figures, filters = {}) {
+  return { tally: report.tallies[figures[scopeName]], filters: scopeName === "all" ? filters : { ...filters, platform: scopeName } };
 }
 
 /**
- * @param {number} part
- * @param {number} total
- */
-function outOf(part, total) {
-  return [number(part), el("small", {}, ` of ${number(total)}`)];
-}
-
-/**
+ * @param {Subject} subject
  * @param {string} status
- * @param {number} count
- * @returns {Share}
  */
-function share(status, count, label = status) {
-  return { status, label, count };
-}
-
-/** @param {Figures} f */
-function depthShares(f) {
-  return [share("verified", f.verified), share("unverified", f.covered - f.verified, "covered, not verified"), share("uncovered", f.total - f.covered)];
+function countOf({ tally }, status) {
+  return tally.counts[status] ?? 0;
 }
 
 /**
- * A bar only repeats the words beside it, so screen readers pass it by.
- * @param {Share[]} parts
+ * Every figure on the page is made here. A zero has nowhere to lead.
+ * @param {number} count
+ * @param {View} filters
+ * @param {...(Child | Child[])} children
  */
-function bar(parts) {
-  return el("span", { class: "bar", "aria-hidden": "true" }, parts.filter((part) => part.count).map((part) => {
-    const piece = el("i", { "data-tone": part.status, title: `${number(part.count)} ${part.label}` });
-    piece.style.flexGrow = String(part.count);
+function figureLink(count, filters, ...children) {
+  const address = String(new URLSearchParams(filters));
+  const link = el("a", { class: "figure", "data-count": String(count), "data-view": address }, ...children);
+  if (count === 0) return link;
+  link.href = `#${address}`;
+  return onPlainClick(link, () => showOnly(filters));
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string} status
+ * @param {(count: string) => Child | Child[]} [render]
+ */
+function figure(subject, status, render = (count) => `${count} ${statusLabel(status)}`) {
+  const count = countOf(subject, status);
+  return Object.assign(figureLink(count, { ...subject.filters, status }, render(number(count))), { title: statusMeaning(status) });
+}
+
+/**
+ * A number that counts something other than this report's cases, and so has none to lead to.
+ * @param {string} text
+ */
+function note(text) {
+  return el("span", { class: "note" }, text);
+}
+
+/** @param {Subject} subject */
+function percentFigure(subject) {
+  const { percent } = subject.tally;
+  return el("b", { class: "percent" }, percent === undefined ? "–" : figure(subject, "covered", () => `${percent.toFixed(1)}%`));
+}
+
+/**
+ * Such as "18 of 36".
+ * @param {Subject} subject
+ * @param {string} part
+ */
+function fraction(subject, part, whole = "counted") {
+  return [figure(subject, part, String), " of ", figure(subject, whole, String)];
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string} status
+ */
+function badgeFigure(subject, status) {
+  return figure(subject, status, (count) => badge(countOf(subject, status) ? status : "none", `${count} ${statusLabel(status)}`));
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string[]} statuses
+ */
+function present(subject, statuses) {
+  return statuses.filter((status) => countOf(subject, status) > 0);
+}
+
+/**
+ * The keyboard and screen readers pass a bar by: the figures beside it and the filters lead to the same cases.
+ * @param {Subject} subject
+ * @param {string[]} statuses
+ */
+function bar(subject, statuses) {
+  return el("span", { class: "bar", "aria-hidden": "true" }, present(subject, statuses).map((status) => {
+    const piece = figure(subject, status, () => undefined);
+    Object.assign(piece, { tabIndex: -1, title: `${number(countOf(subject, status))} ${statusLabel(status)}` });
+    piece.dataset.tone = status;
+    piece.style.flexGrow = String(countOf(subject, status));
     return piece;
   }));
 }
 
 /**
- * @param {string} platform Empty for all.
- * @param {Share[]} parts
+ * @param {Subject} subject
+ * @param {string[]} statuses
  */
-function shares(platform, parts) {
-  return [bar(parts), el("p", { class: "legend" }, parts.map(({ status, label, count }) =>
-    figureButton("entry", { status, platform }, el("i", { class: "swatch", "data-tone": status }), el("b", {}, number(count)), ` ${label}`)))];
+function barWithLegend(subject, statuses) {
+  const entries = present(subject, statuses).map((status) => figure(subject, status, (count) =>
+    [el("i", { class: "swatch", "data-tone": status }), el("b", {}, count), ` ${statusLabel(status)}`]));
+  return [bar(subject, statuses), el("p", { class: "legend" }, entries)];
 }
 
 /**
- * The counts that stand beside every percentage.
- * @param {string} platform Empty for all.
- * @param {Figures} f
- * @param {Child} [aside]
+ * Where there are results, a test with none was not run.
+ * @param {Subject} subject
  */
-function flags(platform, f, aside) {
-  return el("p", { class: "flags" }, FLAGS.map((status) =>
-    figureButton("", { status, platform }, badge(f[status] ? status : "none", `${number(f[status])} ${status}`))), aside);
-}
-
-/**
- * @param {string} className
- * @param {View} filters
- * @param {...Child} children
- */
-function figureButton(className, filters, ...children) {
-  return button(className, () => showOnly(filters), ...children);
-}
-
-function showScopeSwitch() {
-  const choices = report.platforms.length > 1 ? [{ id: "", title: "All" }, ...report.platforms] : [];
-  fill(byId("scope"), choices.map(({ id, title }) =>
-    Object.assign(button("", () => changeView({ platform: id }), title), { value: id })));
-}
-
-function showBreakdowns() {
-  for (const choice of byId("scope").querySelectorAll("button")) {
-    choice.setAttribute("aria-pressed", String(choice.value === (view.platform ?? "")));
-  }
-  const container = byId("breakdowns");
-  // Drawing them anew for any other change would fold the long lists and drop the focus.
-  if (container.dataset.scope === scope()) return;
-  container.dataset.scope = scope();
-  fill(container, report.dimensions.filter((d) => d.key !== "testType").map(breakdownCard));
-}
-
-/** @param {Dimension} dimension */
-function breakdownCard({ key, title, groups }) {
-  /** @param {Group} group */
-  const gaps = ({ summary }) => summary[scope()].total - summary[scope()].covered;
-  const ranked = key !== "priority";
-  const counting = groups.filter(({ summary }) => summary[scope()].total + summary[scope()].waived > 0);
-  const ordered = ranked ? counting.sort((a, b) => gaps(b) - gaps(a)) : counting;
-  return el("article", { class: "card" },
-    el("h3", {}, `By ${title.toLowerCase()}`, ranked && el("span", { class: "aside" }, "most gaps first")),
-    foldedList(ordered, GROUPS_SHOWN, (group) => groupBar(key, group)));
-}
-
-/**
- * @param {string} key The dimension's.
- * @param {Group} group
- */
-function groupBar(key, { name, summary }) {
-  const f = summary[scope()];
-  return figureButton("group", { [key]: name, platform: view.platform ?? "" },
-    el("span", { class: "name" }, name), el("b", {}, percentText(f)), bar(depthShares(f)),
-    el("span", { class: "aside" }, `${number(f.covered)} of ${number(f.total)}`),
-    el("span", { class: "aside counts" }, FLAGS.map((status) =>
-      el("span", { "data-tone": f[status] ? status : "none" }, `${number(f[status])} ${status}`))));
+function noResultStatus(subject) {
+  return countOf(subject, "notRun") === countOf(subject, "written") ? "notRun" : "written";
 }

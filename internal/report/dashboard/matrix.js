@@ -2,32 +2,33 @@
 
 const PAGE_SIZE = 50;
 
-/** @type {Map<string, HTMLInputElement | HTMLSelectElement>} The control of each key of the view. */
-const controls = new Map();
+/** @type {Map<string, HTMLSelectElement>} The menu of each key of the view. */
+const menus = new Map();
+const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
+
+/** The dimensions that have a column. */
+const columns = ["priority", "team", "feature"].flatMap((key) => report.dimensions.filter((d) => d.key === key));
+
+/** @type {Map<Case, HTMLElement>} The rows in the table. */
+let shownRows = new Map();
 
 function setUpMatrix() {
-  const search = /** @type {HTMLInputElement} */ (byId("search"));
-  search.addEventListener("input", () => changeView({ q: search.value }, { replace: true }));
-  controls.set("q", search);
-  addSelect("status", "Status", "Any", statusChoices());
-  if (report.platforms.length > 1) addSelect("platform", "Status on", "All", report.platforms.map((p) => [p.id, p.title]));
-  for (const { key, title, groups } of report.dimensions) addSelect(key, title, "Any", groups.map((g) => [g.name, g.name]));
-  addSelect("sort", "Order", "Gaps first", [["id", "By id"]]);
+  searchBox.addEventListener("input", () => changeView({ q: searchBox.value }, { typed: true }));
+  addMenu("status", "Status", "Any", statusChoices().map((word) => [word, capitalized(statusLabel(word))]));
+  if (report.platforms.length > 1) addMenu("platform", "Platform", "All", report.platforms.map((p) => [p.id, p.title]));
+  for (const d of report.dimensions) addMenu(d.key, d.title, "Any", d.groups.map((g) => [g.name, groupLabel(d, g.name)]));
+  addMenu("sort", "Order", "Gaps first", [["id", "By id"]]);
 
-  const titles = ["Case", "Priority", "Team", "Feature", ...report.platforms.map((p) => p.title)];
+  const titles = ["Case", ...[...columns, ...report.platforms].map(({ title }) => title)];
   fill(byId("columns"), titles.map((title) => el("th", { scope: "col" }, title)));
   byId("clear").addEventListener("click", () => showOnly({}));
   byId("previous").addEventListener("click", () => turnPage(-1));
   byId("next").addEventListener("click", () => turnPage(1));
-  addEventListener("beforeprint", () => fill(byId("rows"), matchingCases().map(caseRow)));
-  addEventListener("afterprint", showMatrix);
+  byId("rows").addEventListener("keydown", moveBetweenRows);
 }
 
-/** @returns {string[][]} */
 function statusChoices() {
-  const words = ["uncovered", "covered", "verified", "unverified", "stale", "unpinned", ...STATUSES, "waived", "n/a"];
-  const parity = report.parity ? Object.entries(PARITY) : [];
-  return [...words.map((word) => [word, word]), ...parity.map(([word, label]) => [word, `covered ${label}`])];
+  return [...STATUS_WORDS.keys()].filter((word) => report.platforms.length > 1 || ![...PARITY, "shared"].includes(word));
 }
 
 /**
@@ -36,52 +37,105 @@ function statusChoices() {
  * @param {string} unset What no choice is called.
  * @param {string[][]} choices Each a value and its label.
  */
-function addSelect(key, title, unset, choices) {
-  const select = el("select", { name: key }, [["", unset], ...choices].map(([value, label]) => el("option", { value }, label)));
-  select.addEventListener("change", () => changeView({ [key]: select.value }));
-  controls.set(key, select);
-  byId("filters").append(el("label", {}, title, select));
+function addMenu(key, title, unset, choices) {
+  const menu = el("select", { name: key }, [["", unset], ...choices].map(([value, label]) => new Option(label, value)));
+  menu.addEventListener("change", () => changeView({ [key]: menu.value }));
+  menus.set(key, menu);
+  byId("filters").append(el("label", {}, el("span", {}, title), menu));
+}
+
+/** Sets the controls to the view, and puts each filter in words. */
+function showFilters() {
+  if (searchBox.value !== (view.q ?? "")) searchBox.value = view.q ?? "";
+  const phrases = view.q ? [`search: ${view.q}`] : [];
+  for (const [key, menu] of menus) {
+    const value = view[key] ?? "";
+    if (menu.value !== value) menu.value = value;
+    // An address may name several statuses, or a value that no case has.
+    if (menu.selectedIndex < 0) menu.add(new Option(value.split(",").map(statusLabel).join(" or "), value, false, true));
+    menu.classList.toggle("set", value !== "");
+    if (value && key !== "sort") phrases.push(`${menu.previousSibling?.textContent?.toLowerCase()}: ${menu.selectedOptions[0].text}`);
+  }
+  return phrases;
 }
 
 function showMatrix() {
-  for (const [key, control] of controls) {
-    if (control.value !== (view[key] ?? "")) control.value = view[key] ?? "";
-    control.classList.toggle("set", key in view);
-  }
+  const filters = showFilters();
   const matching = matchingCases();
-  const page = currentPage(matching.length);
-  const start = (page - 1) * PAGE_SIZE;
-  const shown = matching.slice(start, start + PAGE_SIZE);
-  const filters = FILTERS.filter((key) => key in view).map((key) => ` · ${key === "q" ? "search" : key}: ${view[key]}`);
-  fill(byId("rows"), shown.map(caseRow));
-  fill(byId("count"), filters.length ? `${number(matching.length)} of ` : "", counted(cases.length, "case"), filters);
-  fill(byId("range"), `${number(start + 1)}–${number(start + shown.length)} of ${number(matching.length)}`);
+  const start = (currentPage(matching.length) - 1) * PAGE_SIZE;
+  showRows(matching.slice(start, start + PAGE_SIZE));
+  fill(byId("count"), filters.length > 0 && `${number(matching.length)} of `, [counted(cases.length, "case"), ...filters].join(" · "));
+  fill(byId("range"), `${number(start + 1)}–${number(start + shownRows.size)} of ${number(matching.length)}`);
+  fill(byId("unknown"), unknownChoices.map((choice) => warning(`The address asks for the ${choice}, which this report does not have.`)));
   byId("clear").hidden = filters.length === 0;
   byId("no-rows").hidden = matching.length > 0;
   byId("pager").hidden = matching.length <= PAGE_SIZE;
-  byId("previous").toggleAttribute("disabled", page === 1);
-  byId("next").toggleAttribute("disabled", start + PAGE_SIZE >= matching.length);
+  // A disabled button would drop the focus.
+  byId("previous").setAttribute("aria-disabled", String(start === 0));
+  byId("next").setAttribute("aria-disabled", String(start + PAGE_SIZE >= matching.length));
+}
+
+/**
+ * Rows that stay are not drawn anew, which is quicker, and keeps the focus.
+ * @param {Case[]} list
+ */
+function showRows(list) {
+  const body = byId("rows");
+  const rows = new Map(list.map((c) => [c, shownRows.get(c) ?? caseRow(c)]));
+  for (const [c, row] of shownRows) if (!rows.has(c)) row.remove();
+  let next = body.firstChild;
+  for (const row of rows.values()) {
+    if (row === next) next = row.nextSibling;
+    else body.insertBefore(row, next);
+  }
+  shownRows = rows;
 }
 
 /** @param {number} total */
-function currentPage(total) {
-  return Math.max(1, Math.min(Number.parseInt(view.page, 10) || 1, Math.ceil(total / PAGE_SIZE)));
+function currentPage(total, step = 0) {
+  /** @param {number} page */
+  const within = (page) => Math.max(1, Math.min(page, Math.ceil(total / PAGE_SIZE)));
+  return within(within(Number.parseInt(view.page, 10) || 1) + step);
 }
 
-/** @param {number} step */
+/**
+ * The focus stays on the pager, which stays on the screen. It says whether there was such a page.
+ * @param {number} step
+ */
 function turnPage(step) {
-  changeView({ page: String(currentPage(matchingCases().length) + step) });
-  goToCases();
+  const total = matchingCases().length;
+  if (currentPage(total, step) === currentPage(total)) return false;
+  changeView({ page: String(currentPage(total, step)) });
+  byId("matrix").scrollIntoView();
+  return true;
+}
+
+/**
+ * The arrow keys go on over the end of a page.
+ * @param {KeyboardEvent} event
+ */
+function moveBetweenRows(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const row = /** @type {HTMLElement} */ (event.target).closest("tr");
+  if (!step || !row) return;
+  event.preventDefault();
+  let next = step > 0 ? row.nextElementSibling : row.previousElementSibling;
+  if (!next && turnPage(step)) next = step > 0 ? byId("rows").firstElementChild : byId("rows").lastElementChild;
+  next?.querySelector("button")?.focus();
 }
 
 /** @param {Case} c */
 function caseRow(c) {
   const row = el("tr", { "data-id": c.id },
     el("th", { scope: "row" }, el("button", { type: "button", "aria-haspopup": "dialog" },
-      el("span", { class: "description" }, c.description), el("code", {}, c.id))),
-    ["priority", "team", "feature"].map((key) => el("td", { class: "detail" }, c.groups[key])),
+      el("span", { class: "description" }, prose(c.description)), el("code", {}, c.id))),
+    columns.map(({ key }) => el("td", { class: "detail" }, c.groups[key] !== "none" && c.groups[key])),
     report.platforms.map((p) => el("td", { class: "status", "data-platform": p.title }, cellBadges(c.verdict.cells[p.id]))));
-  row.addEventListener("click", () => changeView({ case: c.id }));
+  row.addEventListener("click", (event) => {
+    // Selecting text with the mouse ends in a click too. A key's click has no detail.
+    const selection = getSelection();
+    if (event.detail === 0 || !selection?.toString() || !row.contains(selection.anchorNode)) changeView({ case: c.id });
+  });
   return row;
 }
 
@@ -89,7 +143,7 @@ function goToCases() {
   goTo("cases-title");
 }
 
-/** @param {string} id */
-function focusRow(id) {
-  byId("rows").querySelector(`[data-id="${CSS.escape(id)}"]`)?.querySelector("button")?.focus();
+/** @param {Case | undefined} c */
+function focusRow(c) {
+  if (c) shownRows.get(c)?.querySelector("button")?.focus();
 }

@@ -9,7 +9,7 @@ function showProblems(problems) {
   const count = `${counted(errors.length, "error")}, ${counted(others.length, "warning")}`;
   fill(byId("problem-count"), count);
   // The list lies under the table, where nobody would come upon it.
-  if (problems.length) byId("facts").append(fact("Problems", button("link", () => goTo("problems-title"), count)));
+  if (problems.length) byId("tested").append(testedEntry("Problems", button("link", () => goTo("problems-title"), count)));
   fill(byId("problems"), problems.length
     ? foldedList([...errors, ...others], PROBLEMS_SHOWN, problemEntry)
     : el("p", { class: "empty" }, "Nothing is wrong with the markers, results, waivers or spec files."));
@@ -21,8 +21,9 @@ function problemEntry(p) {
   return el("div", { class: "problem" },
     badge(p.severity),
     el("div", {},
-      el("p", {}, p.message),
-      el("p", { class: "place" }, el("code", {}, p.kind), p.place && webLink(p.place, p.url),
+      el("p", {}, prose(p.message)),
+      el("p", { class: "place" }, el("span", { class: "kind", title: `For --fail-on: ${p.kind}` }, capitalized(p.kind.replaceAll("-", " "))),
+        p.place && webLink(p.place, p.url),
         about && button("link screen-only", () => changeView({ case: about.id }), "Show the case")),
-      p.excerpt && el("pre", { class: "excerpt", tabindex: "0" }, p.excerpt)));
+      p.excerpt && el("pre", { class: "excerpt" }, p.excerpt)));
 }
