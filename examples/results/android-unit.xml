@@ -4,7 +4,8 @@
     <testcase classname="com.example.homes.messaging.ConversationTest" name="user sends text message successfully" time="0.080"/>
     <testcase classname="com.example.homes.messaging.ConversationTest" name="offline message goes out once on reconnect" time="0.032"/>
     <testcase classname="com.example.homes.messaging.ConversationTest" name="retried message keeps its place" time="0.075">
-      <failure type="java.lang.AssertionError" message="expected:&lt;[First, Second]&gt; but was:&lt;[Second, First]&gt;"/>
+      <failure type="java.lang.AssertionError" message="expected:&lt;[First, Second]&gt; but was:&lt;[Second, First]&gt;">java.lang.AssertionError: expected:&lt;[First, Second]&gt; but was:&lt;[Second, First]&gt;
+	at com.example.homes.messaging.ConversationTest.retried message keeps its place(ConversationTest.kt:45)</failure>
     </testcase>
     <testcase classname="com.example.homes.messaging.ConversationTest" name="photo is uploaded without its location" time="0.064"/>
     <testcase classname="com.example.homes.messaging.ConversationTest" name="oversized attachment is refused" time="0.075"/>
