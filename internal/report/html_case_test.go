@@ -85,7 +85,7 @@ func testAwkwardTextStaysText(browser context.Context, t *testing.T) {
 	for _, selector := range []string{"#tested", ".group .name", ".tags", ".test b", ".test .excerpt", ".finding pre"} {
 		testenv.WantText(t, p.text(selector), awkward)
 	}
-	for _, selector := range []string{".warning", "#gate", "#delta", ".example", ".description", "#drawer h2", ".steps", ".problem p"} {
+	for _, selector := range []string{"#reasons > .warning + .warning", "#gate", "#delta", ".example", ".description", "#drawer h2", ".steps", ".problem p"} {
 		testenv.WantText(t, p.text(selector), strings.ReplaceAll(awkward, "`", ""))
 	}
 	wantList(t, "images", p.each("img", "src"))
