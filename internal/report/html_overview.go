@@ -63,7 +63,7 @@ func newOverview(r *coverage.Report, d Details) *overview {
 		everyCase[i], places[c.ID] = i, i
 	}
 	o.Figures = o.addTallies(r.Summary, everyCase)
-	o.Orders[allPlatforms] = orderByNeed(slices.Clone(r.Cases), places)
+	o.Orders[allPlatforms] = orderByNeed(r.Cases, places)
 	for _, p := range r.Platforms {
 		o.Platforms = append(o.Platforms, namedPlatform{p, p.Title(), r.Summary.On(p).UnlinkedTests})
 		cases := slices.Clone(r.Cases)
@@ -79,12 +79,11 @@ func newOverview(r *coverage.Report, d Details) *overview {
 	return o
 }
 
-// orderByNeed sorts cases, and gives their places in the report.
+// orderByNeed gives the cases' places in the report, those that need work first.
 func orderByNeed(cases []coverage.Case, places map[string]int) []int {
-	coverage.SortByNeed(cases)
 	order := make([]int, len(cases))
-	for i := range cases {
-		order[i] = places[cases[i].ID]
+	for i, c := range (&coverage.Report{Cases: cases}).ByNeed() {
+		order[i] = places[c.ID]
 	}
 	return order
 }
