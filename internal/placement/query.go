@@ -20,6 +20,9 @@ const (
 	wordSynonymShare, phraseSynonymShare = 0.35, 0.9
 )
 
+// usualSubject starts most descriptions. It is its own stem.
+const usualSubject = "user"
+
 // maxConcepts bounds the work for a case with long steps.
 const maxConcepts = 32
 
@@ -78,7 +81,7 @@ func (q *query) conceptOf(t term) *concept {
 func (q *query) addDescription(text string) {
 	for i, word := range words.Split(text) {
 		t := newTerm(word, 1)
-		if words.RoleOf(word) == words.Stop || i == 0 && word == "user" {
+		if words.RoleOf(word) == words.Stop || i == 0 && word == usualSubject {
 			t.word, t.weight = "", formWeight
 		}
 		if q.conceptOf(t.term) == nil && len(q.concepts) < maxConcepts {

@@ -120,11 +120,11 @@ func (q *query) similarity(name []term) float64 {
 			shared += c.terms[i].weight
 		}
 	}
-	// The first word makes a pair with the start of the name.
-	pairs := 0
+	// The first word makes a pair with the start of the name, unless it is the one that most descriptions start with.
+	pairs, user := 0, termOf(usualSubject)
 	for i, t := range q.description {
 		for j := range name {
-			if name[j] == t && (i == 0 && j == 0 || i > 0 && j > 0 && name[j-1] == q.description[i-1]) {
+			if name[j] == t && (i == 0 && j == 0 && t != user || i > 0 && j > 0 && name[j-1] == q.description[i-1]) {
 				pairs++
 				break
 			}
