@@ -123,8 +123,8 @@ func (pr *project) checkCoverage(t *testing.T, on platform.Platform) {
 		if pr.finished[c.ID] {
 			want.Status = coverage.Passed
 		}
-		if got := *c.ByPlatform.On(on); got != want {
-			t.Errorf("%q is %+v, want %+v", c.ID, got, want)
+		if got := *c.ByPlatform.On(on); got.Status != want.Status || got.Stale || got.Unpinned {
+			t.Errorf("%q is %+v, want %s and pinned", c.ID, got, want.Status)
 		}
 	}
 	for _, link := range report.Links {
