@@ -16,6 +16,7 @@ import (
 	"ctc-mcp/internal/registry"
 	"ctc-mcp/internal/report"
 	"ctc-mcp/internal/service"
+	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/terminal"
 )
 
@@ -23,12 +24,13 @@ func (a *app) changesCommand() *cobra.Command {
 	var request service.ChangesRequest
 	var reports []string
 	var failOn string
+	var allowPartial bool
 	cmd := &cobra.Command{
 		Use:   "changes",
 		Short: "List the cases added, changed, renamed and removed, and the tests that this touches",
 		Long:  "List the cases added, changed, renamed and removed: by default, since the last cached copy that differed.",
 		Example: examples("changes", "changes --since v5.1 --team MM --root ../android", "changes --since 2025-01-15",
-			"changes --specs . --since origin/main --merge android.json --fail-on orphaned --report markdown=changes.md"),
+			"changes --specs . --since $(git merge-base HEAD origin/main) --merge android.json --fail-on orphaned"),
 		Args: exactly(),
 	}
 	flags := cmd.Flags()
@@ -38,6 +40,7 @@ func (a *app) changesCommand() *cobra.Command {
 	flags.StringArrayVar(&request.Merge, "merge", nil, "list those in this JSON coverage `REPORT` (repeatable)")
 	flags.StringArrayVar(&reports, "report", nil, "also write the changes for a merge request, as `markdown=FILE`")
 	flags.StringVar(&failOn, "fail-on", "", "fail if a test is left with one of these `EFFECTS`, with commas: orphaned, stale, review")
+	flags.BoolVar(&allowPartial, "allow-partial", false, "check --fail-on although a scan is partial, or earlier specs cannot be read")
 	filters, paging := a.addFilterFlags(cmd, registry.Facets()...), addPageFlags(cmd, service.NoLimit)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		request.Filter, request.Page = filters.filter(), paging.page()
@@ -69,6 +72,9 @@ func (a *app) changesCommand() *cobra.Command {
 		if reply.Untrusted != nil {
 			return reply.Untrusted
 		}
+		if reply.Partial != "" && !allowPartial {
+			return &specstore.UnavailableError{Err: fmt.Errorf("cannot check the gate: %s; fix that or add --allow-partial", reply.Partial)}
+		}
 		return a.printGate(gate.CheckChanges(reply.All, banned))
 	}
 	return cmd
@@ -80,6 +86,9 @@ func parseEffects(cmd *cobra.Command, typed string, hasTests bool) ([]delta.Effe
 	}
 	if !hasTests {
 		return nil, errors.New("--fail-on has no tests to look at; add --root DIR or --merge REPORT")
+	}
+	if err := refuseEmpty(cmd, "since", "against"); err != nil {
+		return nil, err
 	}
 	return gate.ParseEffects(typed)
 }

@@ -116,7 +116,13 @@ func (calc *calculator) matrix(manualRuns map[manualKey][]results.ManualRun) []C
 			switch {
 			case !c.AppliesTo(s.platform) || !s.owns(c.Team):
 			case c.Status == spec.Manual:
-				cell.Manual, cell.ManualNote = calc.manualStatus(manualRuns[manualKey{i, s.platform}], c.Revision)
+				// A waiver excuses a run that is pending, and hides none that was made.
+				status, note := calc.manualStatus(manualRuns[manualKey{i, s.platform}], c.Revision)
+				if reason, waived := s.waivers[i]; waived && status == ManualPending {
+					cell.Reason = reason
+				} else {
+					cell.Manual, cell.ManualNote = status, note
+				}
 			case c.Status.Counts():
 				*cell = s.cell(i)
 			}

@@ -1,6 +1,7 @@
 package coverage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -60,7 +61,9 @@ func (calc *calculator) sortManualRuns(runs []results.ManualRun) map[manualKey][
 		case t.summary == nil:
 			p := rowProblem(run, problem.Error, "No case has the id %q, so this row counts for nothing. Correct the id.", run.ID)
 			p.Suggestions = calc.ids.suggest(run.ID)
-			calc.report(p)
+			if calc.report(p); run.Outcome == results.ManualFail {
+				calc.report(run.LostFailure())
+			}
 		case run.Outcome == results.ManualBlank && len(run.Dates) == 0:
 			// A row that nobody filled in says nothing against another tester's copy of the checklist.
 		case t.summary.Status != spec.Manual:
@@ -92,38 +95,47 @@ func dateRange(run results.ManualRun) (first, last string) {
 	return run.Dates[0], run.Dates[len(run.Dates)-1]
 }
 
-// manualStatus is that of the row with the latest date. Rows that may each be the latest must agree.
-func (calc *calculator) manualStatus(runs []results.ManualRun, revision string) (status ManualStatus, note string) {
+// manualStatus is that of the row with the latest date; of several on that day, the worst. A row whose date leaves open
+// whether it is the latest must agree with it.
+func (calc *calculator) manualStatus(runs []results.ManualRun, revision string) (ManualStatus, string) {
+	type row struct {
+		results.ManualRun
+		status ManualStatus
+		note   string
+	}
 	newest := ""
 	for _, run := range runs {
 		first, _ := dateRange(run)
 		newest = max(newest, first)
 	}
-	status, note = ManualPending, "It has not been run."
-	var winner *results.ManualRun
+	var rows []row
 	for _, run := range runs {
-		if _, last := dateRange(run); last < newest {
-			continue
+		if _, last := dateRange(run); last >= newest {
+			status, note := calc.rowStatus(run, revision)
+			rows = append(rows, row{run, status, note})
 		}
-		rowStatus, rowNote := calc.rowStatus(run, revision)
+	}
+	if len(rows) == 0 {
+		return ManualPending, "It has not been run."
+	}
+	worstFirst := []ManualStatus{ManualFailed, ManualPending, ManualPassed}
+	slices.SortStableFunc(rows, func(a, b row) int {
+		return cmp.Or(oneIf(len(a.Dates) != 1)-oneIf(len(b.Dates) != 1), slices.Index(worstFirst, a.status)-slices.Index(worstFirst, b.status))
+	})
+	winner := rows[0]
+	for _, other := range rows[1:] {
 		switch {
-		case winner == nil:
-		case rowStatus == status:
-			continue
-		case len(run.Dates) == 1 && len(winner.Dates) == 1:
-			calc.reportUnclear(run, "Its outcome differs from that of row %d of %s, on the same day, so the worse one counts. "+
+		case other.status == winner.status:
+		case len(other.Dates) == 1:
+			calc.reportUnclear(other.ManualRun, "Its outcome differs from that of row %d of %s, on the same day, so the worse one counts. "+
 				"Remove the row that no longer holds.", winner.Row, winner.File)
-			if status == ManualFailed || rowStatus == ManualPassed {
-				continue
-			}
 		default:
-			calc.reportUnclear(run, "Its outcome differs from that of row %d of %s, and their dates do not tell which is later, "+
+			calc.reportUnclear(other.ManualRun, "Its outcome differs from that of row %d of %s, and their dates do not tell which is later, "+
 				"so the case is pending. Write both as YYYY-MM-DD.", winner.Row, winner.File)
 			return ManualPending, "Its rows differ, and their dates do not tell which is the latest."
 		}
-		winner, status, note = &run, rowStatus, rowNote
 	}
-	return status, note
+	return winner.status, winner.note
 }
 
 func (calc *calculator) rowStatus(run results.ManualRun, revision string) (ManualStatus, string) {

@@ -154,6 +154,9 @@ func (r *mergedRoot) absorb(other *mergedRoot) {
 		kept := &r.links[at]
 		kept.MergeResult(&link)
 		kept.Excerpt = cmp.Or(kept.Excerpt, link.Excerpt)
+		if slices.Compare(link.Pins, kept.Pins) < 0 {
+			kept.Pins = link.Pins // Either may be the right one, so only the order of the reports must not decide.
+		}
 		if kept.State == link.State {
 			continue
 		}

@@ -1,8 +1,12 @@
 package coverage
 
 import (
+	"slices"
+
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/repo"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 )
 
@@ -30,11 +34,14 @@ func (r *Report) Untrusted() []problem.Problem { return r.untrusted }
 // Incomplete lists the inputs that are incomplete, in words. While there is one, nothing is ready.
 func (r *Report) Incomplete() []string {
 	var reasons []string
-	if r.Partial() {
+	if r.Partial() || slices.ContainsFunc(r.problemsOf(scan.KindSkippedFile), func(p problem.Problem) bool { return repo.IsSource(p.File) }) {
 		reasons = append(reasons, "only part of the source was scanned")
 	}
 	if len(r.IncompleteResults())+len(r.problemsOf(results.KindUnread)) > 0 {
 		reasons = append(reasons, "the results are incomplete")
+	}
+	if len(r.problemsOf(KindMixedCommits))+len(r.problemsOf(KindMixedSources)) > 0 {
+		reasons = append(reasons, "the merged reports are not of the same source")
 	}
 	if len(r.untrusted) > 0 {
 		reasons = append(reasons, "some specs are missing from the count")

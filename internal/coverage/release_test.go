@@ -11,6 +11,7 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/testenv"
 )
@@ -44,6 +45,7 @@ func TestTheLatestManualRunCounts(t *testing.T) {
 		"a later word that is unknown":   {runs{manualRun(pass, march), manualRun(unknown, april)}, "", "pending "},
 		"beside a row never filled in":   {runs{manualRun(pass, march), manualRun(blank, "")}, "", "passed "},
 		"both on one day":                {runs{manualRun(fail, march), manualRun(pass, march)}, "", "failed ambiguous-date"},
+		"a failure under every reading":  {runs{manualRun(fail, ""), manualRun(fail, march), manualRun(pass, march)}, "", "failed ambiguous-date"},
 		"another revision":               {runs{manualRun(pass, march), otherRevision}, "", "pending "},
 		"on the first day that counts":   {runs{manualRun(pass, march)}, march, "passed "},
 		"before it":                      {runs{manualRun(pass, march)}, april, "pending "},
@@ -84,8 +86,12 @@ func TestRowsForNoManualCaseAreProblems(t *testing.T) {
 
 func TestWhatKeepsAReleaseFromBeingReady(t *testing.T) {
 	for name, spoil := range map[string]func(*coverage.Input){
-		"nothing":              nil,
-		"a partial scan":       func(in *coverage.Input) { in.Evidence.Roots[0].Partial = true },
+		"nothing":        nil,
+		"a partial scan": func(in *coverage.Input) { in.Evidence.Roots[0].Partial = true },
+		"a file not scanned": func(in *coverage.Input) {
+			in.Evidence.Problems = []problem.Problem{{Kind: scan.KindSkippedFile, File: "A.kt"}}
+		},
+		"mixed sources":        func(in *coverage.Input) { in.Evidence.Problems = []problem.Problem{{Kind: coverage.KindMixedSources}} },
 		"a run that died":      func(in *coverage.Input) { in.Evidence.Problems = []problem.Problem{{Kind: results.KindIncomplete}} },
 		"an unreadable spec":   func(in *coverage.Input) { in.LeftOut = []spec.LeftOut{{WholeFile: true}} },
 		"a mistyped team":      func(in *coverage.Input) { in.Evidence.Roots[0].Settings.Teams = []string{"MM", "GMT"} },

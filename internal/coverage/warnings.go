@@ -143,7 +143,8 @@ func (calc *calculator) mixedCommits() (sentences []string) {
 	for i := range roots {
 		for _, earlier := range roots[:i] {
 			root := &roots[i]
-			if root.URL == "" || root.URL != earlier.URL || root.Commit == earlier.Commit || !calc.shareAFile(root.Name, earlier.Name) {
+			differ := root.Commit != earlier.Commit && (root.URL != "" || root.Commit != "" && earlier.Commit != "")
+			if root.URL != earlier.URL || !differ || !calc.shareAFile(root.Name, earlier.Name) {
 				continue
 			}
 			cause := fmt.Sprintf("%s and %s are one repository at two commits, so a test that only one of them has still counts.", earlier.Name, root.Name)

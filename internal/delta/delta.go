@@ -14,7 +14,7 @@ type Delta struct {
 	// Base is the commit, or the report's file, that was compared with.
 	Base    string  `json:"base"`
 	Summary Summary `json:"summary"`
-	// Lost cases had an active, marked test, still count, and have no active test now.
+	// Lost cases had an active, marked test, still count, and have none now.
 	Lost        []Change `json:"lost"`
 	Gained      []Change `json:"gained"`
 	NewlyStale  []Change `json:"newlyStale"`
@@ -70,8 +70,8 @@ func Between(before, after *coverage.Report, beforeHadResults bool) *Delta {
 					*list = append(*list, Change{ID: c.ID, Platform: p, Was: was.Status, Now: now.Status, Description: c.Description, Priority: c.Priority})
 				}
 			}
-			add(&d.Lost, was.Marked && !now.Status.HasActiveTest())
-			add(&d.Gained, now.Marked && !was.Status.HasActiveTest())
+			add(&d.Lost, was.Marked && !now.Marked)
+			add(&d.Gained, now.Marked && !was.Marked)
 			add(&d.NewlyStale, now.Stale && !was.Stale)
 			add(&d.NewlyFailed, beforeHadResults && now.Status == coverage.Failed && was.Status != coverage.Failed)
 		}

@@ -11,24 +11,36 @@ import (
 )
 
 // OfSameRoots narrows a saved report's evidence to the roots that now has too, and gives them today's teams and waivers,
-// so that only the tests differ. If it has none of them, its checkouts had other names, and all of it is kept.
+// so that only the tests differ. If now has a root that it lacks, a checkout may have been renamed, and all of its roots
+// on the same platform are kept.
 func OfSameRoots(saved, now coverage.Evidence) coverage.Evidence {
 	same := coverage.Evidence{Results: saved.Results, Problems: saved.Problems}
 	kept := map[string]bool{"": true}
+	isSame := func(a, b coverage.Root) bool {
+		return a.Prefix == b.Prefix && (a.URL == b.URL && a.URL != "" || a.Name == b.Name)
+	}
 	for _, root := range saved.Roots {
-		at := slices.IndexFunc(now.Roots, func(other coverage.Root) bool {
-			return other.Prefix == root.Prefix && (other.URL == root.URL && root.URL != "" || other.Name == root.Name)
+		at := slices.IndexFunc(now.Roots, func(other coverage.Root) bool { return isSame(root, other) })
+		mayBeRenamed := slices.ContainsFunc(now.Roots, func(other coverage.Root) bool {
+			return sharePlatform(root, other) && !slices.ContainsFunc(saved.Roots, func(known coverage.Root) bool { return isSame(known, other) })
 		})
 		if at >= 0 {
-			root.Settings, kept[root.Name] = now.Roots[at].Settings, true
+			root.Settings = now.Roots[at].Settings
+		}
+		if kept[root.Name] = at >= 0 || mayBeRenamed; kept[root.Name] {
 			same.Roots = append(same.Roots, root)
 		}
 	}
-	if len(same.Roots) == 0 {
-		return saved
-	}
 	same.Links = slices.DeleteFunc(slices.Clone(saved.Links), func(link coverage.Link) bool { return !kept[link.Root] })
 	return same
+}
+
+func sharePlatform(a, b coverage.Root) bool {
+	return slices.ContainsFunc(platform.All(), func(p platform.Platform) bool {
+		_, inA := a.Tests[p]
+		_, inB := b.Tests[p]
+		return inA && inB
+	})
 }
 
 // WithRunOf gives a commit's evidence what only today's test run can say, so that the run makes no difference between

@@ -48,7 +48,7 @@ type SpecChange struct {
 	Diff        string     `json:"diff,omitempty"`
 	// MergedInto is the case that now has a removed one's id among its former ids.
 	MergedInto string `json:"mergedInto,omitempty"`
-	// SameAs is the added case that has a removed one's steps, and Hint says what to do about it.
+	// SameAs is the added case that has a removed one's steps. Hint says what to do about that, or about orphaned tests.
 	SameAs string `json:"sameAs,omitempty"`
 	Hint   string `json:"hint,omitempty"`
 	// Cause is why the case is unreadable.
@@ -135,6 +135,9 @@ func AddTests(changes []SpecChange, links []coverage.Link, now coverage.Catalog)
 			for _, link := range byID[id] {
 				c.Tests = append(c.Tests, TouchedTest{link.Root, link.File, link.Line, link.Platform, link.Test, c.effectOn(link, now)})
 			}
+		}
+		if c.Hint == "" && Count(changes[i:i+1], Orphaned) > 0 {
+			c.Hint = "If the case was renumbered or merged, add its old id to the new case's formerIds. If it is gone for good, remove its markers."
 		}
 		slices.SortStableFunc(c.Tests, func(a, b TouchedTest) int {
 			return slices.Index(Effects(), a.Effect) - slices.Index(Effects(), b.Effect)

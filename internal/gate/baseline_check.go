@@ -43,7 +43,7 @@ func statusOf(r *coverage.Report, line baselineLine) (baselineStatus, slot) {
 	}
 	c := ref.Case
 	switch cell := c.ByPlatform.On(line.platform); {
-	case cell.Status.HasActiveTest():
+	case cell.Marked && cell.Status.Counts():
 		return kept, at
 	case cell.Status.Counts():
 		return lost, at
@@ -173,7 +173,7 @@ func (b *Baseline) unlisted(r *coverage.Report) (lines []baselineLine) {
 	for i := range r.Cases {
 		c := &r.Cases[i]
 		for _, p := range r.Platforms {
-			if cell := c.ByPlatform.On(p); cell.Marked && cell.Status.HasActiveTest() && !listed[slot{c, p}] {
+			if cell := c.ByPlatform.On(p); cell.Marked && cell.Status.Counts() && !listed[slot{c, p}] {
 				lines = append(lines, baselineLine{id: c.ID, platform: p})
 			}
 		}

@@ -44,14 +44,20 @@ func Read(file File, today time.Time) ([]results.ManualRun, []problem.Problem, e
 	if file.Platform != "" {
 		required = required[:2]
 	}
-	r := reader{file: file, tomorrow: today.AddDate(0, 0, 1).Format(time.DateOnly)}
+	r := reader{file: file, tomorrow: today.AddDate(0, 0, 1).Format(time.DateOnly), nextYear: today.AddDate(1, 0, 0).Format(time.DateOnly)}
 	err = ErrNotChecklist
 	for _, tab := range sheets {
-		if header, rows, found := tab.Header(required...); found {
-			err = nil
-			for _, row := range rows {
-				r.readRow(tab.Name, header, row)
-			}
+		header, rows, found := tab.Header(required...)
+		if !found {
+			r.checkUnread(tab)
+			continue
+		}
+		err = nil
+		if other := secondOutcomeColumn(header); other != "" {
+			r.reportUnread(tab.Name, header, fmt.Sprintf("has a second column of outcomes, %q, which is not read. Give each run a row of its own.", other))
+		}
+		for _, row := range rows {
+			r.readRow(tab.Name, header, row)
 		}
 	}
 	return r.runs, r.problems, err
@@ -61,8 +67,39 @@ type reader struct {
 	file File
 	// tomorrow allows for a tester in a later time zone.
 	tomorrow string
+	// A date after nextYear is a typo, and would make its row the latest for good.
+	nextYear string
 	runs     []results.ManualRun
 	problems []problem.Problem
+}
+
+// checkUnread reports a tab that looks like a checklist with a column renamed, since it may hold a failure.
+func (r *reader) checkUnread(tab sheet.Sheet) {
+	for _, names := range [][]string{{"id", "platform"}, {"id", "outcome"}, {"platform", "outcome"}} {
+		if header, _, found := tab.Header(names...); found {
+			r.reportUnread(tab.Name, header, "looks like a checklist, but is not read. Name its columns id, platform and outcome.")
+			return
+		}
+	}
+}
+
+func secondOutcomeColumn(header sheet.Row) string {
+	for i, name := range header.Cells {
+		if i != header.Column("outcome") && strings.TrimRight(sheet.Key(name), "0123456789") == "outcome" {
+			return name
+		}
+	}
+	return ""
+}
+
+func (r *reader) reportUnread(tab string, header sheet.Row, what string) {
+	subject := "This sheet "
+	if tab != "" {
+		subject = fmt.Sprintf("The tab %q ", tab)
+	}
+	r.problems = append(r.problems, problem.Problem{
+		Kind: results.KindIncomplete, Severity: problem.Error, File: r.file.Name, Line: header.Number, Message: subject + what,
+	})
 }
 
 func (r *reader) readRow(tab string, header, row sheet.Row) {
@@ -89,12 +126,19 @@ func (r *reader) readRow(tab string, header, row sheet.Row) {
 	case run.ID == "" && run.Outcome == results.ManualBlank, sheet.Key(run.ID) == "id" && sheet.Key(cell("outcome")) == "outcome":
 		// A remark, a total, or the header of a second checklist that was pasted below.
 		return
-	case run.ID == "":
-		report("It has an outcome but no id, so it counts for nothing. Give the case's id.")
+	case run.ID == "" || platformErr != nil:
+		if run.ID == "" {
+			report("It has an outcome but no id, so it counts for nothing. Give the case's id.")
+		} else {
+			report("%.40q is not a platform, so the row counts for nothing. Write android or ios.", cell("platform"))
+		}
+		if run.Outcome == results.ManualFail {
+			r.problems = append(r.problems, run.LostFailure())
+		}
 		return
-	case platformErr != nil:
-		report("%.40q is not a platform, so the row counts for nothing. Write android or ios.", cell("platform"))
-		return
+	case run.Outcome == results.ManualPass && len(run.Dates) > 0 && run.Dates[0] > r.nextYear:
+		report("Its date, %s, is over a year ahead, so the case is pending. Correct the date.", run.Dates[0])
+		run.Outcome, run.Dates = results.ManualUnknown, nil
 	case row.BadQuote:
 		run.Outcome = results.ManualUnknown
 		report("A quote is not closed, so its cells may have shifted, and the case is pending. Close the quote.")
@@ -122,7 +166,7 @@ func HoldsOutcomes(data []byte) bool {
 	if head := bytes.TrimSpace(data[:min(len(data), 16)]); bytes.HasPrefix(head, []byte("{")) || bytes.HasPrefix(head, []byte("<")) {
 		return false // an earlier JSON or HTML report, which may be large
 	}
-	runs, problems, _ := Read(File{Data: data, Platform: platform.Android}, time.Time{})
+	runs, problems, _ := Read(File{Data: data, Platform: platform.Android}, time.Now())
 	return len(problems) > 0 || slices.ContainsFunc(runs, func(run results.ManualRun) bool {
 		return run.Outcome != results.ManualBlank || run.Note != ""
 	})

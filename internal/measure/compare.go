@@ -32,7 +32,7 @@ func isReport(compare string) bool {
 }
 
 func savedBase(path string) (*base, error) {
-	saved, err := ReadReport(path)
+	saved, err := readReport(path)
 	return &base{name: path, saved: &saved}, err
 }
 
@@ -91,6 +91,13 @@ func (in *Inputs) earlierEvidence(now coverage.Evidence) (coverage.Evidence, err
 func (in *Inputs) comparedPlatforms(earlier coverage.Evidence, asked []platform.Platform, now *coverage.Report) (
 	compared []platform.Platform, warnings []string,
 ) {
+	if in.base.saved != nil {
+		for _, root := range in.base.saved.Roots {
+			if !slices.ContainsFunc(earlier.Roots, func(kept coverage.Root) bool { return kept.Name == root.Name }) {
+				warnings = append(warnings, fmt.Sprintf("The tests of %s are not compared, since it is not in this run.", root.Name))
+			}
+		}
+	}
 	for _, p := range platform.All() {
 		inRun := slices.Contains(now.Platforms, p)
 		had := slices.ContainsFunc(earlier.Roots, func(root coverage.Root) bool {

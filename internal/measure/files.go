@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,11 +14,40 @@ import (
 	"ctc-mcp/internal/manual"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/results"
+	"ctc-mcp/internal/scan"
+	"ctc-mcp/internal/testmatch"
 	"ctc-mcp/internal/textfile"
 )
 
-// ReadReport reads a report that the coverage command wrote as JSON.
-func ReadReport(path string) (coverage.Evidence, error) {
+// readSaved reads the reports to merge. One that is named twice is read once, so that its results are not counted twice.
+func (in *Inputs) readSaved(paths []string) error {
+	failures := testmatch.NewSavedFailures(in.results.Runs)
+	var seen []fs.FileInfo
+	for _, path := range paths {
+		if info, err := os.Stat(textfile.ExpandHome(path)); err == nil {
+			if slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+				continue
+			}
+			seen = append(seen, info)
+		}
+		saved, err := readReport(path)
+		if err != nil {
+			return err
+		}
+		for i := 0; i < len(saved.Links) && len(failures) > 0; i++ {
+			link := &saved.Links[i]
+			isScanned := slices.ContainsFunc(in.Trees, func(tree *scan.Tree) bool { return tree.Root.Name == link.Root })
+			if p, found := failures.Problem(&link.Link); found && !isScanned {
+				link.UnmatchedFailure, saved.Problems = true, append(saved.Problems, p)
+			}
+		}
+		in.saved = append(in.saved, saved)
+	}
+	return nil
+}
+
+// readReport reads a report that the coverage command wrote as JSON.
+func readReport(path string) (coverage.Evidence, error) {
 	data, err := textfile.ReadFile(textfile.ExpandHome(path), textfile.MaxSize)
 	if err != nil {
 		return coverage.Evidence{}, fmt.Errorf("cannot read the report %s: %w; give the file that `ctc-mcp coverage --report json=FILE` writes",
@@ -30,7 +62,7 @@ func (in *Inputs) readResults(ctx context.Context, request Request) error {
 		return err
 	}
 	in.results, in.problems = set, append(in.problems, problems...)
-	if len(request.Paths) == 0 && len(set.Files) > 0 && len(set.Platforms) == 0 {
+	if len(request.Paths) == 0 && slices.ContainsFunc(set.Files, func(file *results.File) bool { return len(file.Platforms) == 0 }) {
 		return errors.New("results can only be tied to tests that are scanned now; " +
 			"name the source folder too, or give --results to the run that wrote each report")
 	}

@@ -57,14 +57,7 @@ func Gather(ctx context.Context, cache *workspace.Cache, request Request) (*Inpu
 	if err := in.readResults(ctx, request); err != nil {
 		return nil, err
 	}
-	for _, path := range request.Merge {
-		saved, err := ReadReport(path)
-		if err != nil {
-			return nil, err
-		}
-		in.saved = append(in.saved, saved)
-	}
-	return in, nil
+	return in, in.readSaved(request.Merge)
 }
 
 func (in *Inputs) scan(ctx context.Context, cache *workspace.Cache, request Request) (err error) {

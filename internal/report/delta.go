@@ -169,6 +169,8 @@ func writeDeltaMarkdown(out *bufio.Writer, r *coverage.Report, details Details) 
 				clipped(c.ID, 60), clipped(c.Description, 80), c.Platform.Title(), c.Was, c.Now, clipped(path.Base("/"+changePlace(r, c)), 80))
 		})
 	}
+	// The table of lost cases has said it already.
+	reasons = slices.DeleteFunc(slices.Clone(reasons), func(reason string) bool { return strings.HasPrefix(reason, "--fail-on lost ") })
 	if len(reasons) > 0 {
 		page.WriteString("\n## Gate\n\n")
 		page.addItems(1, len(reasons), func(n int) string { return "- Cause: " + clipped(reasons[n], 300) })

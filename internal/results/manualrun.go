@@ -1,6 +1,8 @@
 package results
 
 import (
+	"fmt"
+
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 )
@@ -34,4 +36,12 @@ type ManualRun struct {
 	Since string `json:"since,omitempty"`
 	File  string `json:"file"`
 	Row   int    `json:"row"`
+}
+
+// LostFailure is the problem of a row that records a failure which no case can be given.
+func (r ManualRun) LostFailure() problem.Problem {
+	return problem.Problem{
+		Kind: KindIncomplete, Severity: problem.Error, File: r.File, Line: r.Row,
+		Message: fmt.Sprintf("Row %d records a failure that counts for no case. Correct the row.", r.Row),
+	}
 }

@@ -1,5 +1,7 @@
 package scan
 
+import "strings"
+
 func (s *source) applyAnnotation(h *header, a annotation) {
 	switch name := s.annotationName(a); string(name) {
 	case "Test", "Suite":
@@ -88,6 +90,18 @@ func (s *source) namePattern(a annotation, usual string) string {
 	default:
 		return UnknownNamePattern
 	}
+}
+
+// hasUnnumberedRows finds a JUnit 4 @Parameters whose name pattern is not known to hold the index.
+func (s *source) hasUnnumberedRows() bool {
+	for i := range s.tokens {
+		if s.is(i, "Parameters") && s.kind(i+1) == '(' {
+			if value := s.argument(i+1, "name"); value > 0 && (s.kind(value) != quoted || !strings.Contains(s.title(value), "{index}")) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // argument is the index of the value of a named argument in the parentheses at open, or 0.

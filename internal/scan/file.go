@@ -92,9 +92,10 @@ func (s *Scanner) Scan(file string, data []byte) *Findings {
 	s.collectMarkers(found)
 	found.problems = r.problems
 	usesXCTest := !lang.onJVM() && bytes.Contains(text, []byte("XCT"))
+	unnumberedRows := lang.onJVM() && bytes.Contains(text, []byte("Parameters")) && r.hasUnnumberedRows()
 	for i := range found.tests {
 		test := &found.tests[i]
-		test.File, test.usesXCTest = file, usesXCTest
+		test.File, test.usesXCTest, test.UnnumberedRows = file, usesXCTest, unnumberedRows
 		if s.opts.Bodies && !test.Linked {
 			test.Body = string(r.bytes(r.extent(test)))
 		}

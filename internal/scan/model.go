@@ -103,6 +103,8 @@ type Test struct {
 	Internal bool
 	// Linked says that it has a marker.
 	Linked bool
+	// UnnumberedRows says that JUnit 4's @Parameters names its rows without their index, so two may share a name.
+	UnnumberedRows bool
 	// NamePattern is how a parameterized or repeated JUnit 5 test makes those names.
 	NamePattern string
 	// Body is the test's source with its comments, if Options asked for it.

@@ -43,6 +43,8 @@ type ChangesReply struct {
 	All []delta.SpecChange `json:"-"`
 	// Untrusted is why a gate cannot rely on the list, if it cannot.
 	Untrusted error `json:"-"`
+	// Partial is why a test or a removed case may be missing from the list, if one may.
+	Partial string `json:"-"`
 }
 
 // Changes compares the specs with an earlier state.
@@ -79,6 +81,9 @@ func (s *Service) listChanges(ctx context.Context, request ChangesRequest, specs
 			return (c.Before == nil || !request.Filter.Admits(c.Before)) && (c.After == nil || !request.Filter.Admits(c.After))
 		})
 		reply.Hint = warnings(before, specs, reply.Changes)
+		if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
+			reply.Partial = "some of the earlier specs cannot be read"
+		}
 		return request.Filter.KnownToEither(specs.Snapshot, before.Snapshot)
 	})
 	switch unreadable := slices.IndexFunc(reply.Changes, func(c delta.SpecChange) bool { return c.Kind == delta.Unreadable }); {
@@ -109,6 +114,10 @@ func (r *ChangesReply) addTests(inputs *measure.Inputs, specs *specstore.Copy) e
 	evidence, err := inputs.Evidence(summaries)
 	for _, root := range evidence.Roots {
 		r.Roots = append(r.Roots, root.Name)
+		if root.Partial {
+			r.Partial = "only part of " + root.Name + " was scanned"
+			r.Hint = strings.TrimSpace(r.Hint + " Only part of " + root.Name + " was scanned, so other tests may be touched too.")
+		}
 	}
 	delta.AddTests(r.Changes, evidence.Links, summaries)
 	return err

@@ -147,9 +147,15 @@ func (s idSearch) goesOn(text string, words []word, length int) bool {
 	}
 	next := words[length]
 	between := text[words[length-1].end:next.start]
-	if between != "-" && between != "_" && between != "." || !strings.ContainsFunc(text[next.start:next.end], unicode.IsDigit) {
+	if between != "-" && between != "_" && between != "." || !isIDPart(text[next.start:next.end]) {
 		return false
 	}
 	_, nextLength := s.atStart(text, words[length:])
 	return nextLength == 0
+}
+
+// isIDPart is true of a number after at most two letters, as 99 and TC01 are, and step1 and 2fa are not.
+func isIDPart(word string) bool {
+	letters := strings.TrimRightFunc(word, unicode.IsDigit)
+	return letters != word && len(letters) <= 2
 }

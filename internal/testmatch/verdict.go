@@ -2,6 +2,8 @@ package testmatch
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/results"
@@ -82,11 +84,19 @@ func (t *sourceTest) runsOnceAs(e entry) bool {
 	switch {
 	case e.Retry == results.RetryOfClass && !t.gradle && !t.SwiftTesting:
 		return false // XCTest retries only what failed, so these are configurations or devices.
+	case t.UnnumberedRows && strings.HasSuffix(e.name, "]"), t.NamePattern != "" && !patternHasIndex(t.NamePattern):
+		return false // A number in the name is a parameter's value, which two rows may share.
 	case t.ClassRepeats && !hasIndex(e.Class):
 		return !t.Generated && hasIndex(e.name)
 	default:
 		return hasIndex(e.name) || !t.Generated && (t.Leaf || !hasParameters(e.name, t))
 	}
+}
+
+func patternHasIndex(pattern string) bool {
+	return slices.ContainsFunc([]string{"{index}", "{currentRepetition}", "{default_display_name}"}, func(placeholder string) bool {
+		return strings.Contains(pattern, placeholder)
+	})
 }
 
 // lacksResult says whether a test that should have run has no entry of its own on the entry's platform.
