@@ -1,42 +1,28 @@
-# .gitlab-ci.yml for an app repository, reading the specs from a checkout. It needs no token of yours,
+# .gitlab-ci.yml for an app repository, fetching the specs with git. It needs no token of yours,
 # and works where a job token may not call GitLab's repository API.
 #
 # Before the first run:
+# - Copy app-jobs.yml into .gitlab/.
 # - In the specs project, add this project to the CI/CD job token allowlist.
-# - Commit the baseline: ctc-mcp coverage --baseline .ctc-baseline --update-baseline
 #
-# To count results too, add the test job and the --results flag of one-repository.yml.
+# To count results too, add the last two jobs of one-repository.yml or ios.yml.
+# To gate on a baseline too, add --baseline .ctc-baseline to ctc-gate, and commit the file that this writes:
+#   ctc-mcp coverage --specs ../test-cases --baseline .ctc-baseline --update-baseline
+
+include:
+  - local: .gitlab/app-jobs.yml
 
 workflow:
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+    - if: $CI_COMMIT_TAG
 
 variables:
   SPECS_PROJECT: qa/test-cases
-  # Any image of yours with a shell, git and ctc-mcp on its PATH.
-  CTC_IMAGE: registry.example.com/tools/ctc-mcp:1
 
-.with-specs:
-  image: $CTC_IMAGE
+.ctc:
   before_script:
-    - SPECS=$(mktemp -d)
-    - git clone --depth 1 "https://gitlab-ci-token:$CI_JOB_TOKEN@$CI_SERVER_HOST:$CI_SERVER_PORT/$SPECS_PROJECT.git" "$SPECS"
-
-# This job has no gate, since GitLab takes a percentage only from a job that passes.
-ctc-report:
-  extends: .with-specs
-  script:
-    - ctc-mcp coverage --specs "$SPECS" --report html=ctc.html --report json=ctc.json
-  coverage: '/CTC coverage: \d+(?:\.\d+)?%/'
-  artifacts:
-    when: always
-    expose_as: Test case coverage
-    paths: [ctc.html, ctc.json]
-
-ctc-gate:
-  extends: .with-specs
-  rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
-  script:
-    - ctc-mcp coverage --specs "$SPECS" --baseline .ctc-baseline --fail-on unknown-id
+    # CI_SERVER_URL has the instance's port and sub-path.
+    - export CTC_SPECS_REPO="$CI_SERVER_PROTOCOL://gitlab-ci-token:$CI_JOB_TOKEN@${CI_SERVER_URL#*://}/$SPECS_PROJECT.git"
+    - if [ -n "$CI_SERVER_TLS_CA_FILE" ]; then export GIT_SSL_CAINFO="$CI_SERVER_TLS_CA_FILE"; fi
