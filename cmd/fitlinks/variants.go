@@ -65,7 +65,20 @@ func variantsOf(tests []labelledTest, cases, unrelated []spec.Case) []variant {
 	if len(unrelated) > 0 {
 		variants = append(variants, variant{"only unrelated cases", fewOf(tests, 60, random), unrelated})
 	}
-	return append(variants, smallApps(tests, cases, random)...)
+	return slices.Concat(variants, smallApps(tests, cases, random), singleFiles(tests, cases, random))
+}
+
+// singleFiles gives a true test and up to three others of its file, which share its class's words but have no case.
+func singleFiles(tests []labelledTest, cases []spec.Case, random *rand.Rand) (variants []variant) {
+	for _, linked := range keep(tests, func(t labelledTest) bool { return t.id != "" }) {
+		others := keep(tests, func(t labelledTest) bool { return t.File == linked.File && t.id == "" })
+		if len(others) > 0 {
+			random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+			few := append(others[:min(len(others), 1+random.IntN(3))], linked)
+			variants = append(variants, variant{fmt.Sprint("part of one file ", len(variants)+1), few, cases})
+		}
+	}
+	return variants
 }
 
 // fewOf picks about n tests, a third of them with a case if there are others.

@@ -13,12 +13,16 @@ import (
 	"ctc-mcp/internal/registry/linkmodel"
 )
 
-const (
-	// casesPerTest and testsPerCase are how many a quick search passes on to be compared closely.
-	casesPerTest, testsPerCase = 8, 30
-	// postingsPerTest bounds that search, whatever the number of cases. The rarest words are searched first.
-	postingsPerTest = 1500
-)
+// testsPerCase is how many tests on each platform a quick search for a case passes on to be compared closely.
+const testsPerCase = 30
+
+// effort gives how many cases the quick search for a test passes on, and how many postings it may read, rarest word
+// first. Both are bounded whatever the number of cases, and are lower for a large suite, to keep its first call quick.
+func (x *TestIndex) effort() (cases, postings int) {
+	const fewestCases, mostCases, pairsInAll, postingsPerCase = 8, 40, 24000, 200
+	cases = min(max(pairsInAll/max(1, len(x.tests)), fewestCases), mostCases)
+	return cases, cases * postingsPerCase * cases / fewestCases
+}
 
 // Candidate is a test and a case that a quick search found alike.
 type Candidate struct {
@@ -116,7 +120,8 @@ func (f *caseFinder) likelyCases(test *indexedTest) []caseNumber {
 	}
 	slices.Sort(f.query)
 	slices.Reverse(f.query)
-	budget, scores, hits := postingsPerTest, f.scores, f.hits
+	wanted, budget := f.effort()
+	scores, hits := f.scores, f.hits
 	for i, q := range f.query {
 		if i > 0 && f.count(q.term()) > budget {
 			continue
@@ -136,8 +141,8 @@ func (f *caseFinder) likelyCases(test *indexedTest) []caseNumber {
 		}
 		scores[h.number] = 0
 	}
-	cases := make([]caseNumber, 0, casesPerTest)
-	for _, h := range best(f.hits, casesPerTest) {
+	cases := make([]caseNumber, 0, wanted)
+	for _, h := range best(f.hits, wanted) {
 		cases = append(cases, h.number)
 	}
 	return cases

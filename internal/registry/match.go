@@ -93,13 +93,14 @@ func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, tests []int
 
 // BestCases gives the few likeliest cases in scope for each test that has a fair chance of one, surest first.
 func (s *Snapshot) BestCases(scores Scores, scope Scope, wanted func(test int) bool) ([]Match, error) {
-	listed, ofCase := map[int]int{}, map[int]float64{}
+	listed, ofTest, ofCase := map[int]int{}, map[int]float64{}, map[int]float64{}
 	for _, p := range scores.pairs {
+		ofTest[p.test] += p.chance
 		ofCase[p.slot] += p.chance
 	}
 	return s.matchesOf(scores, func(p scoredPair) bool {
 		n := listed[p.test]
-		hasRoom := n < linkmodel.MostListed && (n > 0 || linkmodel.IsSuggested(p.chance, ofCase[p.slot]))
+		hasRoom := n < linkmodel.MostListed && (n > 0 || linkmodel.IsSuggested(p.chance, ofTest[p.test], ofCase[p.slot]))
 		if !hasRoom || !scope.has(p.caseNumber()) || !wanted(p.test) {
 			return false
 		}

@@ -16,11 +16,12 @@ const (
 	MostListed = 3
 )
 
-// IsSuggested says whether a pair is worth giving as its test's first. ofCase is the sum of the chances of its case's
-// pairs. A low chance is worth a look when a few tests share it, and not when the case most likely has no test.
-func IsSuggested(chance, ofCase float64) bool {
-	const leastOfCase = 0.15
-	return chance >= LeastSuggested && ofCase >= leastOfCase
+
+// IsSuggested says whether a pair is worth giving as its test's first. ofTest and ofCase sum the chances of its test's
+// and its case's pairs. A low chance is worth a look when a few similar pairs share it, and not when it stands alone.
+func IsSuggested(chance, ofTest, ofCase float64) bool {
+	const leastShared = 0.18
+	return chance >= LeastSuggested && max(ofTest, ofCase) >= leastShared
 }
 
 // Quality counts how well some weights find the true pairs.
@@ -43,8 +44,9 @@ func (q *Quality) Add(s *Sample, w *Weights) {
 		if !e.Linked {
 			continue
 		}
-		betterCases, betterTests, ofCase := 0, 0, 0.0
+		betterCases, betterTests, ofTest, ofCase := 0, 0, 0.0, 0.0
 		for j := range s.Examples {
+			ofTest += chances[j] * float64(count(s.Examples[j].Test == e.Test))
 			ofCase += chances[j] * float64(count(s.Examples[j].Case == e.Case))
 			// A tie goes against the true pair.
 			if other := &s.Examples[j]; j != i && chances[j] >= chances[i] {
@@ -53,7 +55,7 @@ func (q *Quality) Add(s *Sample, w *Weights) {
 			}
 		}
 		q.SureAndRight += count(chances[i] >= Sure)
-		q.First += count(betterCases == 0 && IsSuggested(chances[i], ofCase))
+		q.First += count(betterCases == 0 && IsSuggested(chances[i], ofTest, ofCase))
 		q.Listed += count(betterTests < MostListed && chances[i] >= LeastListed)
 	}
 }
