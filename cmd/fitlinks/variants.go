@@ -74,7 +74,7 @@ func singleFiles(tests []labelledTest, cases []spec.Case, random *rand.Rand) (va
 		others := keep(tests, func(t labelledTest) bool { return t.File == linked.File && t.id == "" })
 		if len(others) > 0 {
 			random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
-			few := append(others[:min(len(others), 1+random.IntN(3))], linked)
+			few := slices.Concat(others[:min(len(others), 1+random.IntN(3))], []labelledTest{linked})
 			variants = append(variants, variant{fmt.Sprint("part of one file ", len(variants)+1), few, cases})
 		}
 	}

@@ -16,7 +16,6 @@ const (
 	MostListed = 3
 )
 
-
 // IsSuggested says whether a pair is worth giving as its test's first. ofTest and ofCase sum the chances of its test's
 // and its case's pairs. A low chance is worth a look when a few similar pairs share it, and not when it stands alone.
 func IsSuggested(chance, ofTest, ofCase float64) bool {
