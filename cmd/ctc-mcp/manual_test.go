@@ -70,7 +70,10 @@ func runAsAReader(t *testing.T, script string) {
 }
 
 func TestTheManualsCommandsRun(t *testing.T) {
-	eachFile(t, func(t *testing.T, _, text string) {
+	eachFile(t, func(t *testing.T, path, text string) {
+		if filepath.Base(path) == "getting-started.md" {
+			return // It starts in an empty folder, and has a test of its own.
+		}
 		scripts := blocksOf(text, "sh")
 		for _, examples := range regexp.MustCompile(`(?m)^Examples:\n((?:  .*\n)+)`).FindAllStringSubmatch(text, -1) {
 			scripts = append(scripts, regexp.MustCompile(`(?m)^.*(--demo|examples/).*$`).FindAllString(examples[1], -1)...)

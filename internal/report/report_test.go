@@ -54,6 +54,9 @@ func TestASelectionNarrowsTheListInEveryFormat(t *testing.T) {
 	f := everywhere(t, "TC-1")
 	f.Selection = coverage.Selection{coverage.Condition(coverage.Failed)}
 	for _, format := range formats {
+		if format == report.FormatHTML {
+			continue // It opens on the selection, and holds every case for its figures to lead to.
+		}
 		if out := f.render(t, format); !strings.Contains(out, "TC-1") || strings.Contains(out, "TC-1 missing") {
 			t.Errorf("%s should list only the failed case:\n%s", format, out)
 		}

@@ -10,6 +10,10 @@ import (
 
 // IDKey is the form in which ids are compared: upper case, plain dashes, no surrounding space or quotes.
 func IDKey(id string) string {
+	// Nearly every id is its own key, and a call may ask for tens of thousands.
+	if !strings.ContainsFunc(id, func(r rune) bool { return (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-' && r != '_' }) {
+		return id
+	}
 	id = strings.TrimFunc(norm.NFC.String(id), func(r rune) bool {
 		return unicode.IsSpace(r) || r == '`' || unicode.In(r, unicode.Quotation_Mark, unicode.Cf)
 	})

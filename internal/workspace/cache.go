@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -41,11 +42,18 @@ func keyOf(root repo.Root, opts scan.Options) walkKey {
 	return walkKey{root.Dir, strings.Join(root.Paths, "\x00"), strings.Join(opts.Markers, "\x00"), opts.Excerpts, opts.Bodies}
 }
 
-// cachedWalk is replaced whole, never changed, so a walk reads its files with no lock.
+// cachedWalk's files are replaced whole, never changed, so a walk reads them with no lock.
 type cachedWalk struct {
 	key   walkKey
 	files map[string]*scannedFile
 	size  int
+	// last is the tree that was last made of these files, or nil. size allows for it.
+	last *cachedTree
+}
+
+type cachedTree struct {
+	from *snapshot
+	tree *scan.Tree
 }
 
 // get gives nil only for a nil cache.
@@ -70,7 +78,7 @@ func (c *Cache) put(key walkKey, files []*scannedFile) {
 	for _, file := range files {
 		size := fileOverhead*(1+len(file.unread)) + len(file.name)
 		if file.findings != nil {
-			size += file.findings.Size()
+			size += 2 * file.findings.Size() // A tree holds about as much again.
 		}
 		if file.stamp != (filetree.Stamp{}) && latest.size+size <= cacheSize {
 			latest.files[file.name], latest.size = file, latest.size+size
@@ -80,7 +88,9 @@ func (c *Cache) put(key walkKey, files []*scannedFile) {
 	defer c.mu.Unlock()
 	kept, size := []cachedWalk{latest}, latest.size
 	for _, other := range c.walks {
-		if other.key != key && size+other.size <= cacheSize {
+		if other.key == key {
+			kept[0].last = other.last
+		} else if size+other.size <= cacheSize {
 			kept, size = append(kept, other), size+other.size
 		}
 	}
@@ -89,6 +99,35 @@ func (c *Cache) put(key walkKey, files []*scannedFile) {
 		c.idle = time.AfterFunc(cacheIdleTimeout, c.clear)
 	}
 	c.idle.Reset(cacheIdleTimeout)
+}
+
+// tree gives the last tree again if no file has changed, and else builds one.
+func (c *Cache) tree(s *snapshot, build func() *scan.Tree) *scan.Tree {
+	// Only the scanned files have stamps: a build file, or a base class outside a partial scan, may have changed unseen.
+	if c == nil || s.whole != s.scanned || len(s.whole.buildFiles) > 0 {
+		return build()
+	}
+	var last *cachedTree
+	c.update(s, func(w *cachedWalk) { last = w.last })
+	if last != nil && slices.Equal(last.from.scanned.files, s.scanned.files) && reflect.DeepEqual(last.from.root, s.root) {
+		return last.tree
+	}
+	tree := build()
+	c.update(s, func(w *cachedWalk) {
+		if w.last = nil; len(w.files) == len(s.scanned.files) {
+			w.last = &cachedTree{s, tree}
+		}
+	})
+	return tree
+}
+
+func (c *Cache) update(s *snapshot, change func(*cachedWalk)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := keyOf(s.root, s.opts)
+	if at := slices.IndexFunc(c.walks, func(w cachedWalk) bool { return w.key == key }); at >= 0 {
+		change(&c.walks[at])
+	}
 }
 
 func (c *Cache) clear() {

@@ -28,6 +28,14 @@ func TestAWarmScanReadsOnlyWhatChanged(t *testing.T) {
 		time.Sleep(20 * time.Millisecond)
 		_, first = scanned()
 	}
+	owner := func() *scan.Test {
+		trees, _, _ := Paths(t.Context(), cache, []string{dir}, scan.Options{})
+		return trees[0].Links[0].Owner
+	}
+	unchanged := owner()
+	testenv.Equal(t, "with no change, the tree is reused", owner(), unchanged)
+	testenv.WriteFiles(t, dir, map[string]string{".ctc.json": `{"platforms": ["android"]}`})
+	testenv.Equal(t, "but not for other settings", owner() == unchanged, false)
 	edited := filepath.Join(dir, "B.kt")
 	info := testenv.Must(os.Stat(edited))
 	testenv.WriteFiles(t, dir, map[string]string{"B.kt": strings.Replace(marked, `"A"`, `"B"`, 1), "D.kt": strings.Replace(marked, `"A"`, `"D"`, 1)})

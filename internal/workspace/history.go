@@ -32,7 +32,8 @@ func askGit(ctx context.Context, cache *Cache, root repo.Root) history {
 	}
 	if root.Commit != "" {
 		h.committedAt = inBackground(func() time.Time {
-			return cmp.Or(cache.commitTime(root.Commit, func() (time.Time, error) { return repository.CommitTime(ctx, root.Commit) }), root.CommittedAt)
+			ask := func() (time.Time, error) { return repository.CommitTime(ctx, root.Commit) }
+			return cmp.Or(cache.commitTime(root.Commit, ask), root.CommittedAt)
 		})
 	}
 	tracked := inBackground(func() []string {
@@ -69,7 +70,8 @@ func isTracked(tracked []string, name string) bool {
 	return next < len(tracked) && strings.HasPrefix(tracked[next], name+"/")
 }
 
-func (h history) addTo(tree *scan.Tree) {
+// addTo takes a copy of the tree, since the cache may share the original.
+func (h history) addTo(tree scan.Tree) *scan.Tree {
 	tree.Root.CommittedAt = h.committedAt()
 	var marked []string
 	for i := range tree.Links {
@@ -78,9 +80,7 @@ func (h history) addTo(tree *scan.Tree) {
 		}
 	}
 	ignored := h.ignored(marked)
-	if len(ignored) == 0 {
-		return
-	}
+	tree.Problems = slices.Clone(tree.Problems)
 	for file := range ignored {
 		tree.Problems = append(tree.Problems, problem.Problem{
 			Kind: scan.KindIgnoredFile, Severity: problem.Warning, Root: tree.Root.Name, File: file,
@@ -88,4 +88,5 @@ func (h history) addTo(tree *scan.Tree) {
 		})
 	}
 	problem.Sort(tree.Problems)
+	return &tree
 }

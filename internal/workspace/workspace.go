@@ -15,7 +15,8 @@ import (
 )
 
 // Paths finds the roots of folders or files, and scans each. Its problems are those that belong to no tree.
-// An incidental root with no tests, such as a checkout of the specs beside the apps, is left out. cache may be nil.
+// An incidental root with no tests, such as a checkout of the specs beside the apps, is left out.
+// cache may be nil. With one, the trees' tests and links are shared between calls, and must not be changed.
 func Paths(ctx context.Context, cache *Cache, paths []string, opts scan.Options) ([]*scan.Tree, []problem.Problem, error) {
 	return eachRoot(paths, func(root repo.Root) (*scan.Tree, error) {
 		tree, _, err := scanRoot(ctx, cache, root, opts)
@@ -72,9 +73,8 @@ func scanRoot(ctx context.Context, cache *Cache, root repo.Root, opts scan.Optio
 	if err != nil {
 		return nil, nil, err
 	}
-	tree := s.tree(os.DirFS(root.Dir), history.ignored)
-	history.addTo(tree)
-	return tree, s, nil
+	tree := cache.tree(s, func() *scan.Tree { return s.tree(os.DirFS(root.Dir), history.ignored) })
+	return history.addTo(*tree), s, nil
 }
 
 func takeSnapshot(ctx context.Context, cache *Cache, root repo.Root, opts scan.Options) (*snapshot, error) {
