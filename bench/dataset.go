@@ -94,7 +94,8 @@ func (b *bench) dataset(size int) (*dataset, error) {
 		return d, nil
 	}
 	fmt.Fprintf(b.progress, "Generating %s cases\n", count(size))
-	d := &dataset{Specs: sample.NewSpecs(b.seed, size), dir: b.path(fmt.Sprint("cases-", size)), byID: map[string]sample.Case{}, gitlab: gitlabtest.New()}
+	d := &dataset{Specs: sample.NewSpecs(b.seed, size), dir: b.path(fmt.Sprint("cases-", size)),
+		byID: map[string]sample.Case{}, gitlab: gitlabtest.New()}
 	b.datasets[size] = d
 	d.queries = d.Queries(queryCount)
 	for _, c := range d.Cases {

@@ -34,7 +34,8 @@ func searchFTS5(cases []sample.Case, queries []sample.Query) (result searches, v
 	python.Stdin = bytes.NewReader(input)
 	output, err := outputOf(python)
 	if err != nil {
-		return result, "", fmt.Errorf("%w\nThe search part needs Python 3.9 or later, with FTS5 in its sqlite3; install it, or leave the part out of -parts", err)
+		return result, "", fmt.Errorf("%w\nThe search part needs Python 3.9 or later, with FTS5 in its sqlite3; "+
+			"install it, or leave the part out of -parts", err)
 	}
 	var reply struct {
 		Version string

@@ -74,7 +74,8 @@ func (b *bench) compareWithGrep(d *dataset, scale int) (comparison, error) {
 }
 
 func (b *bench) cover(d *dataset, a *app, more ...string) (cost, error) {
-	run, output, err := b.measure(d.fromGitLab().env, b.binary("ctc-mcp"), append([]string{"coverage", "--json", "--offline", a.dir}, more...)...)
+	run, output, err := b.measure(d.fromGitLab().env, b.binary("ctc-mcp"),
+		append([]string{"coverage", "--json", "--offline", a.dir}, more...)...)
 	if err != nil {
 		return run, err
 	}

@@ -54,7 +54,8 @@ func (d *dataset) search(s *session, query sample.Query) (top []sample.Case, too
 }
 
 func measureSearch(b *bench) (*table, error) {
-	t := newTable("Search, and a warm server's memory", "Cases", "Median", "p95", "FTS5 median", "FTS5 p95", "Faster by", "Target", "Found", "FTS5 found", "Peak memory", "Target")
+	t := newTable("Search, and a warm server's memory", "Cases", "Median", "p95", "FTS5 median", "FTS5 p95",
+		"Faster by", "Target", "Found", "FTS5 found", "Peak memory", "Target")
 	return t, b.eachDataset(func(d *dataset) error {
 		// Half of the servers run before FTS5 and half after, so that a change in the machine's load hits both.
 		var ours searches
@@ -71,12 +72,14 @@ func measureSearch(b *bench) (*table, error) {
 			return err
 		}
 		peak := max(peakBefore, peakAfter)
-		t.note = fmt.Sprintf("ctc-mcp's figures are round trips. FTS5's are the bare query, in memory, in the C library of SQLite %s through Python's sqlite3.", version)
+		t.note = fmt.Sprintf("ctc-mcp's figures are round trips. "+
+			"FTS5's are the bare query, in memory, in the C library of SQLite %s through Python's sqlite3.", version)
 		want, lead, target := targetsAt(len(d.Cases)), ratio(theirs.median(), ours.median()), noTarget
 		if want.searchLead > 0 {
 			target = markTarget("at least "+times(want.searchLead), lead >= want.searchLead)
 		}
-		t.add(count(len(d.Cases)), duration(ours.median()), duration(ours.percentile(95)), duration(theirs.median()), duration(theirs.percentile(95)),
+		t.add(count(len(d.Cases)), duration(ours.median()), duration(ours.percentile(95)), duration(theirs.median()),
+			duration(theirs.percentile(95)),
 			times(lead), target, ours.share(), theirs.share(), megabytes(peak), atMost(peak, want.serverMemory, megabytes))
 		return ours.check()
 	})

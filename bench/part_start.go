@@ -13,7 +13,8 @@ import (
 const startsPerRun = 8
 
 func measureStart(b *bench) (*table, error) {
-	t := newTable("Spawn to first search reply, warm cache", "Cases", "Source", "ctc-mcp", "Empty server", "Stat walk", "Ratio, less the walk", "Target", "Found")
+	t := newTable("Spawn to first search reply, warm cache", "Cases", "Source", "ctc-mcp", "Empty server",
+		"Stat walk", "Ratio, less the walk", "Target", "Found")
 	t.note = "Medians. The empty server's figure ends at its reply to the handshake; ctc-mcp's goes on to the reply to a search."
 	return t, b.eachSource(func(d *dataset, from source) error { return b.compareStarts(t, d, from) })
 }

@@ -40,7 +40,8 @@ func toolCalls(d *dataset, a *app) []toolCall {
 	return []toolCall{
 		{"search_test_cases", object{"query": one.Description}, func(r answer) bool { return len(r.Results) > 0 && r.Results[0].ID == one.ID }},
 		{"get_test_case", object{"testCaseId": one.ID}, func(r answer) bool { return r.TestCase.Description == one.Description }},
-		{"get_implementation_template", object{"testCaseId": one.ID, "platform": "android"}, func(r answer) bool { return strings.Contains(r.Code, one.ID) }},
+		{"get_implementation_template", object{"testCaseId": one.ID, "platform": "android"},
+			func(r answer) bool { return strings.Contains(r.Code, one.ID) }},
 		{"find_unimplemented_test_cases", object{"implementedIds": implemented}, func(r answer) bool {
 			return r.Coverage.Total == cases && r.Coverage.Implemented == len(implemented)
 		}},

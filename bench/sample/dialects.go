@@ -16,13 +16,15 @@ type dialect struct {
 }
 
 func kotlin() dialect {
-	const imports = "package com.example.<topic>\n\nimport com.example.core.<Noun>Repository\nimport com.example.core.<Noun>State\nimport kotlinx.coroutines.flow.first\n"
+	const imports = "package com.example.<topic>\n\nimport com.example.core.<Noun>Repository\nimport " +
+		"com.example.core.<Noun>State\nimport kotlinx.coroutines.flow.first\n"
 	return dialect{
 		platform: "android",
 		mainPath: "android/<topic>/src/main/kotlin/com/example/<topic>/%s.kt",
 		testPath: "android/<topic>/src/test/kotlin/com/example/<topic>/%sTest.kt",
 		mainHead: imports + "\n/** Holds the <adjective> <noun> of a <topic>. */\nclass %s(private val repository: <Noun>Repository) {\n",
-		testHead: imports + "import org.junit.Assert.assertEquals\nimport org.junit.Test\n\nclass %sTest {\n    private val repository = Fake<Noun>Repository()\n",
+		testHead: imports + "import org.junit.Assert.assertEquals\nimport org.junit.Test\n\nclass %sTest " +
+			"{\n    private val repository = Fake<Noun>Repository()\n",
 		marker:   "    @TestCaseId(%q)\n",
 		testOpen: "    @Test\n    fun %s() = runTest {\n", disabledOpen: "    @Ignore(\"flaky\")\n    @Test\n    fun %s() = runTest {\n",
 		member: "    /** <Verb>s the <noun> <place> its <noun>. */\n    suspend fun <verb><Noun>(id: String, retry: Boolean = false) {\n",
@@ -43,7 +45,8 @@ func java() dialect {
 		mainPath: "android/<topic>/src/main/java/com/example/<topic>/%s.java",
 		testPath: "android/<topic>/src/test/java/com/example/<topic>/%sTest.java",
 		mainHead: imports + "\npublic final class %s {\n    private final <Noun>Service service = Services.find();\n",
-		testHead: imports + "import org.junit.Test;\n\npublic class %sTest {\n    private final <Noun>Service service = new Fake<Noun>Service();\n",
+		testHead: imports + "import org.junit.Test;\n\npublic class %sTest {\n    private final <Noun>Service " +
+			"service = new Fake<Noun>Service();\n",
 		marker:   "    @TestCaseId(%q)\n",
 		testOpen: "    @Test\n    public void %s() throws Exception {\n", disabledOpen: "    @Ignore\n    @Test\n    public void %s() {\n",
 		member: "    /** <Verb>s the <adjective> <noun>. */\n    public void <verb><Noun>(String id, int limit) {\n",
@@ -61,7 +64,8 @@ func swift() dialect {
 		platform: "ios",
 		mainPath: "ios/<Topic>/Sources/%s.swift",
 		testPath: "ios/<Topic>/Tests/%sTests.swift",
-		mainHead: "import Combine\nimport Foundation\n\n/// Holds the <adjective> <noun> of a <topic>.\nfinal class %s: ObservableObject {\n    private let store = <Noun>Store()\n",
+		mainHead: "import Combine\nimport Foundation\n\n/// Holds the <adjective> <noun> of a <topic>.\nfinal class %s: " +
+			"ObservableObject {\n    private let store = <Noun>Store()\n",
 		testHead: "import XCTest\n@testable import <Topic>\n\nfinal class %sTests: XCTestCase {\n    private let store = Mock<Noun>Store()\n",
 		marker:   "    // @TestCaseId(%q)\n",
 		testOpen: "    func %s() async throws {\n", disabledOpen: "    func %s() async throws {\n        throw XCTSkip(\"flaky\")\n",

@@ -75,7 +75,8 @@ func (c checkout) build(ctx context.Context, t target, o options) ([]byte, error
 		linker += fmt.Sprintf(" -X 'ctc-mcp/internal/config.%s=%s'", setting.symbol, setting.value)
 	}
 	path := filepath.Join(dir, program)
-	if _, err := c.run(ctx, t.goEnv(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", linker, "-o", path, mainPackage); err != nil {
+	if _, err := c.run(ctx, t.goEnv(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", linker,
+		"-o", path, mainPackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)
@@ -83,7 +84,8 @@ func (c checkout) build(ctx context.Context, t target, o options) ([]byte, error
 
 // inputs are the checkout's files that go into a target's binary: code, and what it embeds.
 func (c checkout) inputs(ctx context.Context, t target) ([]string, error) {
-	const format = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.Dir}}/{{println .}}{{end}}{{range .EmbedFiles}}{{$.Dir}}/{{println .}}{{end}}{{end}}`
+	const format = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.Dir}}/{{println .}}{{end}}` +
+		`{{range .EmbedFiles}}{{$.Dir}}/{{println .}}{{end}}{{end}}`
 	return c.listDependencies(ctx, t, format)
 }
 

@@ -81,7 +81,8 @@ func (g *guard) forbidHomes(text, origin string) {
 
 func (g *guard) forbidFolders(source checkout) {
 	home, _ := os.UserHomeDir() // With no home, there is none to leak.
-	folders := []string{home, source.root, filepath.Join(source.root, "cmd"), filepath.Join(source.root, "internal"), source.goRoot, source.moduleCache}
+	folders := []string{home, source.root, filepath.Join(source.root, "cmd"), filepath.Join(source.root, "internal"),
+		source.goRoot, source.moduleCache}
 	for _, folder := range folders {
 		// A name as short as /src or /root is also part of innocent paths.
 		if strings.Count(strings.TrimRight(filepath.ToSlash(folder), "/"), "/") < 2 {

@@ -104,7 +104,8 @@ func (p npmPackage) pack() (file, error) {
 	zipper := gzip.NewWriter(&packed)
 	archive := tar.NewWriter(zipper)
 	for _, f := range append([]file{{name: manifestFile, data: description.Bytes()}}, p.files...) {
-		header := &tar.Header{Name: tarFolder + f.name, Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header := &tar.Header{Name: tarFolder + f.name, Size: int64(len(f.data)), Mode: int64(f.mode()),
+			ModTime: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
 		if err := archive.WriteHeader(header); err != nil {
 			return file{}, err
 		}

@@ -83,10 +83,12 @@ func (o options) checkDefaults() error {
 	var variableToFlag []string
 	for _, setting := range o.defaults {
 		if strings.ContainsAny(setting.value, "'\r\n") {
-			return fmt.Errorf("--%s holds an apostrophe or a line break, which cannot be baked in; leave that setting to the config file", setting.flag)
+			return fmt.Errorf("--%s holds an apostrophe or a line break, which cannot be baked in; leave that setting to the config file",
+				setting.flag)
 		}
 		if address, err := url.Parse(setting.value); err == nil && address.User != nil && strings.HasPrefix(address.Scheme, "http") {
-			return fmt.Errorf("--%s holds a user name, password or token, which everyone who gets the binary could read; remove the part before the @", setting.flag)
+			return fmt.Errorf("--%s holds a user name, password or token, which everyone who gets the binary could read; "+
+				"remove the part before the @", setting.flag)
 		}
 		values[setting.variable] = setting.value
 		variableToFlag = append(variableToFlag, setting.variable, "--"+setting.flag)

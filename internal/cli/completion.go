@@ -74,7 +74,9 @@ func completeWords[Word ~string](words []Word) cobra.CompletionFunc {
 func startOfLastValue(typed string) int { return strings.LastIndex(typed, ",") + 1 }
 
 // complete says nothing of failures, which would land in the middle of the user's line.
-func (a *app) complete(cmd *cobra.Command, question func(context.Context, *service.Service) (service.Completions, error)) ([]string, cobra.ShellCompDirective) {
+func (a *app) complete(
+	cmd *cobra.Command, question func(context.Context, *service.Service) (service.Completions, error),
+) ([]string, cobra.ShellCompDirective) {
 	quiet := *a
 	quiet.stderr = io.Discard
 	found, _ := ask(&quiet, cmd, question)

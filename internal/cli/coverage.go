@@ -123,7 +123,8 @@ func (a *app) coverage(cmd *cobra.Command, run coverageRun) error {
 func (a *app) printCoverage(verdict *service.Verdict, run coverageRun) error {
 	listed, details := verdict.Report, verdict.Details
 	text := report.TextOptions{
-		Style: terminal.StyleFor(a.stdout), AllCases: run.request.Status != "" || len(run.request.IDs) > 0, Delta: details.Delta, Gate: details.Gate,
+		Style: terminal.StyleFor(a.stdout), Delta: details.Delta, Gate: details.Gate,
+		AllCases: run.request.Status != "" || len(run.request.IDs) > 0,
 	}
 	if run.page != (service.Page{Limit: service.NoLimit}) {
 		part, paged := service.PageOf(listed, run.page)

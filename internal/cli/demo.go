@@ -26,8 +26,10 @@ type demoStep struct {
 
 func demoSteps() []demoStep {
 	return []demoStep{
-		{"What test cases exist for the messaging feature?", "search_test_cases", `{"feature":"messaging","limit":5}`, decoded(printFirstResults)},
-		{"Is there a spec for signing in with a bad pasword?", "search_test_cases", `{"query":"signing in with a bad pasword","limit":3}`, decoded(printFirstResults)},
+		{"What test cases exist for the messaging feature?", "search_test_cases", `{"feature":"messaging","limit":5}`,
+			decoded(printFirstResults)},
+		{"Is there a spec for signing in with a bad pasword?", "search_test_cases",
+			`{"query":"signing in with a bad pasword","limit":3}`, decoded(printFirstResults)},
 		{"Show me TC-MSG-FUNC-001-TC01.", "get_test_case", `{"testCaseId":"TC-MSG-FUNC-001-TC01"}`, decoded(printGet)},
 		{"And TC-AUTH-001-TC99?", "get_test_case", `{"testCaseId":"TC-AUTH-001-TC99"}`, decoded(printGet)},
 		{"Start an Android test for the first one.", "get_implementation_template", `{"testCaseId":"TC-MSG-FUNC-001-TC01","platform":"android"}`,
@@ -62,9 +64,10 @@ func printFirstResults(out *screen, reply *service.SearchReply) {
 
 func (a *app) demoCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "demo",
-		Short:   "Watch the tools answer, on sample specs and apps",
-		Long:    "Start the real server on the embedded sample specs, call its tools over stdio, and show each call and answer. It needs no set-up.",
+		Use:   "demo",
+		Short: "Watch the tools answer, on sample specs and apps",
+		Long: "Start the real server on the embedded sample specs, call its tools over stdio, and show each call and answer. " +
+			"It needs no set-up.",
 		Example: examples("demo", "demo --json"),
 		Args:    exactly(),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.demo(cmd.Context()) },

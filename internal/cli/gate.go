@@ -29,7 +29,8 @@ func (a *app) printGate(outcome gate.Outcome) error {
 		a.warn(update.Warning)
 	}
 	if outcome.Unlisted > 0 {
-		fmt.Fprintf(a.stderr, "The baseline does not list %s yet. Add them with --update-baseline.\n", english.Count(outcome.Unlisted, "covered case"))
+		fmt.Fprintf(a.stderr, "The baseline does not list %s yet. Add them with --update-baseline.\n",
+			english.Count(outcome.Unlisted, "covered case"))
 	}
 	for _, warning := range outcome.Warnings {
 		a.warn(warning)

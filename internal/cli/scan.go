@@ -57,5 +57,6 @@ func printScan(out *screen, reply *service.ScanReply) {
 	}
 	out.table("", rows)
 	out.problems(problems)
-	out.note(fmt.Sprintf("%s, %s, %s.", english.Count(reply.Tests, "test"), english.Count(len(reply.Links), "link"), english.Count(len(reply.Problems), "problem")))
+	out.note(fmt.Sprintf("%s, %s, %s.", english.Count(reply.Tests, "test"), english.Count(len(reply.Links), "link"),
+		english.Count(len(reply.Problems), "problem")))
 }

@@ -45,7 +45,8 @@ func (a *app) unimplementedCommand() *cobra.Command {
 			ids, unread := service.IDsInLines(lines, markers)
 			request.ImplementedIDs = append(request.ImplementedIDs, ids...)
 			if len(unread) > 0 {
-				a.warn(fmt.Sprintf("No id could be read from %s with a marker, such as `%s`. `ctc-mcp coverage` reads markers that span lines, and reports bad ones.",
+				a.warn(fmt.Sprintf("No id could be read from %s with a marker, such as `%s`. "+
+					"`ctc-mcp coverage` reads markers that span lines, and reports bad ones.",
 					english.Count(len(unread), "line"), unread[0]))
 			} else if len(ids) == 0 {
 				a.warn("stdin held no ids, so every case is listed. Check the command that feeds it, or use `ctc-mcp coverage`.")

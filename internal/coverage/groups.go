@@ -131,12 +131,13 @@ func (r *Report) splitBy(by GroupBy) []Group {
 			if !seen {
 				key := by.key(name)
 				if index, seen = byKey[key]; !seen {
-					index, groups = len(groups), append(groups, Group{Name: name})
+					index = len(groups)
+					groups = append(groups, Group{Name: name})
 				}
 				bySpelling[name], byKey[key] = index, index
 			}
-			if members := groups[index].Members; len(members) == 0 || members[len(members)-1] != i {
-				groups[index].Members = append(members, i)
+			if g := &groups[index]; len(g.Members) == 0 || g.Members[len(g.Members)-1] != i {
+				g.Members = append(g.Members, i)
 			}
 		}
 	}

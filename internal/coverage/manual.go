@@ -150,7 +150,8 @@ func (calc *calculator) rowStatus(run results.ManualRun, revision string) (Manua
 	case last < run.Since:
 		return ManualPending, "It last passed before " + run.Since + "."
 	case first < run.Since:
-		calc.reportUnclear(run, "Its date does not tell whether it passed since %s, so the case is pending. Write the date as YYYY-MM-DD.", run.Since)
+		calc.reportUnclear(run, "Its date does not tell whether it passed since %s, so the case is pending. Write the date as YYYY-MM-DD.",
+			run.Since)
 		return ManualPending, "It may have passed before " + run.Since + "."
 	default:
 		return ManualPassed, describeRun("Passed", run)

@@ -107,10 +107,12 @@ func (r *mergedRoot) rename(name string) {
 
 // isSameAs says whether two roots are one checkout. A name alone proves nothing: many are called app.
 func (r *mergedRoot) isSameAs(other *mergedRoot) bool {
-	if r.Commit != other.Commit || r.Prefix != other.Prefix || r.URL != other.URL && r.URL != "" && other.URL != "" || !sameSettings(r.Settings, other.Settings) {
+	if r.Commit != other.Commit || r.Prefix != other.Prefix || r.URL != other.URL && r.URL != "" && other.URL != "" ||
+		!sameSettings(r.Settings, other.Settings) {
 		return false
 	}
-	sameContent := maps.Equal(r.Tests, other.Tests) && slices.EqualFunc(r.links, other.links, func(a, b Link) bool { return a.key() == b.key() })
+	sameContent := maps.Equal(r.Tests, other.Tests) &&
+		slices.EqualFunc(r.links, other.links, func(a, b Link) bool { return a.key() == b.key() })
 	if r.Name != other.firstName && r.Name != other.Name {
 		// Two pipelines may check one commit out under different names.
 		return r.Commit != "" && sameContent && len(r.links) > 0

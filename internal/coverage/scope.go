@@ -39,7 +39,8 @@ func newScopes(in *Input) ([]*scope, error) {
 			linkedByResults[link.Platform] = true
 		}
 	}
-	if at := slices.IndexFunc(roots, func(r Root) bool { return len(r.Tests) == 0 }); at >= 0 && len(linkedByResults) == 0 && !in.AllowNoTests {
+	if at := slices.IndexFunc(roots, func(r Root) bool { return len(r.Tests) == 0 }); at >= 0 &&
+		len(linkedByResults) == 0 && !in.AllowNoTests {
 		return nil, emptyRootError(&roots[at], in.Evidence)
 	}
 	var scopes []*scope

@@ -32,12 +32,14 @@ func (calc *calculator) applyWaiver(waiver repo.Waiver, root *Root, s *scope) {
 	switch {
 	case s.roots[root.Name] == nil:
 		p.Kind = KindBadWaiver
-		p.Message = fmt.Sprintf("The waiver of %s is for %s, which is not a platform of %s, so it does not hold. Move it to the repository that has the %[2]s tests.",
+		p.Message = fmt.Sprintf("The waiver of %s is for %s, which is not a platform of %s, so it does not hold. "+
+			"Move it to the repository that has the %[2]s tests.",
 			waiver.ID, s.platform.Title(), root.Name)
 		calc.report(p)
 	case waiver.Until != "" && dateErr != nil:
 		p.Kind = KindBadWaiver
-		p.Message = fmt.Sprintf("The waiver of %s ends on %q, which is not a date, so it does not hold. Write it as YYYY-MM-DD.", waiver.ID, waiver.Until)
+		p.Message = fmt.Sprintf("The waiver of %s ends on %q, which is not a date, so it does not hold. Write it as YYYY-MM-DD.",
+			waiver.ID, waiver.Until)
 		calc.report(p)
 	case waiver.Until != "" && waiver.Until < calc.in.Today.Format(time.DateOnly):
 		p.Kind = KindExpiredWaiver

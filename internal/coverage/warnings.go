@@ -29,7 +29,8 @@ func (calc *calculator) warnings(links []Link) string {
 
 func (calc *calculator) unusedResults() (sentences []string) {
 	if ledger := calc.in.Evidence.Results; ledger != nil && ledger.Total > 0 && ledger.Linked+ledger.Unlinked == 0 {
-		sentences = append(sentences, fmt.Sprintf("Of %s given, none could be tied to a scanned test. Check that the results are of these sources.",
+		sentences = append(sentences, fmt.Sprintf("Of %s given, none could be tied to a scanned test. "+
+			"Check that the results are of these sources.",
 			english.Count(ledger.Total, "result")))
 	}
 	if slices.ContainsFunc(calc.problems, func(p problem.Problem) bool { return p.Kind == results.KindIncomplete }) {
@@ -50,13 +51,15 @@ func (calc *calculator) mixedSources() (sentences []string) {
 // narrowFilters finds the filters and statuses that leave out what the reader probably meant to see.
 func (calc *calculator) narrowFilters() (sentences []string) {
 	if higher := calc.in.HigherPriorities; len(higher) > 0 {
-		sentences = append(sentences, fmt.Sprintf("The filter leaves out the cases of priority %s, which is higher than P1. Add that to the filter to count them.",
+		sentences = append(sentences, fmt.Sprintf("The filter leaves out the cases of priority %s, which is higher than P1. "+
+			"Add that to the filter to count them.",
 			strings.Join(higher, " or ")))
 	}
 	for _, condition := range calc.in.Selection {
 		if len(calc.scopes) == 1 && slices.Contains(ParityConditions(), condition) {
 			absent := slices.DeleteFunc(platform.All(), func(p platform.Platform) bool { return p == calc.scopes[0].platform })[0]
-			sentences = append(sentences, fmt.Sprintf("The status %s compares the platforms, but %s is not in this run. Add its folder or its report.",
+			sentences = append(sentences, fmt.Sprintf("The status %s compares the platforms, but %s is not in this run. "+
+				"Add its folder or its report.",
 				condition, absent.Title()))
 		}
 	}
@@ -74,7 +77,8 @@ func (calc *calculator) partialRoots() []string {
 	if len(names) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.", strings.Join(names, " and "))}
+	return []string{fmt.Sprintf("The scan of %s was partial, so gaps may be false: their tests may lie elsewhere.",
+		strings.Join(names, " and "))}
 }
 
 // unansweredLinks finds tests for a platform in the run that lie in a root which does not answer for it.
@@ -147,9 +151,11 @@ func (calc *calculator) mixedCommits() (sentences []string) {
 			if root.URL != earlier.URL || !differ || !calc.shareAFile(root.Name, earlier.Name) {
 				continue
 			}
-			cause := fmt.Sprintf("%s and %s are one repository at two commits, so a test that only one of them has still counts.", earlier.Name, root.Name)
+			cause := fmt.Sprintf("%s and %s are one repository at two commits, so a test that only one of them has still counts.",
+				earlier.Name, root.Name)
 			sentences = append(sentences, cause)
-			calc.report(problem.Problem{Kind: KindMixedCommits, Severity: problem.Warning, Root: root.Name, Message: cause + " Merge reports of the same commit."})
+			calc.report(problem.Problem{Kind: KindMixedCommits, Severity: problem.Warning, Root: root.Name,
+				Message: cause + " Merge reports of the same commit."})
 		}
 	}
 	return sentences
@@ -189,7 +195,8 @@ func (calc *calculator) unreadableSpecs() []string {
 		return nil
 	}
 	slices.Sort(files)
-	return []string{fmt.Sprintf("Cases in %s could not be read and are not counted, so coverage may be too high.", english.ListSome(slices.Compact(files)))}
+	return []string{fmt.Sprintf("Cases in %s could not be read and are not counted, so coverage may be too high.",
+		english.ListSome(slices.Compact(files)))}
 }
 
 func (calc *calculator) mayBeInScope(left spec.LeftOut) bool {

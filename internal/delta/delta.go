@@ -67,7 +67,8 @@ func Between(before, after *coverage.Report, beforeHadResults bool) *Delta {
 			was, now := before.Cases[i].ByPlatform.On(p), c.ByPlatform.On(p)
 			add := func(list *[]Change, applies bool) {
 				if applies && now.Status.Counts() {
-					*list = append(*list, Change{ID: c.ID, Platform: p, Was: was.Status, Now: now.Status, Description: c.Description, Priority: c.Priority})
+					*list = append(*list, Change{ID: c.ID, Platform: p, Was: was.Status, Now: now.Status,
+						Description: c.Description, Priority: c.Priority})
 				}
 			}
 			add(&d.Lost, was.Marked && !now.Marked)

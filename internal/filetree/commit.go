@@ -109,6 +109,7 @@ func (e *Earlier) ReadDir(folder string) ([]fs.DirEntry, error) {
 		return nil, err
 	}
 	now = slices.DeleteFunc(now, func(entry fs.DirEntry) bool { return e.Differs(path.Join(folder, entry.Name())) })
-	entries := slices.SortedStableFunc(slices.Values(append(now, earlier...)), func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
+	entries := slices.SortedStableFunc(slices.Values(append(now, earlier...)),
+		func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return slices.CompactFunc(entries, func(a, b fs.DirEntry) bool { return a.Name() == b.Name() }), nil
 }

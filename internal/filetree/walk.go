@@ -150,7 +150,8 @@ func (w *walker) visit(name string, entry fs.DirEntry) {
 		w.visitor.Skipped(name, "It is a pipe, socket or device, not a file. Remove it, or add it to exclude in .ctc.json.")
 		return
 	}
-	w.visitor.Visit(File{Name: name, Regular: entry.Type().IsRegular(), path: w.root.Dir + string(filepath.Separator) + filepath.FromSlash(name), buffer: &w.buffer})
+	w.visitor.Visit(File{Name: name, Regular: entry.Type().IsRegular(),
+		path: w.root.Dir + string(filepath.Separator) + filepath.FromSlash(name), buffer: &w.buffer})
 }
 
 func (w *walker) unreadable(file string, err error) {

@@ -93,16 +93,19 @@ func (b *Baseline) Warnings(r *coverage.Report) (sentences []string) {
 		}
 	}
 	if checked == 0 {
-		sentences = append(sentences, "The baseline lists no case that counts here, so it guards nothing. Check the path, or fill it with --update-baseline.")
+		sentences = append(sentences, "The baseline lists no case that counts here, so it guards nothing. "+
+			"Check the path, or fill it with --update-baseline.")
 	}
 	for _, p := range platform.All() {
 		if elsewhere[p] > 0 && r.Filters["platform"] == "" {
-			sentences = append(sentences, fmt.Sprintf("%s is not in this run, which leaves %s of the baseline unchecked. If its tests should be here, list %s under platforms in %s.",
+			sentences = append(sentences, fmt.Sprintf("%s is not in this run, which leaves %s of the baseline unchecked. "+
+				"If its tests should be here, list %s under platforms in %s.",
 				p.Title(), english.Count(elsewhere[p], "line"), p, repo.SettingsFile))
 		}
 	}
 	if gone = slices.Compact(gone); len(gone) > 0 {
-		sentences = append(sentences, fmt.Sprintf("The baseline lists %s that the specs no longer have: %s. If that is meant, drop them with --update-baseline --prune.",
+		sentences = append(sentences, fmt.Sprintf("The baseline lists %s that the specs no longer have: "+
+			"%s. If that is meant, drop them with --update-baseline --prune.",
 			english.Count(len(gone), "id"), english.ListSome(gone)))
 	}
 	return sentences

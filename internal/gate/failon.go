@@ -73,7 +73,8 @@ func (g *Gate) checkWord(word string, r *coverage.Report, d *delta.Delta) (failu
 		fallthrough
 	case coverage.IsFlaky, coverage.IsUnverified:
 		if places := placesOf(r.Problems, results.KindIncomplete); len(places) > 0 && !g.AllowPartial {
-			failures = append(failures, fmt.Sprintf("--fail-on %s cannot pass on incomplete results (%s). Run the tests again, or add --allow-partial.",
+			failures = append(failures, fmt.Sprintf("--fail-on %s cannot pass on incomplete results (%s). "+
+				"Run the tests again, or add --allow-partial.",
 				word, english.Clip(english.ListSome(places), 400)))
 		}
 	case coverage.IsNotReady:

@@ -65,7 +65,8 @@ func (g *Gate) IsSet() bool { return g.thresholds.Any() || g.Baseline != "" }
 // confirmed says that their source vouched for the copy, or that the user asked to work offline.
 func (g *Gate) CheckSpecs(r *coverage.Report, confirmed bool) error {
 	if !confirmed {
-		return fmt.Errorf("cannot check the gate: the source did not confirm that the specs are current (%s); to use the cached copy, add --offline",
+		return fmt.Errorf("cannot check the gate: the source did not confirm that the specs are current (%s); "+
+			"to use the cached copy, add --offline",
 			strings.TrimSuffix(r.Source.Warning, "."))
 	}
 	untrusted := r.Untrusted()

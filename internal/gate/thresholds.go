@@ -31,7 +31,8 @@ type floor struct {
 	hasSign bool
 }
 
-var errNoCases = errors.New("no case counts, so a gate would prove nothing; check the filters, and teams, platforms and waivers in " + repo.SettingsFile)
+var errNoCases = errors.New("no case counts, so a gate would prove nothing; check the filters, and teams, platforms and waivers in " +
+	repo.SettingsFile)
 
 // ParseThresholds reads the values of --fail-under and --fail-on, each of which may hold several with commas.
 func ParseThresholds(failUnder, failOn []string) (Thresholds, error) {
@@ -126,7 +127,8 @@ func (g Thresholds) Warnings(r *coverage.Report) (sentences []string) {
 	for _, f := range g.floors {
 		if f.percent.Sign() > 0 && f.percent.Cmp(big.NewRat(1, 1)) < 0 && !f.hasSign {
 			meant, _ := new(big.Rat).Mul(f.percent, big.NewRat(100, 1)).Float64()
-			sentences = append(sentences, fmt.Sprintf("--fail-under %s is %[1]s%%, under one percent. If you mean %g%%, write %[2]g.", f.typed, meant))
+			sentences = append(sentences, fmt.Sprintf("--fail-under %s is %[1]s%%, under one percent. If you mean %g%%, write %[2]g.",
+				f.typed, meant))
 		}
 	}
 	needsResults := []string{string(coverage.Failed), string(coverage.Skipped), string(coverage.IsFlaky), string(coverage.IsNotRun)}

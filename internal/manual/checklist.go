@@ -54,7 +54,8 @@ func Read(file File, today time.Time) ([]results.ManualRun, []problem.Problem, e
 		}
 		err = nil
 		if other := secondOutcomeColumn(header); other != "" {
-			r.reportUnread(tab.Name, header, fmt.Sprintf("has a second column of outcomes, %q, which is not read. Give each run a row of its own.", other))
+			r.reportUnread(tab.Name, header, fmt.Sprintf("has a second column of outcomes, %q, which is not read. "+
+				"Give each run a row of its own.", other))
 		}
 		for _, row := range rows {
 			r.readRow(tab.Name, header, row)
@@ -117,7 +118,8 @@ func (r *reader) readRow(tab string, header, row sheet.Row) {
 			place += fmt.Sprintf(" of the tab %q", tab)
 		}
 		r.problems = append(r.problems, problem.Problem{
-			Kind: results.KindBadRow, Severity: problem.Error, File: run.File, Line: run.Row, ID: run.ID, Message: place + ": " + fmt.Sprintf(format, args...),
+			Kind: results.KindBadRow, Severity: problem.Error, File: run.File, Line: run.Row, ID: run.ID,
+			Message: place + ": " + fmt.Sprintf(format, args...),
 		})
 	}
 	var platformErr error

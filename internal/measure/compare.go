@@ -61,7 +61,8 @@ func (in *Inputs) compare(now coverage.Input, report *coverage.Report) (*delta.D
 	}
 	var warnings []string
 	if before.Platforms, warnings = in.comparedPlatforms(before.Evidence, now.Platforms, report); len(before.Platforms) == 0 {
-		return nil, fmt.Errorf("cannot compare with %s: it has no test for the platforms of this run; give a report of the same source", in.base.name)
+		return nil, fmt.Errorf("cannot compare with %s: it has no test for the platforms of this run; give a report of the same source",
+			in.base.name)
 	}
 	earlier, err := coverage.Compute(before)
 	if err == nil && !slices.Equal(before.Platforms, report.Platforms) {

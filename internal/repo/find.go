@@ -48,7 +48,8 @@ func Find(paths []string) ([]Root, []problem.Problem, error) {
 		} else if c.Settings.expectTests() {
 			c.warnings = append(c.warnings, problem.Problem{
 				Kind: KindUnusedSettings, Severity: problem.Warning,
-				Message: "These settings apply to nothing, since all the source lies in folders with a .ctc.json of their own. Move them into those files.",
+				Message: "These settings apply to nothing, since all the source lies in folders with a .ctc.json of their own. " +
+					"Move them into those files.",
 			})
 		}
 		for _, warning := range c.warnings {

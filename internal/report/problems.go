@@ -25,7 +25,8 @@ func (p *textPage) problem(found problem.Problem, place string) {
 		severity = p.style.Bad
 	}
 	message, rest, _ := strings.Cut(found.Message, "\n")
-	line := severity(terminal.Clean(string(found.Severity))) + p.style.Dim(" ["+terminal.Clean(string(found.Kind))+"]") + ": " + terminal.Clean(message)
+	line := severity(terminal.Clean(string(found.Severity))) + p.style.Dim(" ["+terminal.Clean(string(found.Kind))+"]") +
+		": " + terminal.Clean(message)
 	if place != "" {
 		line = p.style.Bold(terminal.Clean(place)+":") + " " + line
 	}

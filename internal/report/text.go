@@ -96,7 +96,8 @@ func (p *textReport) readiness(paged bool) {
 	}
 	var rows [][]cell
 	for _, line := range obstacleLines(p.r, paged) {
-		rows = append(rows, []cell{{text: "  " + line.count, right: true}, {text: line.title}, {text: terminal.Clean(line.examples), paint: p.style.Dim}})
+		rows = append(rows, []cell{{text: "  " + line.count, right: true}, {text: line.title},
+			{text: terminal.Clean(line.examples), paint: p.style.Dim}})
 	}
 	p.add("", paint(readinessText(p.r)))
 	p.add(alignColumns(rows)...)

@@ -100,7 +100,8 @@ func (s *Service) listChanges(ctx context.Context, request ChangesRequest, specs
 		}
 	case unreadable >= 0:
 		reply.Untrusted = &specstore.UnavailableError{
-			Err: fmt.Errorf("cannot check the gate: %s cannot be read any more; fix the specs (`ctc-mcp lint` lists all)", reply.Changes[unreadable].ID),
+			Err: fmt.Errorf("cannot check the gate: %s cannot be read any more; fix the specs (`ctc-mcp lint` lists all)",
+				reply.Changes[unreadable].ID),
 		}
 	}
 	return reply, err
@@ -171,7 +172,8 @@ func warnings(before, after *specstore.Copy, changes []delta.SpecChange) string 
 	if health := before.Health(); health.LeftOutFiles+health.LeftOutCases > 0 {
 		hints = append(hints, "Some of the earlier specs could not be read, so a case listed as added may only have been fixed.")
 	} else if before.Len() == 0 {
-		hints = append(hints, "The specs folder held no case then, so all are listed as added. It may have had another name, or not been committed.")
+		hints = append(hints, "The specs folder held no case then, so all are listed as added. "+
+			"It may have had another name, or not been committed.")
 	}
 	if after.Health().LeftOutFiles > 0 && slices.ContainsFunc(changes, func(c delta.SpecChange) bool { return c.Kind == delta.Removed }) {
 		hints = append(hints, "A case listed as removed may have moved to a spec file that cannot be read.")

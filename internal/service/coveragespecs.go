@@ -17,7 +17,9 @@ import (
 )
 
 // addSpecs fills in the cases, and the evidence, which is read with their ids.
-func (s *Service) addSpecs(ctx context.Context, in *coverage.Input, specs *specstore.Copy, request CoverageRequest, from *measure.Inputs) error {
+func (s *Service) addSpecs(
+	ctx context.Context, in *coverage.Input, specs *specstore.Copy, request CoverageRequest, from *measure.Inputs,
+) error {
 	leftOut, err := specs.LeftOut()
 	if err != nil {
 		return err

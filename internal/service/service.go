@@ -72,7 +72,9 @@ func answer[R any](ctx context.Context, s *Service, need Freshness, build func(*
 
 // answerByID is answer for a call that names cases. If build misses an id, the case may be new,
 // so GitLab is asked, and the reply is built again from what that check left.
-func answerByID[R any](ctx context.Context, s *Service, need Freshness, build func(*specstore.Copy) (reply R, missed bool, err error)) (R, error) {
+func answerByID[R any](
+	ctx context.Context, s *Service, need Freshness, build func(*specstore.Copy) (reply R, missed bool, err error),
+) (R, error) {
 	var reply R
 	if s.broken != nil {
 		return reply, s.broken

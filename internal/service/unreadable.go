@@ -31,7 +31,8 @@ func hiddenBy(leftOut []spec.LeftOut, c *spec.Case) *problem.Problem {
 		lost := &leftOut[i]
 		sameID := lost.Problem.ID != "" && spec.IDKey(lost.Problem.ID) == spec.IDKey(c.ID)
 		sameFile := c.File != "" && lost.Problem.File == c.File && (lost.WholeFile || lost.Problem.ID == "")
-		moved := c.File != "" && lost.WholeFile && stem(lost.Problem.File) == stem(c.File) && (len(lost.Teams) == 0 || slices.Contains(lost.Teams, c.Team))
+		moved := c.File != "" && lost.WholeFile && stem(lost.Problem.File) == stem(c.File) &&
+			(len(lost.Teams) == 0 || slices.Contains(lost.Teams, c.Team))
 		if sameID || sameFile || moved {
 			return &lost.Problem
 		}

@@ -89,7 +89,8 @@ func Golden(t testing.TB, path, got string) {
 	}
 	want, err := os.ReadFile(path)
 	if err != nil || string(want) != got {
-		t.Errorf("%s is out of date; if the change is meant, rerun with CTC_TEST_UPDATE=1\n%s", path, udiff.Unified("want", "got", string(want), got))
+		t.Errorf("%s is out of date; if the change is meant, rerun with CTC_TEST_UPDATE=1\n%s", path,
+			udiff.Unified("want", "got", string(want), got))
 	}
 }
 

@@ -26,7 +26,7 @@ type sessionIDs struct {
 	suffix string
 }
 
-//nolint:revive // The library names this method.
+//nolint:revive,staticcheck // The library names this method.
 func (sessionIDs) ResolveSessionIdManager(r *http.Request) server.SessionIdManager {
 	ids := sessionIDs{StatelessSessionIdManager: &server.StatelessSessionIdManager{}}
 	if r != nil && hasRoots(r.Context()) {
