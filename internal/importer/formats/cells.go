@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"ctc-mcp/internal/sheet"
+	"ctc-mcp/internal/spec"
 )
 
 // readCase reads the cells of one case's rows.
@@ -30,6 +31,9 @@ func (r *rowReader) readCase(g group) *Case {
 		if text := column.of(*first); text != "" && (c.Feature != "" || !c.setFolder(plain(text), separatorOf(column))) {
 			c.keep(column.extraKey, plain(text))
 		}
+	}
+	if r.format == formatAllure && c.Feature == "" {
+		c.Feature = spec.OneLine(plain(cmp.Or(r.named("story").of(*first), r.named("epic").of(*first))))
 	}
 	c.Feature = cmp.Or(c.Feature, g.section)
 	for _, column := range r.columns {
@@ -88,16 +92,14 @@ func isEmptyList(cell string) bool {
 }
 
 func (r *rowReader) preconditionSteps(cell string) []string {
-	if len(r.preconditions) == 0 {
+	issues := addWords(nil, cell)
+	if !slices.ContainsFunc(issues, func(issue string) bool { return r.preconditions[issue] != "" }) {
 		return splitSteps(plain(cell))
 	}
 	var steps []string
-	for _, issue := range addWords(nil, cell) {
-		text, found := r.preconditions[issue]
-		if !found {
-			return splitSteps(plain(cell))
-		}
-		steps = append(steps, splitSteps(text)...)
+	for _, issue := range issues {
+		// One that is not in the file keeps its key.
+		steps = append(steps, splitSteps(cmp.Or(r.preconditions[issue], plain(issue)))...)
 	}
 	return steps
 }

@@ -155,6 +155,9 @@ func (t *table) guessFormat() string {
 	return formatSheet
 }
 
+// hasUniqueIDs reports whether the tool that wrote the table never gives one id to two cases.
+func (t *table) hasUniqueIDs() bool { return t.format == formatTestRail || t.named("issuekey") != nil }
+
 // settleAmbiguousNames decides the names that mean one thing or another by the columns beside them, or by their cells.
 func (t *table) settleAmbiguousNames() {
 	assign := func(c *column, r role) {

@@ -113,6 +113,24 @@ bad-row 6`},
 	[expected 1.1] Shown
 	[attachment 1.1] a.png";Done;Login;🔴 High;false;a,b`, `
 12/Login/A priority=P1 tags=a; b when=Open; Tap then=Shown; Done attachments=a.png automated=false`},
+	{"Allure, with text before the steps, a shared step and no feature", "Allure TestOps CSV", `allure_id;name;scenario;Epic;Feature
+12;A;"On a phone
+[shared 7]
+[step 2] Tap
+[expected 2] Shown";Auth;`, `
+12/Auth/A when=On a phone; [shared 7]; Tap then=Shown epic=Auth`},
+	{"Xray, with a precondition that is not in the file", "Xray CSV",
+		"Issue ID,Test Summary,Action,Precondition,Issue Type\n1,Signed in,,,precondition\n2,A,Open,\"1,CE-7\",", `
+//A given=Signed in; CE-7 when=Open`},
+	{"the id and title on each step's row", "TestRail CSV",
+		"ID,Title,Steps (Step),Steps (Expected Result)\nC1,A,Open,Shown\nC1,A,Tap,Gone\nC2,B,Go,\nC2,B,Go,", `
+C1//A when=Open; Tap then=Shown; Gone
+C2//B when=Go
+C2//B when=Go`},
+	{"totals", "sheet", "ID,Title,Steps,Hours\n1,Total,,2\n,Subtotal,,2\nTotal:,,,2", `
+1//Total hours=2
+bad-row 3
+bad-row 4`},
 	{"a sheet that people made", "sheet", `Plan for 4.2
 ,Module,Description
 ,Total,3

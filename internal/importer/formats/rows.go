@@ -103,6 +103,9 @@ func (r *rowReader) groupByPosition() []group {
 				r.warn(row, fmt.Sprintf("%q is taken for a heading, and is not imported as a case. If it is one, give it a title.",
 					english.Clip(lone, 80)))
 			}
+		case !steps && isTotal(id, title):
+			r.warn(row, "The row is taken for a total, and is not imported. If it is a case, give it steps.")
+			lastRow = 0
 		case lastRow > 0 && r.continues(groups[len(groups)-1].rows, row) && (steps || row.Number == lastRow+1):
 			last := &groups[len(groups)-1]
 			last.rows, lastRow = append(last.rows, row), row.Number
@@ -114,6 +117,14 @@ func (r *rowReader) groupByPosition() []group {
 		}
 	}
 	return groups
+}
+
+// isTotal recognises the tally under a table, by a label where its id or title would be.
+func isTotal(id, title string) bool {
+	isLabel := func(text string) bool {
+		return slices.Contains([]string{"total", "totals", "subtotal", "grandtotal", "totalcases", "totaltestcases"}, sheet.Key(text))
+	}
+	return isLabel(id) || id == "" && isLabel(title)
 }
 
 func (r *rowReader) checkQuotes(row sheet.Row) {
@@ -137,6 +148,9 @@ func (r *rowReader) continues(above []sheet.Row, row sheet.Row) bool {
 	switch id, title := ids.of(row), titles.of(row); {
 	case id != "" && id != ids.of(above[0]), title != "" && title != titles.of(above[0]):
 		return false
+	case title != "" && id != "" && r.hasUniqueIDs() && r.first(roleStepNumber) == nil:
+		// The same case again, unless the row is only a copy of the first.
+		return !slices.Equal(row.Cells, above[0].Cells)
 	case title != "":
 		// Some tools repeat the title on each row. Only the steps' numbers tell that from a second case with that title.
 		previous, _ := strconv.Atoi(r.first(roleStepNumber).of(above[len(above)-1]))

@@ -124,7 +124,7 @@ func (x *Export) readTab(tab sheet.Sheet, h header, mapping Mapping) bool {
 		if t.first(roleTitle) == nil && first {
 			return false
 		}
-		x.Format, x.UniqueIDs = t.format, t.format == formatTestRail || t.named("issuekey") != nil
+		x.Format, x.UniqueIDs = t.format, t.hasUniqueIDs()
 		x.Tables = append(x.Tables, Table{tab.Name, rows[0].Number, t.describe()})
 		place.section = place.read(t)
 		rows = rows[end:]

@@ -47,18 +47,21 @@ func cutQaseNumber(line string) (string, bool) {
 	return rest, true
 }
 
-// addAllureSteps reads lines that start with [step 1], [expected 1.1] or [attachment 1.1], and reports whether text is of that form.
+// addAllureSteps reads lines that start with [step 1], [expected 1.1] or [attachment 1.1], and reports whether text has any.
 func (c *Case) addAllureSteps(text string) bool {
 	isTagged := func(line string) bool {
 		return strings.Contains(line, "]") && slices.ContainsFunc([]string{"[step ", "[expected", "[attachment ", "[shared "},
 			func(tag string) bool { return strings.HasPrefix(line, tag) })
 	}
-	if !isTagged(text) {
+	blocks := splitBefore(text, isTagged)
+	if !slices.ContainsFunc(blocks, isTagged) {
 		return false
 	}
-	for _, block := range splitBefore(text, isTagged) {
+	for _, block := range blocks {
 		tag, words, _ := strings.Cut(block, "]")
 		switch words = strings.TrimSpace(words); {
+		case !isTagged(block), words == "" && strings.HasPrefix(tag, "[shared"):
+			c.When = append(c.When, block)
 		case words == "":
 		case strings.HasPrefix(tag, "[expected"):
 			c.Then = append(c.Then, words)
