@@ -11,6 +11,7 @@ import (
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/importer"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/runcmd"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/specstore"
@@ -98,7 +99,7 @@ func printImport(out *screen, reply *service.ImportReply) {
 		out.line("Nothing to change.")
 	case reply.Written:
 		out.line(out.Good("Wrote"), files+".")
-		out.note("Next: ctc-mcp coverage --specs " + reply.Dir + " PATH-OF-YOUR-APP")
+		out.note("Next: " + runcmd.Quote("ctc-mcp", "coverage", "--specs", reply.Dir, "PATH-OF-YOUR-APP"))
 	default:
 		out.note("Add --write to write " + files + ".")
 	}

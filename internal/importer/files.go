@@ -3,8 +3,11 @@ package importer
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -61,8 +64,15 @@ func (p *planner) render(ctx context.Context, added, changed []*incoming, progre
 			edit.added = append(edit.added, addition{beside, cases})
 			continue
 		}
+		file := specfile.NewPath(cases[0].Team, cases[0].Feature)
+		if err := p.checkNoLink(path.Dir(file)); err != nil {
+			for _, c := range cases {
+				p.refuse(c, err.Error())
+			}
+			continue
+		}
 		for len(cases) > 0 {
-			cases = p.renderNew(p.freePath(specfile.NewPath(cases[0].Team, cases[0].Feature), taken), cases)
+			cases = p.renderNew(p.freePath(file, taken), cases)
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(edits)) {
@@ -89,8 +99,8 @@ type neighbour struct {
 	feature string
 }
 
-// neighbours gives each place the file in which at least half of the imported cases are of that place. The export decides
-// a case's place, since a feature may have been renamed on either side.
+// neighbours gives each place the file with most of its cases, of those in which at least half of the imported cases are of that place.
+// The export decides a case's place, since a feature may have been renamed on either side.
 func (p *planner) neighbours() map[place]neighbour {
 	type filePlace struct {
 		file string
@@ -116,7 +126,9 @@ func (p *planner) neighbours() map[place]neighbour {
 				beside.feature = c.Feature
 			}
 		}
-		if ofPlace[filePlace{r.File, at}]++; 2*ofPlace[filePlace{r.File, at}] >= inFile[r.File] {
+		ofPlace[filePlace{r.File, at}]++
+		count, best := ofPlace[filePlace{r.File, at}], neighbours[at]
+		if 2*count >= inFile[r.File] && (best.Case == nil || count >= ofPlace[filePlace{best.File, at}]) {
 			neighbours[at] = beside
 		}
 	}
@@ -145,6 +157,16 @@ func (p *planner) freePath(first string, taken map[string]bool) string {
 		}
 		file = fmt.Sprintf("%s-%d.yaml", strings.TrimSuffix(first, ".yaml"), n)
 	}
+}
+
+// checkNoLink refuses a path through a symbolic link, which may lead out of the specs folder, and which no reader follows.
+func (p *Plan) checkNoLink(file string) error {
+	for ; file != "."; file = path.Dir(file) {
+		if info, err := os.Lstat(p.pathOf(file)); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+			return fmt.Errorf("%s is a symbolic link; put the real file or folder in its place", filepath.ToSlash(p.pathOf(file)))
+		}
+	}
+	return nil
 }
 
 func exists(path string) bool {

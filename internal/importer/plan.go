@@ -74,7 +74,10 @@ type planner struct {
 func NewPlan(ctx context.Context, in *Inputs, specs *spec.Set, options Options, progress Progress) (*Plan, error) {
 	p := &planner{Plan: Plan{dir: options.Dir, files: map[string][]byte{}}, specs: specs}
 	p.Files, p.Problems = []string{}, append([]problem.Problem{}, in.Problems...)
-	var err error
+	err := p.checkNoLink(statePath)
+	if err != nil {
+		return nil, fmt.Errorf("cannot keep the records of the import: %w", err)
+	}
 	if p.records, err = readState(options.Dir); err != nil {
 		return nil, err
 	}

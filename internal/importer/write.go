@@ -16,6 +16,24 @@ import (
 	"ctc-mcp/internal/textfile"
 )
 
+// WithLock makes a specs folder if need be, and calls run while no other import writes there.
+// run must read the specs too, or two imports would give out the same ids and replace each other's files.
+func WithLock(dir string, run func() error) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %w; name another with --into", dir, problem.Cause(err))
+	}
+	ran := false
+	// Update locks the folder of a file, and writes none when it is given no data.
+	err := atomicfile.Update(filepath.Join(dir, "import.lock"), 0o644, func() ([]byte, error) {
+		ran = true
+		return nil, run()
+	})
+	if err != nil && !ran {
+		return fmt.Errorf("cannot import into %s: %w; try again when the other import has ended", dir, problem.Cause(err))
+	}
+	return err
+}
+
 // Write saves the files that change, each whole or not at all, and then the records.
 func (p *Plan) Write(ctx context.Context, progress Progress) error {
 	// Most of a write is waiting for the disk, which serves many at once.

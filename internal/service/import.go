@@ -36,20 +36,39 @@ func Import(ctx context.Context, request ImportRequest) (*ImportReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	specs := &spec.Set{}
 	if _, err := os.Stat(request.Dir); !errors.Is(err, fs.ErrNotExist) {
-		request.Progress("Reading the specs", 0, 0)
-		if specs, request.Dir, err = specstore.ReadFolder(ctx, request.Dir); err != nil {
+		if request.Dir, err = specstore.FindFolder(request.Dir); err != nil {
 			return nil, err
 		}
 		request.Dir = fromWorkingDir(request.Dir)
 	}
-	plan, err := importer.NewPlan(ctx, inputs, specs, request.Options, request.Progress)
-	if err == nil && request.Write {
-		err = plan.Write(ctx, request.Progress)
+	var plan *importer.Plan
+	if request.Write {
+		err = importer.WithLock(request.Dir, func() error {
+			if plan, err = planImport(ctx, inputs, request); err != nil {
+				return err
+			}
+			return plan.Write(ctx, request.Progress)
+		})
+	} else {
+		plan, err = planImport(ctx, inputs, request)
 	}
 	if err != nil {
 		return nil, err
 	}
 	return &ImportReply{plan.Summary, request.Write, request.Dir, inputs.Exports, inputs.PassedOver}, nil
+}
+
+// planImport compares the exports with the specs folder, which may be missing or empty.
+func planImport(ctx context.Context, inputs *importer.Inputs, request ImportRequest) (*importer.Plan, error) {
+	specs := &spec.Set{}
+	if _, err := os.Stat(request.Dir); !errors.Is(err, fs.ErrNotExist) {
+		request.Progress("Reading the specs", 0, 0)
+		if found, _, err := specstore.ReadFolder(ctx, request.Dir); err == nil {
+			specs = found
+		} else if !errors.Is(err, specstore.ErrNoSpecFile) {
+			return nil, err
+		}
+	}
+	return importer.NewPlan(ctx, inputs, specs, request.Options, request.Progress)
 }

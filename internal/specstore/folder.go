@@ -35,6 +35,12 @@ func (s *Store) serveFolder(dir string) {
 	s.serve(from, spec.FromDir, store, cache.Key{Path: absolute})
 }
 
+// ErrNoSpecFile says that a folder exists, and has nothing to read.
+var ErrNoSpecFile = errors.New("no spec file (.yaml or .yml)")
+
+// FindFolder gives the specs folder that dir is, or that it holds as a checkout.
+func FindFolder(dir string) (string, error) { return newFolderSource(dir).specsFolder() }
+
 // ReadFolder reads a specs folder, or the one in a checkout, without the cache.
 func ReadFolder(ctx context.Context, dir string) (set *spec.Set, specsDir string, err error) {
 	found, err := newFolderSource(dir).head(ctx)
@@ -81,7 +87,7 @@ func (s folderSource) head(ctx context.Context) (head, error) {
 	}
 	entries = append(entries, checkout.absent(dir, emptyFolders)...)
 	if !slices.ContainsFunc(entries, func(e entry) bool { return !e.isExtra() }) {
-		return head{}, fmt.Errorf("the folder %s holds no spec file (.yaml or .yml); %s", dir, folderHint)
+		return head{}, fmt.Errorf("the folder %s holds %w; %s", dir, ErrNoSpecFile, folderHint)
 	}
 	return head{
 		commit: fingerprint(entries, began), local: localFolder{dir, checkout.commit},
