@@ -7,9 +7,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/problem"
@@ -25,9 +27,13 @@ const (
 	KindNewCollection problem.Kind = "new-collection"
 	// KindUnreadSpecs says that a spec that cannot be read may hold the draft's id.
 	KindUnreadSpecs problem.Kind = "unread-specs"
+	// KindForeignID says that the id continues a numbering that another tool may still own.
+	KindForeignID problem.Kind = "foreign-id"
 )
 
 const mostSimilar = 5
+
+var toolID = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:C|[A-Z][A-Z0-9]*-T)\d+$`) })
 
 // Request is a case to be drafted. Only Description is needed.
 type Request struct {
@@ -78,6 +84,10 @@ func New(specs Specs, request Request) (*Draft, error) {
 	if c.ID, err = nextID(specs, c.CollectionID, last.ID); err != nil {
 		return nil, err
 	}
+	if toolID().MatchString(c.ID) {
+		d.warn(KindForeignID, "%s looks like an id of TestRail or Zephyr, which may give it to another case. "+
+			"If that tool is still in use, name a new collectionId.", c.ID)
+	}
 	d.ID, d.File = c.ID, cmp.Or(last.File, specfile.NewPath(c.Team, c.Feature))
 	before, err := specs.ReadFile(d.File)
 	if err != nil && last.File != "" {
@@ -99,11 +109,18 @@ func (r Request) toCase() spec.Case {
 		}
 		return kept
 	}
-	return spec.Case{
+	c := spec.Case{
 		Description: spec.OneLine(r.Description), Given: steps(r.Given), When: steps(r.When), Then: steps(r.Then),
 		CollectionID: spec.OneLine(r.CollectionID), Team: spec.OneLine(r.Team), Feature: spec.OneLine(r.Feature),
 		Priority: spec.Priority(spec.OneLine(r.Priority)), TestType: spec.TestType(spec.OneLine(r.TestType)),
 	}
+	// The reader knows the other spellings, such as "high" for P1.
+	text := specfile.AppendCase(specfile.AppendHeader(nil, nil), specfile.CaseIndent,
+		append([]specfile.Field{{Key: "id", Text: "draft"}}, fieldsOf(&c, "priority", "testType")...))
+	if read := specfile.ReadText("draft.yaml", text).Cases; len(read) == 1 {
+		c.Priority, c.TestType = cmp.Or(read[0].Priority, c.Priority), cmp.Or(read[0].TestType, c.TestType)
+	}
+	return c
 }
 
 // nextID continues the numbering of the collection's last id, or starts it.

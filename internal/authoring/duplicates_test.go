@@ -28,6 +28,10 @@ func TestWhatCountsAsANearDuplicate(t *testing.T) {
 		{"a copy", func(*spec.Case) {}, 1},
 		{"other grammar", func(c *spec.Case) { c.Description = "Resending failed messages" }, 1},
 		{"one synonym", func(c *spec.Case) { c.When = []string{"The user presses the retry button beside a message"} }, 1},
+		{"another writer's words", func(c *spec.Case) {
+			c.Description = "Verify that the user can resend a failed message successfully"
+			c.When, c.Then[0] = []string{"User clicks the retry button beside the message"}, "The message is displayed in the thread as delivered"
+		}, 1},
 		{"a negation", func(c *spec.Case) { c.Then[1] = "The error banner doesn't disappear" }, 0},
 		{"another number", func(c *spec.Case) { c.Given[2] = "A message failed to send 3 times" }, 0},
 		{"another subject", func(c *spec.Case) {

@@ -83,7 +83,8 @@ type vocabulary map[string]term
 
 func newVocabulary() vocabulary {
 	v := vocabulary{}
-	const fillers = "a an the is are be been was has have had of to in on at for and that it its as should will shall i s"
+	const fillers = "a an the is are be been was has have had of to in on at for and that it its as should will shall i s " +
+		"can able verify verifies ensure validate successfully correctly properly"
 	for word := range strings.FieldsSeq(fillers) {
 		v[word] = term{}
 	}
@@ -92,6 +93,17 @@ func newVocabulary() vocabulary {
 	}
 	for word := range strings.FieldsSeq("without off before after ascending descending invalid incorrect wrong empty disabled hidden fails") {
 		v[word] = term{hashOf(word), true}
+	}
+	for _, synonyms := range []string{
+		"tap taps tapped click clicks clicked press presses pressed",
+		"show shows shown display displays displayed appear appears visible",
+		"enter enters entered types typed inputs",
+		"screen screens page pages",
+	} {
+		words := strings.Fields(synonyms)
+		for _, word := range words {
+			v[word] = v.term(words[0])
+		}
 	}
 	return v
 }
