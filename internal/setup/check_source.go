@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -88,6 +89,8 @@ func (d *doctor) reportStage(s stage, t trial) {
 func (d *doctor) reportRepoStage(s stage, t trial) {
 	name, repo, ref := string(s), d.settings.SpecsRepo, cmp.Or(d.settings.GitLab.Ref, "The default branch")
 	switch {
+	case s == hostStage && filepath.IsAbs(repo.Address):
+		d.pass(name, "Not used, for a path on this machine.")
 	case s == hostStage:
 		d.pass(name, "git reaches %s.", repo.Address)
 	case s == accessStage && repo.User+repo.Password != "" && strings.HasPrefix(repo.Address, "http://"):

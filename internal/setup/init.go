@@ -38,7 +38,7 @@ func Init(ctx context.Context, m Machine, request Request, person Prompter) (*Pl
 		return nil, errors.New("--demo is not stored in the config file; add --client NAME, to give an editor the sample specs")
 	case len(request.Clients) == 0 && !plan.HasSource && plan.Changes[0].Diff == "":
 		return nil, errors.New("there is no terminal to ask on, and no project was given; " +
-			"run `ctc-mcp init --project URL --write`, with the token in CTC_GITLAB_TOKEN")
+			"run `ctc-mcp init --project URL --write`, with the token in CTC_GITLAB_TOKEN, or `ctc-mcp init --repo ADDRESS --write`")
 	case request.Write:
 		return plan, plan.apply()
 	default:

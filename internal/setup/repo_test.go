@@ -67,6 +67,7 @@ func TestDoctorNamesWhatIsWrongWithAGitRemote(t *testing.T) {
 		maps.Copy(b.env, env)
 		if checks := b.diagnose(DoctorOptions{}, strings.Fields(failing)...); failing == "" {
 			wantSaid(t, checks["ref"], "is at commit "+testenv.Git(t, repo, "rev-parse", "HEAD")[:8])
+			wantSaid(t, checks["host"], "Not used, for a path")
 			wantSaid(t, checks["specs"], "1 test case")
 		}
 	}
