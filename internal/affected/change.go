@@ -37,6 +37,8 @@ type File struct {
 
 func (f *File) abs() string { return filepath.Join(f.Dir, filepath.FromSlash(f.Name)) }
 
+func (f *File) onlyMoved() bool { return f.OldName != "" && len(f.added)+len(f.removed) == 0 }
+
 // stem is the file's name without folders and extensions.
 func stem(name string) string {
 	before, _, _ := strings.Cut(path.Base(name), ".")

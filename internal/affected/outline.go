@@ -68,8 +68,7 @@ func declared(code string, inType bool) declaration {
 	for name, end := range identifiers(code) {
 		start, next := end-len(name), strings.TrimSpace(code[end:])
 		switch kind := keywordKind(name); {
-		case start > 0 && (code[start-1] == '.' || code[start-1] == ':') && d.kind == 0:
-			return declaration{}
+		case d.kind == 0 && (strings.Count(code[:start], "(") > strings.Count(code[:start], ")") || strings.HasSuffix(code[:start], ".")):
 		case kind != 0 && (d.kind == 0 || next != "" && isNameByte(next[0])):
 			d.kind = kind
 		case d.kind == memberKind && (strings.Count(code[:start], "<") > strings.Count(code[:start], ">") || isReceiver(next)):

@@ -152,7 +152,16 @@ func (r *reader) addSubmodule(ctx context.Context, c *candidate) bool {
 		return false
 	}
 	before := len(r.Files)
-	return r.addChanges(ctx, git.Repo{Dir: c.abs(), Offline: true}, c.old.ID) == nil && len(r.Files) > before
+	if r.addChanges(ctx, git.Repo{Dir: c.abs(), Offline: true}, c.old.ID) != nil {
+		r.Files = r.Files[:before]
+		return false
+	}
+	for _, f := range r.Files[before:] {
+		if f.Dir, f.Name = c.Dir, path.Join(c.Name, f.Name); f.OldName != "" {
+			f.OldName = path.Join(c.Name, f.OldName)
+		}
+	}
+	return true
 }
 
 // isUnchanged knows a file that was only touched, or that differs from the stored one only by what a checkout does to it.

@@ -63,7 +63,13 @@ func readCode(f *File) *changedCode {
 		c.addSource(v)
 	}
 	if len(f.versions()) == 0 && repo.IsSource(path.Base(f.Name)) {
+		// With no text, the name and the folders must stand for the type and its package.
 		c.add(nameKey(stem(f.Name)), stem(f.Name), changedTop)
+		for _, sources := range []string{"/kotlin/", "/java/"} {
+			if _, folders, found := strings.Cut("/"+path.Dir(f.Name), sources); found && c.family == jvm {
+				c.packages = append(c.packages, packageKey(strings.ReplaceAll(folders, "/", ".")))
+			}
+		}
 	}
 	return c
 }

@@ -65,9 +65,11 @@ func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, p
 	for _, file := range files {
 		code := readCode(file)
 		if tree, name := treeOf(trees, file); tree != nil && repo.IsSource(path.Base(name)) {
-			tests.links = append(tests.links, changedLinks(file, tree, name)...)
-			if own := byID[fileID{tree.Root.Dir, name}]; own != nil {
+			links, own := changedLinks(file, tree, name), byID[fileID{tree.Root.Dir, name}]
+			if tests.links = append(tests.links, links...); own != nil {
 				list(own, file.whatHappened())
+			}
+			if own != nil || len(links) > 0 {
 				// Other tests may extend its class or call its helpers, but the names in its tests say nothing of them.
 				code.keepDeclarations()
 			}
@@ -88,7 +90,7 @@ func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, p
 
 func (f *File) whatHappened() string {
 	switch {
-	case f.OldName != "" && len(f.added)+len(f.removed) == 0:
+	case f.onlyMoved():
 		return "It was moved."
 	case !f.named && f.before == "" && f.after != "":
 		return "It is new."

@@ -58,7 +58,7 @@ type guess struct {
 func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) ([]guess, error) {
 	v := &vocabulary{stems: map[string][]string{}, spellings: map[string]string{}}
 	for _, f := range files {
-		if f.addsWords() {
+		if f.addsWords() && !f.onlyMoved() {
 			v.addFile(f)
 		}
 	}
