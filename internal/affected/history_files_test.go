@@ -49,7 +49,7 @@ func (h history) eachTestCommit(most int, visit func(changed []*changedCode, tes
 		for _, source := range sources {
 			if content, isNew := contents[source.ID]; isNew {
 				if indexed[source] = nil; len(scanText(tree, source.Path, string(content)).Tests) > 0 {
-					indexed[source] = &indexedFile{cachedFile: cachedFile{keys: keysOf(splitSource(string(content)))}, tree: tree, name: source.Path}
+					indexed[source] = &indexedFile{cachedFile: cachedFile{keys: fileKeys(source.Path, splitSource(string(content)))}, tree: tree, name: source.Path}
 				}
 			}
 			if file := indexed[source]; file != nil {

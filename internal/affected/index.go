@@ -85,7 +85,7 @@ func (f *Finder) index(ctx context.Context, trees []*scan.Tree) ([]*indexedFile,
 					file.cachedFile = old
 					continue
 				}
-				if file.keys = keysOf(file.lines(&buffer)); ok && stamp.Settled(start) {
+				if file.keys = fileKeys(file.name, file.lines(&buffer)); ok && stamp.Settled(start) {
 					file.stamp = stamp
 				}
 			}

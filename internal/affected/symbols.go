@@ -51,6 +51,7 @@ type changedCode struct {
 	packages []key
 	symbols  []symbol
 	places   map[key]int
+	isTest   bool
 }
 
 func readCode(f *File) *changedCode {
@@ -153,6 +154,10 @@ func (c *changedCode) addCallers(lines []sourceLine, owners []*declaration, chan
 	}
 }
 
+func (f *File) isResource() bool {
+	return slices.Contains([]string{".xml", ".strings", ".xcstrings", ".storyboard", ".xib"}, path.Ext(f.Name))
+}
+
 // addResources finds what a test may name in a layout, a table of strings or a fixture.
 func (c *changedCode) addResources() {
 	for _, name := range []string{path.Base(c.Name), stem(c.Name)} {
@@ -160,7 +165,7 @@ func (c *changedCode) addResources() {
 			c.add(literalKey(name), `"`+name+`"`, resource)
 		}
 	}
-	if !c.addsWords() || !slices.Contains([]string{".xml", ".strings", ".xcstrings", ".storyboard", ".xib"}, path.Ext(c.Name)) {
+	if !c.addsWords() || !c.isResource() {
 		return
 	}
 	for _, v := range c.versions() {

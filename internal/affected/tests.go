@@ -81,7 +81,7 @@ func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, p
 	var buffer []byte
 	for _, file := range ranked.files {
 		list(file.indexedFile, file.reason())
-		if links := linksIn(file.tree, file.name); len(links) > 0 {
+		if links := linksIn(file.tree, file.name); len(links) > 0 && len(file.uses) > 0 {
 			tests.links = append(tests.links, file.usingLinks(links, file.lines(&buffer))...)
 		}
 	}
@@ -101,7 +101,7 @@ func (f *File) whatHappened() string {
 
 func (c *changedCode) keepDeclarations() {
 	all := c.symbols
-	c.symbols, c.places = nil, map[key]int{}
+	c.symbols, c.places, c.isTest = nil, map[key]int{}, true
 	for _, s := range all {
 		if s.role == changedTop {
 			c.add(s.key, s.name, s.role)
@@ -120,6 +120,9 @@ func treeOf(trees []*scan.Tree, file *File) (*scan.Tree, string) {
 }
 
 func (r *rankedFile) reason() string {
+	if len(r.uses) == 0 {
+		return "A guess from shared words: " + r.words + "."
+	}
 	u := r.uses[0]
 	from := path.Base(u.code.Name)
 	switch {

@@ -41,11 +41,13 @@ func (u *use) isWide() bool { return len(u.wide) > 0 }
 // rankedFile is a test file with its uses, the certain and strongest first.
 type rankedFile struct {
 	*indexedFile
-	uses  []use
+	uses []use
+	// words are what a UI test with no use shares with the change.
+	words string
 	score float64
 }
 
-func (r *rankedFile) isCertain() bool { return r.uses[0].isCertain() }
+func (r *rankedFile) isCertain() bool { return len(r.uses) > 0 && r.uses[0].isCertain() }
 
 // ranking is the test files for a change.
 type ranking struct {
@@ -89,6 +91,7 @@ func rankFiles(changed []*changedCode, files []*indexedFile) ranking {
 		}
 	}
 	slices.SortStableFunc(result.files, func(a, b rankedFile) int { return compareBools(b.isCertain(), a.isCertain()) })
+	result.files = guessUITests(result.files, changed, files)
 	return result
 }
 

@@ -23,7 +23,7 @@ func rank(change *File, tests ...string) (reasons []string, r ranking) {
 	var files []*indexedFile
 	for i := 0; i < len(tests); i += 2 {
 		files = append(files, &indexedFile{
-			cachedFile: cachedFile{keys: keysOf(splitSource(tests[i+1]))}, tree: &scan.Tree{Root: repo.Root{Dir: "/app"}}, name: tests[i],
+			cachedFile: cachedFile{keys: fileKeys(tests[i], splitSource(tests[i+1]))}, tree: &scan.Tree{Root: repo.Root{Dir: "/app"}}, name: tests[i],
 		})
 	}
 	r = rankFiles([]*changedCode{readCode(change)}, files)
@@ -85,6 +85,14 @@ func TestResourcesAreFoundByKeyAndFixturesByName(t *testing.T) {
 	testenv.WantRows(t, reasons, []string{`BTests.swift: It uses "full_cart.json" of full_cart.json.`})
 }
 
+func TestAUITestIsGuessedFromItsWords(t *testing.T) {
+	reasons, _ := rank(edited("ThemePicker.swift", "", `let title = "Dark appearance"`),
+		"SettingsTests.swift", `app.buttons["Theme"].tap(); app.staticTexts["Dark"].tap()`,
+		"SearchTests.swift", `app.buttons["Search"].tap()`,
+		"ColorTests.swift", `let theme = "Dark"`)
+	testenv.WantRows(t, reasons, []string{"SettingsTests.swift: A guess from shared words: theme, dark."})
+}
+
 func TestDeclaredNames(t *testing.T) {
 	for line, want := range map[string]string{
 		"internal data class Cart(val a: Int)":                "Cart",
@@ -133,7 +141,7 @@ func FuzzChangedFile(f *testing.F) {
 			if name != "a.xml" {
 				changedLinks(file, &scan.Tree{Markers: []string{scan.DefaultMarker}}, name)
 			}
-			(&vocabulary{stems: map[string][]string{}, spellings: map[string]string{}}).addFile(file)
+			newVocabulary().addFile(file)
 		}
 		for reference := range references(before) {
 			if !strings.Contains(before, reference) {

@@ -13,8 +13,15 @@ import (
 )
 
 // The weights of the words. BenchmarkCasesInHistory measures them.
-const (
-	pathWeight    = 4.0
+var (
+	nameWeight   = 4.0
+	folderWeight = 4.0
+	// outerFolder discounts each folder further from the file: the outer ones name the product and its layers, not a feature.
+	outerFolder = 1.0
+	// siblingWeight is the share that a case gets of the scores of the other cases in its spec file.
+	siblingWeight = 0.0
+	// sharpness is the power that favours a file's main words over its many incidental ones.
+	sharpness     = 1.0
 	changedWeight = 1.0
 	contextWeight = 0.3
 	// saturation is the weight at which a word, repeated within a file, has half of its greatest effect.
@@ -42,6 +49,10 @@ type vocabulary struct {
 	spellings map[string]string
 }
 
+func newVocabulary() *vocabulary {
+	return &vocabulary{stems: map[string][]string{}, spellings: map[string]string{}}
+}
+
 // fileTerms is a vector of length 1, so that a large file does not drown the others.
 type fileTerms struct {
 	name  string
@@ -56,11 +67,9 @@ type guess struct {
 
 // guessCases searches the cases with the words of the files' paths, their changed lines and the lines around those.
 func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) ([]guess, error) {
-	v := &vocabulary{stems: map[string][]string{}, spellings: map[string]string{}}
+	v := newVocabulary()
 	for _, f := range files {
-		if f.addsWords() && !f.onlyMoved() {
-			v.addFile(f)
-		}
+		v.addFile(f)
 	}
 	hits, err := index.RankTerms(v.query(), scope, candidates)
 	if err != nil {
@@ -68,11 +77,17 @@ func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) (
 	}
 	// Nobody needs a test for a draft or a deprecated case.
 	hits = slices.DeleteFunc(hits, func(hit registry.TermHit) bool { return !hit.Status.Counts() })
-	earlier := map[string]float64{}
+	earlier, support := map[string]float64{}, map[string]float64{}
+	for _, hit := range hits {
+		if earlier[hit.File]++; earlier[hit.File] > 1 {
+			support[hit.File] += hit.Score / earlier[hit.File]
+		}
+	}
+	clear(earlier)
 	var guesses []guess
 	for _, hit := range hits {
 		if hit.Score >= minGuessShare*hits[0].Score {
-			hit.Score *= math.Pow(furtherCase, earlier[hit.File])
+			hit.Score = (hit.Score + siblingWeight*support[hit.File]) * math.Pow(furtherCase, earlier[hit.File])
 			earlier[hit.File]++
 			guesses = append(guesses, guess{TermHit: hit})
 		}
@@ -86,8 +101,16 @@ func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) (
 }
 
 func (v *vocabulary) addFile(f *File) {
+	if !f.addsWords() || f.onlyMoved() {
+		return
+	}
 	terms := registry.Terms{}
-	v.add(terms, path.Dir(f.Name)+"/"+stem(f.Name), pathWeight)
+	v.add(terms, stem(f.Name), nameWeight)
+	weight := folderWeight
+	for _, folder := range slices.Backward(strings.Split(path.Dir(f.Name), "/")) {
+		v.add(terms, folder, weight)
+		weight *= outerFolder
+	}
 	for _, version := range f.versions() {
 		lines, next := strings.Split(version.text, "\n"), 0
 		for _, changed := range version.changed {
@@ -105,7 +128,7 @@ func (v *vocabulary) addFile(f *File) {
 	length := 0.0
 	// Sorted, so that the sum is the same on every run.
 	for _, s := range slices.Sorted(maps.Keys(terms)) {
-		terms[s] /= terms[s] + saturation
+		terms[s] = math.Pow(terms[s]/(terms[s]+saturation), sharpness)
 		length += terms[s] * terms[s]
 	}
 	for s := range terms {
@@ -170,11 +193,16 @@ func (v *vocabulary) reason(stems []string) Reason {
 		return sum
 	}
 	best := slices.MaxFunc(v.files, func(a, b fileTerms) int { return cmp.Compare(weight(a), weight(b)) })
+	return Reason{Words, best.name, "A guess from shared words: " + v.spell(stems) + "."}
+}
+
+// spell lists stems as the change's own words.
+func (v *vocabulary) spell(stems []string) string {
 	words := make([]string, len(stems))
 	for i, s := range stems {
 		words[i] = cmp.Or(v.spellings[s], s)
 	}
-	return Reason{Words, best.name, "A guess from shared words: " + strings.Join(words, ", ") + "."}
+	return strings.Join(words, ", ")
 }
 
 // isKeyword knows the words of programming languages and of source folders that specs use in another sense.

@@ -21,9 +21,6 @@ import (
 	"ctc-mcp/internal/specstore"
 )
 
-// finder is shared by all services, which is safe since what it keeps is keyed by file stamps and digests.
-var finder affected.Finder
-
 // AffectedRequest asks what the change under Paths touches.
 type AffectedRequest struct {
 	Paths, Markers []string
@@ -80,7 +77,7 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 		return nil, err
 	}
 	files := affected.Files(changes)
-	tests, err := finder.Tests(ctx, files, trees, platforms)
+	tests, err := s.finder.Tests(ctx, files, trees, platforms)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +89,7 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 		if in.Summaries, err = specs.Summaries(); err != nil {
 			return nil, err
 		}
-		cases, err := finder.Cases(changes, tests, in)
+		cases, err := s.finder.Cases(changes, tests, in)
 		if err != nil {
 			return nil, err
 		}
