@@ -142,7 +142,7 @@ func TestAffectedReadsIDsInTheBranchsOwnCommits(t *testing.T) {
 func TestAffectedTellsWhichTestsOfAFileChanged(t *testing.T) {
 	s := newShop(t, "")
 	s.write(cartTestFile, strings.Replace(cartTest, "assertEquals(1", "assertEquals(2", 1))
-	wantAffected(t, s.affected(), 1, "QA-1 test-changed")
+	wantAffected(t, s.affected(), 1, "QA-1 test-changed", "QA-2 words")
 	s.write(cartTestFile, strings.Replace(cartTest, "Cart()", "Cart(5)", 1))
 	wantAffected(t, s.affected(), 1, "QA-2 test-changed", "QA-1 test-changed")
 
@@ -152,7 +152,7 @@ func TestAffectedTellsWhichTestsOfAFileChanged(t *testing.T) {
 	wantAffected(t, moved, 1)
 	testenv.Equal(t, "reason", moved.TestFiles[0].Reason, "It was moved.")
 	s.write("src/test/kotlin/store/BasketTest.kt", strings.Replace(cartTest, "assertTrue", "assertFalse", 1))
-	wantAffected(t, s.affected(), 1, "QA-2 test-changed")
+	wantAffected(t, s.affected(), 1, "QA-2 test-changed", "QA-1 words")
 
 	s.git("rm", "-qf", "src/test/kotlin/store/BasketTest.kt")
 	deleted := s.affected()

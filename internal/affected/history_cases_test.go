@@ -30,9 +30,10 @@ func BenchmarkCasesInHistory(b *testing.B) {
 	}
 }
 
-// eachScenarioCommit hides all test code from the change: step definitions repeat the scenarios' words.
+// eachScenarioCommit hides all test code from the change, unless -steps is given: step definitions repeat the scenarios' words.
 func (h history) eachScenarioCommit(most int, visit func(files []*File, index *registry.Snapshot, right map[string]bool)) {
 	isFeature := func(name string) bool { return path.Ext(name) == ".feature" }
+	isHelper := func(e edit) bool { return strings.HasPrefix(e.old.Path, "features/") || isTestCode(e.old.Path) }
 	parsed := map[git.Entry][]spec.Case{}
 	for _, c := range h.commits("features", 12*most) {
 		right := map[string]bool{}
@@ -40,9 +41,11 @@ func (h history) eachScenarioCommit(most int, visit func(files []*File, index *r
 			if isFeature(e.old.Path) && e.old.ID != "" && e.new.ID != "" {
 				right[e.old.Path] = true
 			}
-			return strings.HasPrefix(e.old.Path, "features/") || isTestCode(e.old.Path)
+			return isFeature(e.old.Path) || !*withSteps && isHelper(e)
 		})
-		isCode := func(e edit) bool { return !slices.Contains([]string{".md", ".rst", ".lock", ""}, path.Ext(e.old.Path)) }
+		isCode := func(e edit) bool {
+			return !isHelper(e) && !slices.Contains([]string{".md", ".rst", ".lock", ""}, path.Ext(e.old.Path))
+		}
 		if most == 0 || len(right) == 0 || !slices.ContainsFunc(code, isCode) {
 			continue
 		}

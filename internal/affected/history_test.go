@@ -13,8 +13,9 @@ import (
 )
 
 var (
-	checkout = flag.String("checkout", "", "a repository whose history the benchmarks replay")
-	commits  = flag.Int("commits", 100, "how many of its commits to replay")
+	checkout  = flag.String("checkout", "", "a repository whose history the benchmarks replay")
+	withSteps = flag.Bool("steps", false, "hide only the Gherkin files from the change, and not step definitions and other test code")
+	commits   = flag.Int("commits", 100, "how many of its commits to replay")
 )
 
 // edit is one file of a commit. An entry's ID is empty where there is no file.

@@ -13,21 +13,19 @@ import (
 )
 
 // The weights of the words. BenchmarkCasesInHistory measures them.
-var (
-	nameWeight   = 4.0
-	folderWeight = 4.0
+const (
+	nameWeight   = 16.0
+	folderWeight = 3.0
 	// outerFolder discounts each folder further from the file: the outer ones name the product and its layers, not a feature.
-	outerFolder = 1.0
-	// siblingWeight is the share that a case gets of the scores of the other cases in its spec file.
-	siblingWeight = 0.0
-	// sharpness is the power that favours a file's main words over its many incidental ones.
-	sharpness     = 1.0
+	outerFolder   = 0.6
 	changedWeight = 1.0
 	contextWeight = 0.3
 	// saturation is the weight at which a word, repeated within a file, has half of its greatest effect.
 	saturation = 4.0
-	// acrossFiles is the power that dampens a word which many files have.
-	acrossFiles = 0.7
+	// idfPower flattens BM25's reward for rare words: a word that is rare in specs is often common in code.
+	idfPower = 0.3
+	// siblingWeight is the share that a case gets of the scores of the other cases in its spec file.
+	siblingWeight = 0.15
 	// furtherCase discounts each guess after the first from one spec file, so that the list spans features.
 	furtherCase = 0.5
 )
@@ -71,12 +69,29 @@ func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) (
 	for _, f := range files {
 		v.addFile(f)
 	}
-	hits, err := index.RankTerms(v.query(), scope, candidates)
+	query := v.query()
+	idf, err := index.IDF(query)
+	if err != nil {
+		return nil, err
+	}
+	for s, rarity := range idf {
+		query[s] *= math.Pow(rarity, idfPower-1)
+	}
+	hits, err := index.RankTerms(query, scope, candidates)
 	if err != nil {
 		return nil, err
 	}
 	// Nobody needs a test for a draft or a deprecated case.
 	hits = slices.DeleteFunc(hits, func(hit registry.TermHit) bool { return !hit.Status.Counts() })
+	var guesses []guess
+	for _, hit := range rerank(hits) {
+		guesses = append(guesses, guess{hit, v.reason(hit.Words)})
+	}
+	return guesses, nil
+}
+
+// rerank takes the best hits, favouring spec files with many and then varying the files.
+func rerank(hits []registry.TermHit) []registry.TermHit {
 	earlier, support := map[string]float64{}, map[string]float64{}
 	for _, hit := range hits {
 		if earlier[hit.File]++; earlier[hit.File] > 1 {
@@ -84,20 +99,16 @@ func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) (
 		}
 	}
 	clear(earlier)
-	var guesses []guess
+	var best []registry.TermHit
 	for _, hit := range hits {
 		if hit.Score >= minGuessShare*hits[0].Score {
 			hit.Score = (hit.Score + siblingWeight*support[hit.File]) * math.Pow(furtherCase, earlier[hit.File])
 			earlier[hit.File]++
-			guesses = append(guesses, guess{TermHit: hit})
+			best = append(best, hit)
 		}
 	}
-	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.Score, a.Score) })
-	guesses = guesses[:min(len(guesses), maxGuesses)]
-	for i := range guesses {
-		guesses[i].reason = v.reason(guesses[i].Words)
-	}
-	return guesses, nil
+	slices.SortStableFunc(best, func(a, b registry.TermHit) int { return cmp.Compare(b.Score, a.Score) })
+	return best[:min(len(best), maxGuesses)]
 }
 
 func (v *vocabulary) addFile(f *File) {
@@ -128,7 +139,7 @@ func (v *vocabulary) addFile(f *File) {
 	length := 0.0
 	// Sorted, so that the sum is the same on every run.
 	for _, s := range slices.Sorted(maps.Keys(terms)) {
-		terms[s] = math.Pow(terms[s]/(terms[s]+saturation), sharpness)
+		terms[s] /= terms[s] + saturation
 		length += terms[s] * terms[s]
 	}
 	for s := range terms {
@@ -177,9 +188,6 @@ func (v *vocabulary) query() registry.Terms {
 		for s, weight := range f.terms {
 			query[s] += weight
 		}
-	}
-	for s, weight := range query {
-		query[s] = math.Pow(weight, acrossFiles)
 	}
 	return query
 }
