@@ -24,6 +24,8 @@ const (
 	saturation = 4.0
 	// idfPower flattens BM25's reward for rare words: a word that is rare in specs is often common in code.
 	idfPower = 0.3
+	// minIDF leaves out a word that nearly every case has, such as the start of their ids.
+	minIDF = 0.15
 	// siblingWeight is the share that a case gets of the scores of the other cases in its spec file.
 	siblingWeight = 0.15
 	// furtherCase discounts each guess after the first from one spec file, so that the list spans features.
@@ -75,7 +77,9 @@ func guessCases(files []*File, index *registry.Snapshot, scope registry.Scope) (
 		return nil, err
 	}
 	for s, rarity := range idf {
-		query[s] *= math.Pow(rarity, idfPower-1)
+		if query[s] *= math.Pow(rarity, idfPower-1); rarity < minIDF {
+			delete(query, s)
+		}
 	}
 	hits, err := index.RankTerms(query, scope, candidates)
 	if err != nil {
