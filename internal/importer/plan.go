@@ -14,6 +14,7 @@ import (
 const (
 	KindUnreadableExport problem.Kind = "unreadable-export"
 	KindRepeatedID       problem.Kind = "repeated-id"
+	KindRenumbered       problem.Kind = "renumbered"
 	KindConflict         problem.Kind = "conflict"
 	KindGone             problem.Kind = "gone"
 	KindDeleted          problem.Kind = "deleted"
@@ -93,6 +94,7 @@ func NewPlan(ctx context.Context, in *Inputs, specs *spec.Set, options Options, 
 	match(p.cases, p.records)
 	adopt(p.cases, unrecorded)
 	p.assignIDs()
+	p.findRenumbered()
 	p.findGone(in.folders)
 	var added, changed []*incoming
 	for _, c := range p.cases {
