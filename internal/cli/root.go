@@ -38,7 +38,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.flags.SpecsDir, "specs", "", "read specs from this local `DIR` instead of GitLab")
+	flags.StringVar(&a.flags.SpecsDir, "specs", "", "read specs from this local `DIR`")
 	flags.BoolVar(&a.flags.Demo, "demo", false, "use the embedded sample specs")
 	flags.StringVar(&a.flags.Ref, "ref", "", "read this branch, tag or commit (`REF`)")
 	flags.BoolVar(&a.flags.Offline, "offline", false, "open no connection")
