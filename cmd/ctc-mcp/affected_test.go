@@ -313,6 +313,6 @@ func TestAffectedToolBoundsTheReplyToAHugeChange(t *testing.T) {
 	testenv.Equal(t, "changedFileCount", reply.ChangedFileCount, 5000)
 	testenv.Equal(t, "testFileCount", reply.TestFileCount, 2500)
 	testenv.Equal(t, "total", reply.Total, 5)
-	testenv.WantText(t, reply.Hint, "of 2500 files")
+	testenv.WantText(t, reply.Hint, "Of 2500 files, testFiles has the first 10")
 	testenv.WantText(t, reply.Warning, "4000 changed files")
 }

@@ -1,11 +1,14 @@
 package git
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -14,12 +17,18 @@ const fetchHint = "run `git fetch`, or in GitLab CI set `GIT_DEPTH: 0`"
 // MergeBase gives the commit at which the work in Dir left ref. An empty ref means the target of the
 // merge request in GitLab CI, else the default branch.
 func (r Repo) MergeBase(ctx context.Context, ref string) (string, error) {
-	if err := r.checkHead(ctx); err != nil {
-		return "", err
+	names := []string{ref, "refs/remotes/origin/" + ref} // A CI job's clone has no local branches.
+	if ref == "" {
+		names = defaultBases()
 	}
-	target, name, err := r.resolveBase(ctx, ref)
-	if err != nil {
-		return "", err
+	commits := r.resolveAll(ctx, append([]string{"HEAD"}, names...))
+	at := slices.IndexFunc(commits[1:], func(commit string) bool { return commit != "" })
+	if commits[0] == "" || at < 0 {
+		return "", cmp.Or(r.checkHead(ctx), r.missingBase(ref, names[0]))
+	}
+	target, name := commits[1+at], names[at]
+	if target == commits[0] {
+		return target, nil
 	}
 	base, err := r.line(ctx, "merge-base", target, "HEAD")
 	if err != nil {
@@ -43,21 +52,26 @@ func (r Repo) checkHead(ctx context.Context) error {
 	}
 }
 
-// resolveBase gives the base's commit, and the name by which it was found.
-func (r Repo) resolveBase(ctx context.Context, ref string) (commit, name string, err error) {
-	names := []string{ref, "refs/remotes/origin/" + ref} // A CI job's clone has no local branches.
-	if ref == "" {
-		names = defaultBases()
-	}
+// resolveAll is Resolve for many names in one process. A commit is empty if its name gives none, or if git fails.
+func (r Repo) resolveAll(ctx context.Context, names []string) []string {
+	var input strings.Builder
 	for _, name := range names {
-		if commit, found := r.Resolve(ctx, name); found {
-			return commit, name, nil
-		}
+		// A line break would make two names of one. No ref has a tilde in its name.
+		input.WriteString(strings.NewReplacer("\n", "~?", "\x00", "~?").Replace(name) + "^{commit}\n")
 	}
-	if ref == "" && ObjectID(names[0]) == "" {
-		return "", "", fmt.Errorf("cannot find the default branch of %s; name the base, or %s", r.Dir, fetchHint)
+	out, _ := r.Run(ctx, input.String(), "cat-file", "--batch-check=%(objectname)")
+	commits := make([]string, len(names))
+	for i, line := range strings.SplitN(string(out), "\n", len(names)) {
+		commits[i] = ObjectID(strings.TrimSpace(line))
 	}
-	return "", "", fmt.Errorf("cannot compare with %q: %s has no such branch, tag or commit; check the name, %s", names[0], r.Dir, fetchHint)
+	return commits
+}
+
+func (r Repo) missingBase(ref, name string) error {
+	if ref == "" && ObjectID(name) == "" {
+		return fmt.Errorf("cannot find the default branch of %s; name the base, or %s", r.Dir, fetchHint)
+	}
+	return fmt.Errorf("cannot compare with %q: %s has no such branch, tag or commit; check the name, %s", name, r.Dir, fetchHint)
 }
 
 // defaultBases lists the names to try. A merge request's base has no fallback: another base would give another answer.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -64,7 +65,6 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 	if err != nil {
 		return nil, err
 	}
-	var trees []*scan.Tree
 	var changes []*affected.Change
 	var warnings []string
 	var group errgroup.Group
@@ -81,6 +81,9 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 	if err != nil {
 		return nil, err
 	}
+	// The commands need build files and no specs, so they are made meanwhile.
+	withTests := sync.OnceValue(func() *AffectedReply { return listTests(tests, platforms, request) })
+	go withTests()
 	return answer(ctx, s, request.Freshness, func(specs *specstore.Copy) (*AffectedReply, error) {
 		in := affected.Specs{Index: specs.Snapshot, Digest: specs.Digest}
 		if in.Scope, err = specs.Select(request.Filter); err != nil {
@@ -93,16 +96,17 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 		if err != nil {
 			return nil, err
 		}
-		reply := &AffectedReply{
-			Base: changes[0].Base, ChangedFileCount: len(files), Total: len(cases), TestFileCount: len(tests.Files),
-			Warning: strings.Join(append(warnings, unreadWarnings(changes, trees)...), " "), Source: specs.Source,
-		}
 		page := request.Page
-		reply.Cases, err = withStatuses(cases[min(page.Offset, len(cases)):min(page.end(), len(cases))], in.Summaries, trees, platforms)
+		listed, err := withStatuses(cases[min(page.Offset, len(cases)):min(page.end(), len(cases))], in.Summaries, trees, platforms)
 		if err != nil {
 			return nil, err
 		}
-		reply.addTests(tests, platforms, request)
+		reply := withTests()
+		reply.Base, reply.ChangedFileCount, reply.Total, reply.Cases = changes[0].Base, len(files), len(cases), listed
+		reply.Warning, reply.Source = strings.Join(append(warnings, unreadWarnings(changes, trees)...), " "), specs.Source
+		if len(files) == 0 {
+			reply.Hint = "No file differs from the base. To ask about earlier commits, name another base, such as HEAD~1."
+		}
 		fit(reply, &reply.Cases, page, len(cases))
 		return reply, nil
 	})
@@ -122,11 +126,17 @@ func withStatuses(cases []affected.Case, all *registry.Summaries, trees []*scan.
 	for _, id := range slices.Sorted(maps.Keys(wanted)) {
 		in.Cases = append(in.Cases, wanted[id])
 	}
-	in.Evidence = coverage.Gather(trees, nil)
-	in.Evidence.Links = slices.DeleteFunc(in.Evidence.Links, func(link coverage.Link) bool {
-		c, _, _ := all.Resolve(link.ID)
-		return wanted[c.ID].ID == ""
-	})
+	narrowed := make([]*scan.Tree, len(trees))
+	for i, tree := range trees {
+		narrowed[i] = new(*tree)
+		narrowed[i].Links = nil
+		for j := range tree.Links {
+			if c, _, found := all.Resolve(tree.Links[j].ID); found && wanted[c.ID].ID != "" {
+				narrowed[i].Links = append(narrowed[i].Links, tree.Links[j])
+			}
+		}
+	}
+	in.Evidence = coverage.Gather(narrowed, nil)
 	hasPlatform := func(root coverage.Root) bool { return len(root.Tests)+len(root.Settings.Platforms) > 0 }
 	if len(asked) == 0 && !slices.ContainsFunc(in.Evidence.Roots, hasPlatform) {
 		in.Platforms = platform.All()
@@ -145,45 +155,37 @@ func withStatuses(cases []affected.Case, all *registry.Summaries, trees []*scan.
 	return listed, nil
 }
 
-// addTests gives as many of the test files as fit, with the commands for just those.
-func (r *AffectedReply) addTests(tests *affected.Tests, platforms []platform.Platform, request AffectedRequest) {
-	const mostFiles, testsBudget = 20, 4200
-	keep := func(n int) {
-		var choices []RunChoice
-		for _, file := range tests.Files[:n] {
-			choice := RunChoice{Tree: file.Tree, File: file.File}
-			if len(platforms) == 1 {
-				choice.Platform = platforms[0]
-			}
-			choices = append(choices, choice)
-		}
-		r.TestFiles, r.RunPlan = tests.Files[:n], RunCommands(choices)
+// listTests gives the likeliest test files that fit, and the commands for as many of those as fit.
+func listTests(tests *affected.Tests, platforms []platform.Platform, request AffectedRequest) *AffectedReply {
+	const mostFiles, filesBudget, commandsBudget = 10, 2800, 2400
+	r := &AffectedReply{TestFileCount: len(tests.Files), TestFiles: tests.Files}
+	isBounded := !request.Whole && request.Page.Limit == 0
+	if !request.Whole {
+		r.TestFiles = r.TestFiles[:min(len(r.TestFiles), max(request.Page.Limit, mostFiles))]
 	}
-	switch {
-	case request.Whole:
-		keep(len(tests.Files))
-	case request.Page.Limit > 0:
-		keep(min(len(tests.Files), max(request.Page.Limit, mostFiles)))
-	default:
-		keep(len(within(tests.Files[:min(len(tests.Files), mostFiles)], testsBudget/2)))
-		for size := sizeOf(r.TestFiles) + sizeOf(r.RunPlan); size > testsBudget && len(r.TestFiles) > 0; {
-			keep(len(r.TestFiles) * testsBudget / size)
-			size = sizeOf(r.TestFiles) + sizeOf(r.RunPlan)
+	if isBounded {
+		r.TestFiles = within(r.TestFiles, filesBudget)
+	}
+	choices := make([]RunChoice, len(r.TestFiles))
+	for i, file := range r.TestFiles {
+		if choices[i] = (RunChoice{Tree: file.Tree, File: file.File}); len(platforms) == 1 {
+			choices[i].Platform = platforms[0]
 		}
+	}
+	for r.RunPlan = RunCommands(choices); isBounded && sizeOf(r.RunPlan) > commandsBudget; r.RunPlan = RunCommands(choices) {
+		choices = choices[:len(choices)*commandsBudget/sizeOf(r.RunPlan)]
 	}
 	var hints []string
-	if len(r.TestFiles) < len(tests.Files) {
-		hints = append(hints, fmt.Sprintf("testFiles and run are cut to the first %d of %d files; give a limit for more, "+
-			"or run `ctc-mcp affected` for all.", len(r.TestFiles), len(tests.Files)))
+	if len(choices) < len(tests.Files) {
+		hints = append(hints, fmt.Sprintf("Of %s, testFiles has the first %d and run covers the first %d; give a limit for more, "+
+			"or run `ctc-mcp affected` for all.", english.Count(len(tests.Files), "file"), len(r.TestFiles), len(choices)))
 	}
 	if tests.WideFiles > 0 {
 		hints = append(hints, fmt.Sprintf("Left out: %s tied to the change only by widely used names (%s). Run all tests to be sure.",
 			english.Count(tests.WideFiles, "test file"), clip(english.ListSome(tests.WideNames))))
 	}
-	if r.ChangedFileCount == 0 {
-		hints = append(hints, "No file differs from the base. To ask about earlier commits, name another base, such as HEAD~1.")
-	}
 	r.Hint = strings.Join(hints, " ")
+	return r
 }
 
 func unreadWarnings(changes []*affected.Change, trees []*scan.Tree) []string {
