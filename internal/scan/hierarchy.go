@@ -177,7 +177,7 @@ func (h *hierarchy) disables(test *declaredTest) bool {
 func (h *hierarchy) lacks(f *Findings, test *declaredTest) bool {
 	class, found := h.classOf(f, test)
 	switch {
-	case test.annotations != nil:
+	case test.annotations != nil, test.offUnlessInherited:
 		return true
 	case !found:
 		return test.Class != ""

@@ -1,5 +1,7 @@
 package scan
 
+import "slices"
+
 // classChecker finds the classes whose tests never run, in themselves or in any subclass.
 type classChecker struct {
 	*hierarchy
@@ -62,6 +64,8 @@ func (c *classChecker) ownReason(class placedType) string {
 	switch {
 	case class.abstract:
 		return reasonNoSubclass
+	case class.disabled && class.lang.onJVM():
+		return reasonSubclassesOff
 	case class.private:
 		return reasonPrivateClass
 	// @Nested may come with a superclass.
@@ -74,4 +78,12 @@ func (c *classChecker) ownReason(class placedType) string {
 		return c.reason(outer)
 	}
 	return ""
+}
+
+// runsInSubclass says that a class that runs is known to extend the test's.
+func (c *classChecker) runsInSubclass(f *Findings, test *declaredTest) bool {
+	class, _ := c.classOf(f, test)
+	return slices.ContainsFunc(c.subtypes(typeKey{test.Class, true}), func(subclass placedType) bool {
+		return c.ownReason(subclass) == "" && slices.Contains(c.superclasses(subclass), class)
+	})
 }

@@ -218,3 +218,26 @@ func TestAPartialScanAsksForWhatItsTestsDependOn(t *testing.T) {
 		}
 	}
 }
+
+func TestASwitchOnAClassIsNotInherited(t *testing.T) {
+	const test = " { §A@Test fun a() { y() } }"
+	for _, c := range []struct{ base, subclass, reason string }{
+		{"@Ignore open class Base" + test, "class Sub : Base()", ""},
+		{"@Disabled abstract class Base" + test, "abstract class Middle : Base()\nclass Sub : Middle()", ""},
+		{"@Ignore open class Base" + test, "class Other", reasonGroupSwitchedOff},
+		{"@Ignore open class Base" + test, "@Ignore class Sub : Base()", reasonGroupSwitchedOff},
+		{"@Ignore open class Base" + test, "open class Base\nclass Sub : Base()", reasonGroupSwitchedOff},
+		{"@Disabled interface Base" + test, "class Sub : Base", reasonGroupSwitchedOff},
+		{"import org.testng.annotations.*\n@Ignore open class Base" + test, "class Sub : Base()", reasonGroupSwitchedOff},
+		{"abstract class Base" + test, "@Disabled class Sub : Base()", reasonSubclassesOff},
+		{"abstract class Base" + test, "@Disabled class Sub : Base()\nclass Other : Base()", ""},
+		{"abstract class Base" + test, "@Disabled open class Middle : Base()\nclass Sub : Middle()", ""},
+	} {
+		t.Run(c.base+c.subclass, func(t *testing.T) {
+			wantReason(t, treeOf(wholeRoot, map[string]string{"a/Base.kt": c.base, "b/Sub.kt": c.subclass}), c.reason)
+		})
+	}
+	if !NeedsOtherFiles(findingsOf(map[string]string{"Base.kt": "@Ignore open class Base" + test})) {
+		t.Error("a scan of the base class alone would miss its subclasses")
+	}
+}

@@ -12,4 +12,5 @@ const (
 	reasonPrivateClass     = "its class is private, so its framework does not run it"
 	reasonNotNested        = "it is in an inner class that has no @Nested"
 	reasonNoSubclass       = "it is in an abstract class or interface that has no concrete subclass"
+	reasonSubclassesOff    = "the subclasses that would run it are switched off"
 )

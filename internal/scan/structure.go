@@ -68,6 +68,8 @@ type declaredTest struct {
 	annotations []string
 	// usesXCTest says that its file does.
 	usesXCTest bool
+	// offUnlessInherited says that its class is switched off, which State does not show yet: a subclass may still run it.
+	offUnlessInherited bool
 }
 
 // nonTest is a declaration that a marker might be put on by mistake.
@@ -206,10 +208,11 @@ func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
 	if h.displayName > 0 {
 		test.DisplayName = p.title(h.displayName)
 	}
+	test.offUnlessInherited = in.disabled && !h.disabled && p.subclassIgnoresSwitch(in)
 	switch test.State = Active; {
 	case h.disabled:
 		test.State, test.Reason = Disabled, reasonSwitchedOff
-	case in.disabled:
+	case in.disabled && !test.offUnlessInherited:
 		test.State, test.Reason = Disabled, reasonGroupSwitchedOff
 	case p.at(name).dead:
 		test.State, test.Reason = Disabled, reasonNotCompiled

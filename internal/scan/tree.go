@@ -108,8 +108,8 @@ func (t *Tree) addTests(f *treeFile, classes *classChecker) {
 		*test = declared.Test
 		test.Platforms = f.platforms
 		t.Tests = append(t.Tests, test)
-		if classes.disables(declared) {
-			test.State, test.Reason, test.StateIfRun = Disabled, reasonGroupSwitchedOff, ""
+		if classes.disables(declared) || declared.offUnlessInherited && !classes.runsInSubclass(f.Findings, declared) {
+			test.State, test.Reason, test.StateIfRun, test.SkipsWhenRun = Disabled, reasonGroupSwitchedOff, "", false
 		}
 		own := classes.traitsOf(declared.annotations)
 		if test.Generated = test.Generated || own.generated; own.disabled {

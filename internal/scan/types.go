@@ -223,3 +223,13 @@ func (p *parser) startsConstructor(i int) bool {
 	}
 	return false
 }
+
+// subclassIgnoresSwitch says that a class can be extended, and that JUnit does not pass its @Ignore or @Disabled on.
+// TestNG does, and JUnit 5 does from an interface.
+func (p *parser) subclassIgnoresSwitch(in *scope) bool {
+	if !p.lang.onJVM() || p.importsTestNG || p.importsSpecs || !in.member || in.typeIndex == 0 {
+		return false
+	}
+	class := &p.types[in.typeIndex-1]
+	return !class.isInterface && (class.open || class.abstract || p.lang == java && !class.final)
+}
