@@ -234,7 +234,7 @@ func TestASwitchOnAClassIsNotInherited(t *testing.T) {
 		{"abstract class Base" + test, "@Disabled open class Middle : Base()\nclass Sub : Middle()", ""},
 	} {
 		t.Run(c.base+c.subclass, func(t *testing.T) {
-			wantReason(t, treeOf(wholeRoot, map[string]string{"a/Base.kt": c.base, "b/Sub.kt": c.subclass}), c.reason)
+			wantReason(t, treeOf(wholeRoot, map[string]string{"test/a/Base.kt": c.base, "test/b/Sub.kt": c.subclass}), c.reason)
 		})
 	}
 	if !NeedsOtherFiles(findingsOf(map[string]string{"Base.kt": "@Ignore open class Base" + test})) {
