@@ -187,6 +187,7 @@ func (r *Result) follow(file candidate, conventions *scan.Conventions, testType 
 	if conventions.Marker.Name == "" {
 		conventions.Marker = nearestMarker(file.Tree, conventions)
 	}
+	addRelatedNames(file.Tree, conventions)
 	r.Tree, r.Conventions, r.Folder = file.Tree, conventions, folderFor(conventions, testType)
 }
 

@@ -164,3 +164,19 @@ func BenchmarkFind(b *testing.B) {
 		}
 	})
 }
+
+func TestNamesInOtherFilesOfAClassAreTaken(t *testing.T) {
+	tree := treeOf(t, map[string]string{
+		"Base.swift":  "class Base: XCTestCase {\nfunc testAbove() { f() }\n}\n",
+		"Cart.swift":  "class Cart: Base {\nfunc testOwn() { f() }\n}\n",
+		"More.swift":  "extension Cart {\nfunc testBeside() { f() }\n}\n",
+		"Sub.swift":   "class Sub: Cart {\nfunc testBelow() { f() }\n}\n",
+		"Other.swift": "class Other: Base {\nfunc testElsewhere() { f() }\n}\n",
+	})
+	request := requestFor(tree, "Pays", "")
+	request.File = &File{tree, "Cart.swift"}
+	taken := find(t, request).Conventions.Declared
+	for name, want := range map[string]bool{"testAbove": true, "testBeside": true, "testBelow": true, "testElsewhere": false} {
+		testenv.Equal(t, name, taken[name], want)
+	}
+}

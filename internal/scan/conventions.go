@@ -79,7 +79,7 @@ func ReadConventions(src []byte, tests []*Test, markers []string) *Conventions {
 
 // DisabledWithOthers says that a test is disabled by what is around it, so a new one beside it would be too.
 func (t *Test) DisabledWithOthers() bool {
-	return t.State == Disabled && t.Reason != reasonSwitchedOff && t.Reason != reasonSkipsItself
+	return t.State == Disabled && !slices.Contains([]string{reasonSwitchedOff, reasonSkipsItself, reasonPrivate, reasonStatic}, t.Reason)
 }
 
 // knownTest is a test of an earlier scan, in the text as it is now.

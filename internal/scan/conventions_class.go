@@ -37,7 +37,7 @@ type classReader struct {
 
 func (p *parser) classStyle(class string, markers []string) (fileAnnotations []string, style ClassStyle) {
 	style.Name, _, _ = strings.Cut(class, ".")
-	r := classReader{parser: p, members: map[string]declaration{}, hidden: map[string]bool{style.Name: true}}
+	r := classReader{parser: p, members: map[string]declaration{}, hidden: map[string]bool{style.Name: true, "Companion": true}}
 	var found header
 	var h header
 	for i := 0; i < len(p.tokens); i = p.after(h.next) {

@@ -43,11 +43,7 @@ type TestStyle struct {
 func (p *parser) testStyle(after knownTest, tests []knownTest, markers []string) TestStyle {
 	style := TestStyle{Indent: p.indentStep()}
 	if after.Leaf {
-		for i := after.name - 1; i >= after.first && style.Call == ""; i-- {
-			if p.kind(i) == '(' {
-				style.Call = enabledCall(p.name(i-1), after.scanned.State)
-			}
-		}
+		style.Call = p.leafCall(append([]knownTest{after}, tests...))
 		return style
 	}
 	style.Naming = commonest(tests, func(t knownTest) Naming { return namingOf(string(p.word(t.name))) })
@@ -55,7 +51,11 @@ func (p *parser) testStyle(after knownTest, tests []knownTest, markers []string)
 	style.OneLine = commonest(tests, func(t knownTest) bool { return p.kind(t.first) == '@' && p.line(p.at(t.first).start) == t.Line })
 	style.Effects = commonest(tests, p.effects)
 	style.Wrapper = commonest(tests, p.wrapper)
-	style.Annotations = strings.Fields(commonest(tests, func(t knownTest) string { return p.plainAnnotations(t, markers) }))
+	// Annotations that feed a test its parameters, or a team's own that switch it off, are not for a new one.
+	ordinary := slices.DeleteFunc(slices.Clone(tests), func(t knownTest) bool {
+		return t.scanned.Generated || t.scanned.Reason == reasonSwitchedOff
+	})
+	style.Annotations = strings.Fields(commonest(ordinary, func(t knownTest) string { return p.plainAnnotations(t, markers) }))
 	style.Default = p.lang == java && p.mentions(after.first, after.name, "default")
 	style.Public = commonest(tests, func(t knownTest) bool {
 		var h header
@@ -65,15 +65,40 @@ func (p *parser) testStyle(after knownTest, tests []knownTest, markers []string)
 	return style
 }
 
-// enabledCall takes the x or the f from a call that is switched off or focused.
-func enabledCall(call string, state State) string {
-	if state == Disabled && call == "pending" {
+// leafCall gives the framework's own word for a test, from the first of tests that shows it, else from the spec's style.
+// A wrapper, withData or itBehavesLike takes arguments that a skeleton cannot know.
+func (p *parser) leafCall(tests []knownTest) string {
+	for _, test := range tests {
+		var h header
+		p.readHeader(&h, test.first)
+		call := h.next
+		if p.is(call, "this") {
+			call += 2
+		}
+		name := p.name(call)
+		switch role, _ := roleOf([]byte(name), p.lang); {
+		case p.kind(call) == quoted:
+			return ""
+		case plainRole([]byte(name), p.lang) == leaf:
+			return name
+		case role == leaf:
+			return name[1:] // switched off or focused
+		}
+	}
+	if p.lang == swift {
 		return "it"
 	}
-	if call != "" && (call[0] == 'x' || call[0] == 'f' && call != "feature") {
-		return call[1:]
+	if i := tests[0].typeIndex; i > 0 {
+		for _, style := range [][2]string{
+			{"DescribeSpec", "it"}, {"ShouldSpec", "should"}, {"BehaviorSpec", "Then"}, {"FeatureSpec", "scenario"}, {"ExpectSpec", "expect"},
+			{"StringSpec", ""}, {"FreeSpec", ""}, {"WordSpec", ""},
+		} {
+			if strings.Contains(p.types[i-1].base, style[0]) {
+				return style[1]
+			}
+		}
 	}
-	return call
+	return "test"
 }
 
 // commonest gives the value that most tests have; of several, the one that got there first.

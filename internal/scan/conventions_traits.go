@@ -23,6 +23,8 @@ const (
 	XCTest       Library = "xctest"
 	SwiftTesting Library = "swift-testing"
 	Quick        Library = "quick"
+	// AnnotationSpec is the style of Kotest whose tests are methods, with an @Test that the base class declares.
+	AnnotationSpec Library = "kotest-annotation-spec"
 )
 
 // Traits say what kind of test file a file is.
@@ -94,13 +96,20 @@ func (s *source) library(test *Test, imports []Import) Library {
 			}
 		}
 	}
+	var h header
+	s.readHeader(&h, s.tokenFrom(int32(test.Offset)))
 	switch {
 	case s.hasWordWith("jupiter"):
 		return JUnit5
-	case s.kind(s.tokenFrom(int32(test.Offset))) != '@':
+	case h.test && importsFrom(imports, "io.kotest.core.spec.style.AnnotationSpec"):
+		return AnnotationSpec
+	case h.test:
+		return JUnit4
+	case strings.HasPrefix(test.Name, "test") && (!h.custom || s.hasWordWith("TestCase", "junit")):
 		return JUnit3
 	default:
-		return JUnit4
+		// Only JUnit 5 lets a team's own annotation stand for @Test.
+		return JUnit5
 	}
 }
 

@@ -69,6 +69,8 @@ func frameworkOf(file scan.Traits) Framework {
 	switch file.Library {
 	case scan.Kotest, scan.Quick, scan.SwiftTesting:
 		return Framework(file.Library)
+	case scan.AnnotationSpec:
+		return Kotest
 	}
 	switch {
 	case file.Paparazzi:

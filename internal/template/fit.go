@@ -24,6 +24,8 @@ func (f *Fit) namingFor(p profile) scan.Naming {
 	switch {
 	case !f.Joins && f.OnDevice && p.naming == scan.Backticked:
 		return scan.CamelCase
+	case f.Joins && f.Library == scan.AnnotationSpec:
+		return f.Style.Naming
 	case !f.Joins || p.naming == stringName:
 		return p.naming
 	case (f.Library == scan.XCTest || f.Library == scan.JUnit3) && !strings.HasPrefix(string(f.Style.Naming), "test"):
@@ -63,7 +65,7 @@ func (f *Fit) write(c *spec.Case, p profile, marker string) Skeleton {
 		// The class's runner, rules and base class are those of another library.
 		w.library, w.Class = p.library, scan.ClassStyle{}
 	}
-	if !w.marker.Annotation || w.lang == swift || p.naming == stringName {
+	if !w.marker.Annotation || w.lang == swift || w.library == scan.Kotest {
 		w.marker = scan.MarkerStyle{Name: marker}
 	}
 	n := f.names(c, p, w.lang)

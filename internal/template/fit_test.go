@@ -116,3 +116,28 @@ func TestNewFileReplacesNone(t *testing.T) {
 	testenv.Equal(t, "file name", s.FileName, "MessagingTcMsgFunc001Tc01_2Tests.swift")
 	testenv.WantText(t, s.Code, "@testable import Mail\n", "class MessagingTcMsgFunc001Tc01_2Tests: QuickSpec")
 }
+
+func TestASkeletonCopiesOnlyWhatSuitsANewTest(t *testing.T) {
+	const kotest = "import io.kotest.core.spec.style.*\nclass S : "
+	for _, c := range []struct{ name, text, want, unwanted string }{
+		{"S.kt", kotest + "FunSpec({\nwithData(1, 2) { n ->\nf(n)\n}\n})\n", `test("pays") {`, "withData"},
+		{"S.kt", kotest + "StringSpec({\nwithData(1, 2) { n ->\nf(n)\n}\n})\n", "\n\"pays\" {", "withData"},
+		{"S.kt", kotest + "Base({\n// @TestCaseId(\"B\")\nfakeServer(\"a\", 80) {\nf()\n}\nxshould(\"b\") {\nf()\n}\n})\n", `should("pays")`, "Server"},
+		{"S.swift", "import Quick\nclass S: QuickSpec {\noverride class func spec() {\nitBehavesLike(\"a\")\n}\n}\n", `it("pays")`, "Behaves"},
+		{"S.kt", "import io.kotest.core.spec.style.AnnotationSpec\nclass S : AnnotationSpec() {\n@Test\nfun a() { f() }\n}\n", "@Test\nfun pays()", "junit"},
+		{"S.kt", "import org.junit.jupiter.params.*\nclass S {\n@ParameterizedTest @MethodSource\nfun a(n: Int) { f() }\n}\n", "@Test", "MethodSource"},
+		{"S.kt", "import a.B\n@Disabled annotation class Broken\nclass S {\n@Test @Broken\nfun a() { f() }\n}\n", "@Test", "Broken"},
+		{"S.kt", "import a.B\n@Test annotation class Fast\nclass S {\n@Fast\nfun a() { f() }\n}\n", "fail<Unit>", "org.junit.Test"},
+		{"S.java", "import junit.framework.TestCase;\nclass S extends TestCase {\n@SmallTest\npublic void testA() { f(); }\n}\n", "testPays", "@Test\n"},
+		{"S.kt", "import a.B\nclass S {\n@get:Rule val r = R(Companion.N)\n@Test\nfun a() { f() }\ncompanion object { val N = 1 }\n}\n", "@Test", "Companion"},
+	} {
+		h, pays := host{c.name, c.text}, &spec.Case{ID: "A", Description: "Pays"}
+		pays.Revision = spec.Revision(pays)
+		s, conventions := h.fit(t, Request{Case: pays})
+		testenv.WantText(t, s.Method, c.want)
+		if strings.Contains(s.Code, c.unwanted) {
+			t.Errorf("%s in:\n%s", c.unwanted, s.Code)
+		}
+		wantPlaceholder(t, h.paste(s, conventions.Line), pays, "S")
+	}
+}

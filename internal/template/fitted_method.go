@@ -94,7 +94,11 @@ func (w *writer) hasDisplayName() bool {
 
 func (w *writer) jvmSignature(wrapper string) []string {
 	var lines []string
-	if w.library != scan.JUnit3 {
+	switch w.library {
+	case scan.JUnit3:
+	case scan.AnnotationSpec:
+		lines = append(lines, "@Test")
+	default:
 		lines = append(lines, "@"+w.use(testAnnotation(w.library)))
 	}
 	if w.hasDisplayName() && w.library == scan.JUnit5 {
