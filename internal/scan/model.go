@@ -61,8 +61,8 @@ type Link struct {
 // Test is one test in source, with or without a marker.
 type Test struct {
 	File string
-	// Line holds the test's name, and EndLine its last token.
-	Line, EndLine int
+	// StartLine holds the test's first annotation or word, Line its name, and EndLine its last token.
+	StartLine, Line, EndLine int
 	// Offset is where its first annotation or word starts, in the file's text as UTF-8 with no byte order mark.
 	Offset    int
 	Platforms []platform.Platform

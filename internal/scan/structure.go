@@ -201,7 +201,7 @@ func (p *parser) addTest(h *header, name int, b body, in *scope) *declaredTest {
 	test := &p.tests[len(p.tests)-1]
 	test.Line, test.EndLine, test.Offset = p.line(p.at(name).start), p.line(p.at(b.last).end-1), int(p.at(h.first).start)
 	test.Name, test.Package, test.Class, test.ClassDisplayNames = p.name(name), p.pkg, in.class, in.classDisplayNames
-	test.Generated, test.NamePattern = h.generated, h.namePattern
+	test.StartLine, test.Generated, test.NamePattern = p.line(p.at(h.first).start), h.generated, h.namePattern
 	if n := len(in.classDisplayNames); n > 0 {
 		test.ClassDisplayName = in.classDisplayNames[n-1]
 	}

@@ -85,7 +85,7 @@ func (r *CheckReply) addSource(trees []*scan.Tree, ownRoots []string, page Page)
 			continue
 		}
 		if link.EndLine = link.Owner.EndLine; repo.Within(ownRoots, trees[at].Root.Abs(link.File)) {
-			sources[i] = filetree.Lines(trees[at].Root, link.File, min(link.Line, link.Owner.Line), link.EndLine)
+			sources[i] = filetree.Lines(trees[at].Root, link.File, min(link.Line, link.Owner.StartLine), link.EndLine)
 		}
 	}
 	fill := func(longest int) {
