@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
+	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/service"
 	"ctc-mcp/internal/specstore"
 	"ctc-mcp/internal/version"
@@ -92,13 +94,25 @@ func (s *Server) run(ctx context.Context, t tool, request mcp.CallToolRequest) (
 		return nil, fmt.Errorf("%w; also, %s", err, c.warning)
 	case err != nil:
 		return nil, err
-	case c.warning != "":
-		text = withKey(text, "workspaceWarning", strings.ToUpper(c.warning[:1])+c.warning[1:]+".")
 	}
 	if len(args.ignored) > 0 {
 		text = withKey(text, "ignoredArguments", args.ignored)
 	}
+	if c.warning != "" {
+		text = withWarning(text, strings.ToUpper(c.warning[:1])+c.warning[1:]+".")
+	}
 	return text, nil
+}
+
+// withWarning shortens a warning that would take a reply past 8 KB. A page leaves room for its start.
+func withWarning(reply []byte, warning string) []byte {
+	const key, longestReply, shortestWarning = "workspaceWarning", 8<<10 - 1, 100
+	for length := len(warning); length >= shortestWarning && len(reply) < longestReply; length -= 10 {
+		if whole := withKey(slices.Clone(reply), key, english.Clip(warning, length)); len(whole) <= longestReply {
+			return whole
+		}
+	}
+	return withKey(reply, key, warning)
 }
 
 // withKey adds a member to a reply that is already encoded.

@@ -205,3 +205,15 @@ func TestPromptsResourcesAndCompletion(t *testing.T) {
 		}
 	}
 }
+
+func TestAWarningKeepsAFullPageUnder8KB(t *testing.T) {
+	warning := "These roots of the client cannot be used: file:///gone" + strings.Repeat(", file:///é", 100)
+	page := func(size int) []byte { return []byte(`{"a":"` + strings.Repeat("a", size-8) + `"}`) }
+	full := withWarning(page(8000), warning)
+	if len(full) >= 8<<10 || !json.Valid(full) {
+		t.Errorf("%d bytes, ending in %s", len(full), full[7990:])
+	}
+	testenv.WantText(t, string(full), "file:///gone")
+	testenv.WantText(t, string(withWarning(page(100), warning)), warning)
+	testenv.WantText(t, string(withWarning(page(20000), warning)), warning)
+}
