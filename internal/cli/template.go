@@ -40,7 +40,7 @@ func (a *app) templateCommand() *cobra.Command {
 		if request.Platform == "" {
 			return errors.New("--platform is missing; give --platform android or --platform ios")
 		}
-		request.ID = args[0]
+		request.ID, request.AllSteps = args[0], true
 		findTemplateRoots(&request)
 		reply, err := ask(a, cmd, func(ctx context.Context, svc *service.Service) (*service.TemplateReply, error) {
 			return svc.Template(ctx, request)

@@ -1,6 +1,7 @@
 package runcmd
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -46,6 +47,9 @@ func (p *planner) findGradleTask(file string, on platform.Platform) gradleTask {
 }
 
 func (p *planner) addToGradle(test instance, choice Choice) (selected, error) {
+	if test.Leaf && test.Class == "" {
+		return selected{}, errors.New("it is in no spec class, and Kotest is selected by class; run a spec that includes it")
+	}
 	task := p.findGradleTask(test.File, choice.Platform)
 	if task.err != nil {
 		return selected{}, task.err

@@ -24,6 +24,8 @@ type Choice struct {
 	Platform platform.Platform
 	// WholeClass also runs the other tests of its class.
 	WholeClass bool
+	// NewFile is the text of the test's file, if that is not saved yet.
+	NewFile string
 }
 
 // Command runs some tests. Dir and Results are from the root, with slashes.
@@ -136,6 +138,9 @@ func newPlanner(tree *scan.Tree, files fs.FS, choices []Choice) *planner {
 	chosenFiles := map[string]bool{}
 	for _, choice := range choices {
 		chosenFiles[choice.Test.File] = true
+		if choice.NewFile != "" {
+			p.sources[choice.Test.File] = newJVMSource(choice.NewFile)
+		}
 	}
 	for _, inherited := range tree.Inherited() {
 		test := instance{&inherited.Test, inherited.Declared}

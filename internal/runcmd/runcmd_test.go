@@ -175,3 +175,8 @@ func TestAShellGetsEachArgumentBack(t *testing.T) {
 		}
 	})
 }
+
+func TestAKotestFactoryHasNoClassToSelect(t *testing.T) {
+	p := load(t, "gradle.txtar")
+	testenv.Equal(t, "plan", p.plan(p.choose(t, "is shared")), "it is in no spec class, and Kotest is selected by class; run a spec that includes it")
+}

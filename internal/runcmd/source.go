@@ -33,14 +33,17 @@ var (
 
 func (p *planner) source(file string) *jvmSource {
 	if p.sources[file] == nil {
-		text := readSource(p.files, file)
-		p.sources[file] = &jvmSource{
-			text: text, hasRows: hasRows(text), isKotest: strings.Contains(text, "io.kotest.core.spec"),
-			takesScreenshots: mentionsAny(strings.ToLower(text), "paparazzi", "roborazzi", "snapshot", "screenshot"),
-			importsPaparazzi: strings.Contains(text, "import app.cash.paparazzi.Paparazzi"),
-		}
+		p.sources[file] = newJVMSource(readSource(p.files, file))
 	}
 	return p.sources[file]
+}
+
+func newJVMSource(text string) *jvmSource {
+	return &jvmSource{
+		text: text, hasRows: hasRows(text), isKotest: strings.Contains(text, "io.kotest.core.spec"),
+		takesScreenshots: mentionsAny(strings.ToLower(text), "paparazzi", "roborazzi", "snapshot", "screenshot"),
+		importsPaparazzi: strings.Contains(text, "import app.cash.paparazzi.Paparazzi"),
+	}
 }
 
 // hasRows also knows the annotations of parameters, since the runner may be named by a base class.

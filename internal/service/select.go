@@ -20,6 +20,8 @@ type RunChoice struct {
 	Tree *scan.Tree
 	// Test is one of the tree's tests, or one that is about to be pasted into a class.
 	Test *scan.Test
+	// NewFile is the text of Test's file, if that is not saved yet.
+	NewFile string
 	// File, with no Test, stands for the classes of that file. It is from the root.
 	File string
 	// Platform is empty for each of the test's platforms.
@@ -163,7 +165,7 @@ func (plan *RunPlan) add(tree *scan.Tree, choices []RunChoice) {
 		for _, test := range chosen {
 			for _, p := range test.Platforms {
 				if choice.Platform == "" || choice.Platform == p {
-					tests = append(tests, runcmd.Choice{Test: test, Platform: p, WholeClass: choice.Test == nil})
+					tests = append(tests, runcmd.Choice{Test: test, Platform: p, WholeClass: choice.Test == nil, NewFile: choice.NewFile})
 					origins = append(origins, NotSelected{ID: choice.ID, Platform: p, Root: tree.Root.Name, File: test.File})
 				}
 			}

@@ -27,6 +27,8 @@ type TemplateRequest struct {
 	Roots []string
 	// File is the test file to write into, if the caller chose one.
 	File string
+	// AllSteps keeps every step of the case in the skeleton, however long the reply.
+	AllSteps bool
 }
 
 // TemplateReply holds the skeleton, or a Miss.
@@ -60,6 +62,9 @@ func (s *Service) Template(ctx context.Context, request TemplateRequest) (*Templ
 			return nil, false, err
 		}
 		reply, err := s.fitTemplate(ctx, specs, app, render)
+		if reply != nil && !request.AllSteps {
+			reply.trimSteps()
+		}
 		if reply != nil || err != nil {
 			return reply, false, err
 		}

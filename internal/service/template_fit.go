@@ -85,15 +85,17 @@ func pastedTest(found *placement.Result, newFile string, skeleton template.Skele
 	if len(tests) == 0 {
 		return nil
 	}
-	test := tests[0]
+	test, unsaved := tests[0], ""
 	switch after := found.Conventions.After; {
 	case len(found.Places) > 0:
 		test.File, test.Package, test.Class, test.Containers = after.File, after.Package, after.Class, after.Containers
 	case path.Ext(newFile) == ".swift":
 		// No Xcode target has the new file yet. It will be in that of the file beside it.
 		test.File = after.File
+	default:
+		unsaved = skeleton.Code
 	}
-	return []RunChoice{{Tree: found.Tree, Test: test, Platform: render.Platform, ID: render.Case.ID}}
+	return []RunChoice{{Tree: found.Tree, Test: test, NewFile: unsaved, Platform: render.Platform, ID: render.Case.ID}}
 }
 
 func (app *scannedApp) note(found *placement.Result, skeleton template.Skeleton) string {
@@ -143,6 +145,20 @@ func (r *TemplateReply) trim() {
 			longest.Excerpt = ""
 		default:
 			return
+		}
+	}
+}
+
+// trimSteps is the last resort for a case whose steps fill the reply. The method keeps its steps longer than the file does.
+func (r *TemplateReply) trimSteps() {
+	if sizeOf(r) <= replyBudget {
+		return
+	}
+	r.Note = strings.TrimSpace(r.Note + " Some steps are left out of the skeleton's comments: get_test_case has them all.")
+	for _, text := range []*string{&r.Code, &r.Method} {
+		if excess := sizeOf(r) - replyBudget; excess > 0 {
+			// The mark of the cut is a byte or two longer in JSON.
+			*text = template.DropSteps(*text, excess+8)
 		}
 	}
 }

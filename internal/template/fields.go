@@ -2,11 +2,13 @@ package template
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"ctc-mcp/internal/scan"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/terminal"
+	"ctc-mcp/internal/textfile"
 )
 
 // fields is all that a template can use. Teams' templates depend on these names, so none may be renamed.
@@ -77,4 +79,23 @@ func labelled(label string, texts ...string) []string {
 		}
 	}
 	return lines
+}
+
+// DropSteps takes at least excess bytes of the spec's comments out of a skeleton's text, the last first, or as many as there are.
+func DropSteps(text string, excess int) string {
+	const mark = "// … (get_test_case has all the steps)\n"
+	lines := strings.SplitAfter(text, "\n")
+	first, indent := -1, ""
+	excess += len(mark)
+	for i := len(lines) - 1; i >= 0 && excess+len(indent) > 0; i-- {
+		label, _, _ := strings.Cut(strings.TrimLeft(lines[i], " \t"), ": ")
+		if slices.Contains([]string{"// Scenario", "// Given", "// When", "// Then"}, label) {
+			first, indent = i, textfile.Indent(lines[i])
+			excess, lines[i] = excess-len(lines[i]), ""
+		}
+	}
+	if first >= 0 {
+		lines[first] = indent + mark
+	}
+	return strings.Join(lines, "")
 }
