@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -191,8 +192,14 @@ func (d *document) writeMarker(test *scan.Test, request Request) {
 func (d *document) markerFor(test *scan.Test, id string, at int) string {
 	hasOne := test.Linked || slices.ContainsFunc(d.added, func(site scan.Site) bool { return site.Start == at })
 	name, imported := scan.ImportedMarker(d.edit.File, d.text, d.markers)
-	if imported && !test.Leaf && !hasOne && !strings.Contains(id, "$") {
+	if imported && !test.Leaf && !hasOne && !strings.Contains(id, "$") && takesOneString(d.text, name) {
 		return call(name, id)
 	}
 	return "// " + call(d.markers[0], id)
+}
+
+// takesOneString is false when a file uses an annotation, but never with just a string: it may want a name, an array or more.
+func takesOneString(source []byte, name string) bool {
+	uses := regexp.MustCompile(`(?m)^[^/*\n]*@`+regexp.QuoteMeta(name)+`\((\s*"[^"]*"\s*\))?`).FindAllSubmatch(source, -1)
+	return len(uses) == 0 || slices.ContainsFunc(uses, func(use [][]byte) bool { return use[1] != nil })
 }

@@ -9,17 +9,26 @@ import (
 
 func TestLinkWritesAnAnnotationOnlyWhereItCompiles(t *testing.T) {
 	const imported, plain = "import qa.TestCaseId\n", "class T {\n  %s@Test fun a() { go() }\n}\n"
+	besides := func(marker string) string {
+		return "class T {\n  " + marker + "\n  @Test fun b() { go() }\n  %s@Test fun a() { go() }\n}\n"
+	}
 	for name, tc := range map[string]struct {
 		file, source string
 		ids          []string
 		want         string
 	}{
-		"imported":     {"T.kt", imported + plain, []string{"A"}, `@TestCaseId("A")`},
-		"not imported": {"T.kt", "// import qa.TestCaseId\n" + plain, []string{"A"}, `// @TestCaseId("A")`},
-		"alias":        {"T.kt", "import qa.TestCaseId as Case\n" + plain, []string{"A"}, `@Case("A")`},
-		"Java":         {"T.java", "import qa.TestCaseId;\nclass T {\n  %s@Test void a() { go(); }\n}\n", []string{"A"}, `@TestCaseId("A")`},
-		"two ids":      {"T.kt", imported + plain, []string{"A", "B"}, "@TestCaseId(\"A\")\n  // @TestCaseId(\"B\")"},
-		"marked":       {"T.kt", imported + "class T {\n  %s@TestCaseId(\"B\") @Test fun a() { go() }\n}\n", []string{"A"}, `// @TestCaseId("A")`},
+		"imported":           {"T.kt", imported + plain, []string{"A"}, `@TestCaseId("A")`},
+		"not imported":       {"T.kt", "// import qa.TestCaseId\n" + plain, []string{"A"}, `// @TestCaseId("A")`},
+		"alias":              {"T.kt", "import qa.TestCaseId as Case\n" + plain, []string{"A"}, `@Case("A")`},
+		"Java":               {"T.java", "import qa.TestCaseId;\nclass T {\n  %s@Test void a() { go(); }\n}\n", []string{"A"}, `@TestCaseId("A")`},
+		"two ids":            {"T.kt", imported + plain, []string{"A", "B"}, "@TestCaseId(\"A\")\n  // @TestCaseId(\"B\")"},
+		"marked":             {"T.kt", imported + "class T {\n  %s@TestCaseId(\"B\") @Test fun a() { go() }\n}\n", []string{"A"}, `// @TestCaseId("A")`},
+		"used plainly":       {"T.kt", imported + besides(`@TestCaseId("B")`), []string{"A"}, `@TestCaseId("A")`},
+		"used with an array": {"T.kt", imported + besides(`@TestCaseId(["B"])`), []string{"A"}, `// @TestCaseId("A")`},
+		"used with a name":   {"T.kt", imported + besides(`@TestCaseId(id = "B")`), []string{"A"}, `// @TestCaseId("A")`},
+		"used with more": {
+			"T.kt", imported + besides("// @TestCaseId(\"C\")\n  @TestCaseId(\"B\", team = QA)"), []string{"A"}, `// @TestCaseId("A")`,
+		},
 		"Kotest": {
 			"T.kt", imported + "import io.kotest.core.spec.style.FunSpec\nclass T : FunSpec({\n  %stest(\"a\") { go() }\n})\n",
 			[]string{"A"}, `// @TestCaseId("A")`,
