@@ -8,11 +8,14 @@ import (
 	"ctc-mcp/internal/registry/linkmodel"
 )
 
+// notAnApp is the set whose tests a model wrote. It has its own row, and is in no total.
+const notAnApp = "scenarios"
+
 // report prints the quality for each app as it is, for each variant over all apps, and how often each range of scores is right.
 func report(out io.Writer, samples []linkmodel.Sample) error {
 	var byApp, byVariant table
-	var bands [5]struct{ pairs, right int }
 	var weights linkmodel.Weights
+	var labelled, all bands
 	for i := range samples {
 		s := &samples[i]
 		if i == 0 || !s.SameApp(&samples[i-1]) {
@@ -21,22 +24,39 @@ func report(out io.Writer, samples []linkmodel.Sample) error {
 		if s.Variant == asLabelled {
 			byApp.row(s.App).Add(s, &weights)
 		}
+		if s.App == notAnApp {
+			continue
+		}
 		byVariant.row(strings.TrimRight(s.Variant, " 0123456789")).Add(s, &weights)
-		for n, chance := range s.Chances(&weights) {
-			if band := &bands[min(int(chance*float64(len(bands))), len(bands)-1)]; chance >= linkmodel.LeastSuggested {
-				if band.pairs++; s.Examples[n].Linked {
-					band.right++
-				}
+		if all.add(s, &weights); s.Variant == asLabelled {
+			labelled.add(s, &weights)
+		}
+	}
+	text := byApp.markdown("App") + byVariant.markdown("Variant") + labelled.markdown(asLabelled) + all.markdown("all variants")
+	_, err := io.WriteString(out, text)
+	return err
+}
+
+// bands counts the suggested pairs in equal ranges of scores.
+type bands [5]struct{ pairs, right int }
+
+func (b *bands) add(s *linkmodel.Sample, weights *linkmodel.Weights) {
+	for n, chance := range s.Chances(weights) {
+		if band := &b[min(int(chance*float64(len(b))), len(b)-1)]; chance >= linkmodel.LeastSuggested {
+			if band.pairs++; s.Examples[n].Linked {
+				band.right++
 			}
 		}
 	}
-	text := byApp.markdown("App") + byVariant.markdown("Variant") + "| Score | Pairs | Right |\n|---|---|---|\n"
-	for i, band := range bands {
-		from, to := max(linkmodel.LeastSuggested, float64(i)/float64(len(bands))), float64(i+1)/float64(len(bands))
-		text += fmt.Sprintf("| %g to %g | %d | %s |\n", from, to, band.pairs, percent(band.right, band.pairs))
+}
+
+func (b *bands) markdown(title string) string {
+	text := "| Score, " + title + " | Pairs | True | Right |\n|---|---|---|---|\n"
+	for i, band := range b {
+		from, to := max(linkmodel.LeastSuggested, float64(i)/float64(len(b))), float64(i+1)/float64(len(b))
+		text += fmt.Sprintf("| %g to %g | %d | %d | %s |\n", from, to, band.pairs, band.right, percent(band.right, band.pairs))
 	}
-	_, err := io.WriteString(out, text)
-	return err
+	return text + "\n"
 }
 
 // table keeps its rows in order of first use.

@@ -7,6 +7,7 @@ import (
 
 	"ctc-mcp/internal/demo"
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/registry/linkmodel"
 	"ctc-mcp/internal/spec"
 	"ctc-mcp/internal/testenv"
 )
@@ -86,6 +87,41 @@ func TestAMarkedCaseIsLessLikelyOnThatPlatformOnly(t *testing.T) {
 	free, there, elsewhere := score(nil), score(Marked{platform.Android: {id}}), score(Marked{platform.IOS: {id}})
 	if there >= free || elsewhere != free {
 		t.Errorf("%v with no marker, %v with one on Android, %v with one on iOS", free, there, elsewhere)
+	}
+}
+
+func TestLinkingATestDoesNotPromoteItsNeighbour(t *testing.T) {
+	s := snapshotOfFolder(t, demo.Specs())
+	const id = "TC-AUTH-001-TC02"
+	c, _, err := s.Find(id)
+	testenv.OK(t, err)
+	twin := TestText{Name: c.Description, Context: "LoginTest"}
+	before := firstScores(t, s, id, nil, twin, twin)[1]
+	if after := firstScores(t, s, id, Marked{platform.Android: {id}}, twin)[0]; after == 0 || after >= before {
+		t.Errorf("%v beside the true test, and %v once that is marked", before, after)
+	}
+}
+
+func TestWordsThatAllOfAFileHasCountForLess(t *testing.T) {
+	s := snapshotOfFolder(t, demo.Specs())
+	features := func(siblingFile string) linkmodel.Features {
+		index := testenv.Must(s.IndexTests([]TestText{
+			{Name: "login", Body: "enter(password); zebra()", File: "a/T.kt", Platforms: onAndroid},
+			{Name: "other", Body: "enter(password); error()", File: siblingFile, Platforms: onAndroid},
+		}, nil))
+		scope, _, err := s.ScopeOf([]string{"TC-AUTH-001-TC02"})
+		testenv.OK(t, err)
+		for _, c := range testenv.Must(s.Candidates(t.Context(), index)) {
+			if c.Test == 0 && scope.has(caseNumber(c.Case)) {
+				return c.Features
+			}
+		}
+		t.Fatal("the case is not a candidate")
+		return linkmodel.Features{}
+	}
+	together, apart := features("a/T.kt"), features("a/U.kt")
+	if together[linkmodel.OwnBodyInCase] >= apart[linkmodel.OwnBodyInCase] || together[linkmodel.StepsInFile] <= apart[linkmodel.StepsInFile] {
+		t.Errorf("got %v in one file, and %v in two", together, apart)
 	}
 }
 

@@ -22,13 +22,16 @@ type featureExtractor struct {
 	// matches and inCase go by term, and are zero but for the test and the case at hand.
 	matches []termMatch
 	inCase  []caseParts
-	read    caseTexts
-	line    []termNumber
+	// inFile goes by term too, and is zero but for fileTerms.
+	inFile    []fileMatch
+	fileTerms []termNumber
+	read      caseTexts
+	line      []termNumber
 }
 
 func (l *lexicon) featureExtractor(index *TestIndex, read caseTexts) *featureExtractor {
 	return &featureExtractor{
-		lexicon: l, TestIndex: index, test: &indexedTest{},
+		lexicon: l, TestIndex: index, test: &indexedTest{}, inFile: make([]fileMatch, len(index.terms)),
 		matches: make([]termMatch, len(index.terms)), inCase: make([]caseParts, len(index.terms)), read: read,
 	}
 }
@@ -38,6 +41,9 @@ func (x *featureExtractor) setTest(test *indexedTest) {
 		for _, m := range x.words[use.word].forms {
 			x.matches[m.term] = termMatch{}
 		}
+	}
+	if test.file != x.test.file {
+		x.setFile(test.file)
 	}
 	x.test = test
 	for _, use := range test.uses {
@@ -113,7 +119,8 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 		x.inCase[use.term] |= use.in
 		x.inCase[use.phrase] |= use.in
 	}
-	var nameInDescription, name, context, contextInFeature, prose, code, whole share
+	var nameInDescription, name, context, contextInFeature, prose, code, ownBody, whole share
+	var nameLength, rarest float32
 	for _, use := range x.test.uses {
 		w := &x.words[use.word]
 		var anywhere, description, feature float32
@@ -126,9 +133,13 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 		}
 		overall := w.weight * use.in.weight()
 		whole.add(overall*overall, anywhere)
+		rarest = max(rarest, w.weight*anywhere)
 		if use.in&inName != 0 {
 			nameInDescription.add(w.weight, description)
 			name.add(w.weight, anywhere)
+			nameLength++
+		} else {
+			ownBody.add(w.weight*use.own, anywhere)
 		}
 		if use.in&inContext != 0 {
 			context.add(w.weight, anywhere)
@@ -148,31 +159,36 @@ func (x *featureExtractor) testInCase(c *caseText, f *linkmodel.Features) float3
 	f[linkmodel.ContextInCase], f[linkmodel.ContextInFeature] = context.value(), contextInFeature.value()
 	f[linkmodel.ProseInCase], f[linkmodel.CodeInCase] = prose.value(), code.value()
 	f[linkmodel.NameMatched], f[linkmodel.NameMissed] = log(1+name.matched), log(1+name.missed())
-	f[linkmodel.BodySize] = log(1 + prose.total + code.total)
+	f[linkmodel.BodySize], f[linkmodel.OwnBodyInCase] = log(1+prose.total+code.total), ownBody.value()
+	f[linkmodel.NameLength], f[linkmodel.RarestMatch] = log(1+nameLength), rarest
 	return whole.value()
 }
 
 // caseInTest is testInCase the other way round.
 func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float32 {
-	var inName, inHeading, description, inNoTest, feature, stepsInName, stepsInHeading, steps, outcome, all, whole share
+	var inName, inHeading, description, plainWords, descriptionInFile, inNoTest, feature share
+	var stepsInName, stepsInHeading, steps, stepsInFile, outcome, all, whole share
 	for _, use := range c.uses {
 		w, match := &x.terms[use.term], x.matches[use.term].or(x.matches[use.phrase])
-		overall := w.weight * use.in.weight()
+		overall, inFile := w.weight*use.in.weight(), x.inFile[use.term].or(x.inFile[use.phrase])
 		whole.add(overall*overall, match.test)
 		all.add(w.weight, match.test)
 		if use.in&ofDescription != 0 {
 			inName.add(w.weight, match.name)
 			inHeading.add(w.weight, match.heading)
 			description.add(w.weight, match.test)
+			plainWords.add(1, match.test)
+			descriptionInFile.add(w.weight, inFile.tests)
 			inNoTest.add(w.weight, oneIf(!w.inTests && !x.terms[use.phrase].inTests))
 		}
 		if use.in&ofFeature != 0 {
-			feature.add(w.weight, match.heading)
+			feature.add(w.weight, max(match.heading, inFile.path))
 		}
 		if use.in&ofSteps != 0 {
 			stepsInName.add(w.weight, match.name)
 			stepsInHeading.add(w.weight, match.heading)
 			steps.add(w.weight, match.test)
+			stepsInFile.add(w.weight, inFile.tests)
 		}
 		if use.in&ofOutcome != 0 {
 			outcome.add(w.weight, match.test)
@@ -180,11 +196,12 @@ func (x *featureExtractor) caseInTest(c *caseText, f *linkmodel.Features) float3
 	}
 	f[linkmodel.HasSteps] = oneIf(steps.total > 0)
 	if steps.total == 0 {
-		stepsInName, stepsInHeading, steps, outcome = inName, inHeading, description, description
+		stepsInName, stepsInHeading, steps, stepsInFile, outcome = inName, inHeading, description, descriptionInFile, description
 	}
 	f[linkmodel.DescriptionInName], f[linkmodel.DescriptionInHeading] = inName.value(), inHeading.value()
 	f[linkmodel.DescriptionInTest], f[linkmodel.DescriptionInNoTest] = description.value(), inNoTest.value()
-	f[linkmodel.FeatureInHeading] = feature.value()
+	f[linkmodel.FeatureInHeading], f[linkmodel.DescriptionWordsInTest] = feature.value(), plainWords.value()
+	f[linkmodel.StepsInFile] = stepsInFile.value()
 	f[linkmodel.StepsInName], f[linkmodel.StepsInHeading] = stepsInName.value(), stepsInHeading.value()
 	f[linkmodel.StepsInTest], f[linkmodel.OutcomeInTest] = steps.value(), outcome.value()
 	f[linkmodel.DescriptionMissed], f[linkmodel.TestMatched] = log(1+description.missed()), log(1+all.matched)

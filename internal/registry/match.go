@@ -15,6 +15,9 @@ const (
 	// markedLogOdds is added for a case that has a marked test on the platform. It is assumed, not fitted:
 	// that a case is a twentieth as likely to have a second test as a first.
 	markedLogOdds = -3
+	// markedShare is all that the case's other tests may share. The marked test no longer competes, so without this
+	// its nearest neighbour would score higher after it is linked than before.
+	markedShare = 1.0 / 3
 )
 
 // Match is a case that a test may be for.
@@ -68,7 +71,7 @@ func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, tests []int
 		pair := linkmodel.Pair{Test: c.Test, Case: c.Slot, LogOdds: c.Features.LogOdds()}
 		if slices.Contains(index.tests[c.Test].quoted, caseNumber(c.Case)) {
 			pair.LogOdds = linkmodel.Certain
-		} else if index.cases[c.Case].marked&(1<<(c.Slot%platformCount)) != 0 {
+		} else if index.isMarked(c.Slot) {
 			pair.LogOdds += markedLogOdds
 		}
 		return pair, pair.LogOdds >= linkmodel.LeastLogOdds
@@ -82,6 +85,8 @@ func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, tests []int
 		p := scoredPair{pairs[i].Test, pairs[i].Case, chance}
 		if quoted := index.tests[p.test].quoted; slices.Contains(quoted, p.caseNumber()) {
 			p.chance = 1 / float64(len(quoted))
+		} else if index.isMarked(p.slot) {
+			p.chance *= markedShare
 		}
 		if p.chance >= linkmodel.LeastListed {
 			scores.pairs = append(scores.pairs, p)
@@ -89,6 +94,11 @@ func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, tests []int
 	}
 	slices.SortStableFunc(scores.pairs, func(a, b scoredPair) int { return cmp.Compare(b.chance, a.chance) })
 	return scores, nil
+}
+
+// isMarked says whether a slot's case has a marked test on the slot's platform.
+func (x *TestIndex) isMarked(slot int) bool {
+	return x.cases[slot/platformCount].marked&(1<<(slot%platformCount)) != 0
 }
 
 // BestCases gives the few likeliest cases in scope for each test that has a fair chance of one, surest first.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/registry/words"
 	"ctc-mcp/internal/spec"
@@ -56,6 +58,7 @@ type indexedTest struct {
 	name []wordNumber
 	// quoted are the cases whose ids it spells out.
 	quoted         []caseNumber
+	file           *indexedFile
 	nameTone, tone words.Tone
 	kind           testKind
 	platforms      platformSet
@@ -64,6 +67,8 @@ type indexedTest struct {
 type wordUse struct {
 	word wordNumber
 	in   testParts
+	// own is 1 when no other test of the file has the word, and near 0 when many and all do.
+	own float32
 }
 
 // caseWord is what the tests tell about one of the snapshot's terms.
@@ -100,34 +105,37 @@ func setOf(platforms ...platform.Platform) (set platformSet) {
 // Marked lists, for each platform, the ids that its tests' markers have already.
 type Marked map[platform.Platform][]string
 
-// IndexTests prepares tests for matching.
+// IndexTests prepares tests for matching. Those of one file should stand together.
 func (s *Snapshot) IndexTests(tests []TestText, marked Marked) (*TestIndex, error) {
 	l, err := s.lexicon()
 	if err != nil {
 		return nil, err
 	}
 	x := &TestIndex{tests: make([]indexedTest, len(tests))}
-	if x.cases, err = s.caseFacts(); err != nil {
-		return nil, err
-	}
 	reader := testReader{vocabulary: l.vocabulary()}
 	if l.err != nil {
 		return nil, l.err
 	}
-	for on, ids := range marked {
-		set := setOf(on)
-		for _, id := range ids {
-			if owner, found := reader.ids.find(id); found {
-				x.cases[owner.number()].marked |= set
-			}
+	// Words are numbered by one goroutine, so all else is done beside it.
+	var beside errgroup.Group
+	kinds := make([]testKind, len(tests))
+	beside.Go(func() (err error) {
+		for i := range tests {
+			kinds[i] = tests[i].kind()
 		}
+		x.cases, err = s.caseFacts(reader.ids, marked)
+		return err
+	})
+	reader.readFiles(tests, x.tests)
+	if err := beside.Wait(); err != nil {
+		return nil, err
 	}
-	for i := range tests {
-		x.tests[i] = reader.read(&tests[i])
+	for i, kind := range kinds {
+		x.tests[i].kind = kind
 		for p := range platformCount {
 			if x.tests[i].platforms&(1<<p) != 0 {
 				x.kinds[p][anyKind]++
-				x.kinds[p][x.tests[i].kind]++
+				x.kinds[p][kind]++
 			}
 		}
 	}
@@ -137,7 +145,7 @@ func (s *Snapshot) IndexTests(tests []TestText, marked Marked) (*TestIndex, erro
 	return x, l.err
 }
 
-func (s *Snapshot) caseFacts() ([]caseFacts, error) {
+func (s *Snapshot) caseFacts(ids idIndex, marked Marked) ([]caseFacts, error) {
 	list, err := s.summaries.Load()
 	if err != nil {
 		return nil, err
@@ -150,6 +158,14 @@ func (s *Snapshot) caseFacts() ([]caseFacts, error) {
 			facts[i].platforms = 0
 		} else if len(summary.Platforms) > 0 {
 			facts[i].platforms = setOf(summary.Platforms...)
+		}
+	}
+	for on, markedIDs := range marked {
+		set := setOf(on)
+		for _, id := range markedIDs {
+			if owner, found := ids.find(id); found {
+				facts[owner.number()].marked |= set
+			}
 		}
 	}
 	return facts, nil

@@ -18,7 +18,7 @@ type testReader struct {
 }
 
 func (r *testReader) read(text *TestText) indexedTest {
-	r.test, r.uses = indexedTest{kind: text.kind(), platforms: setOf(text.Platforms...)}, r.uses[:0]
+	r.test, r.uses = indexedTest{platforms: setOf(text.Platforms...)}, r.uses[:0]
 	for _, name := range [...]string{text.Name, text.DisplayName} {
 		r.addText(name, inName)
 		r.test.name = append(r.test.name, slices.DeleteFunc(r.line, func(n wordNumber) bool { return r.words[n].role == words.Stop })...)

@@ -36,6 +36,8 @@ type vocabulary struct {
 	byRun              map[string]*splitRun
 	bySpelling, byStem map[string]wordNumber
 	phrases            map[[2]wordNumber][2]wordNumber
+	// spellings is scratch space.
+	spellings words.Line
 }
 
 type splitRun struct {
@@ -55,9 +57,10 @@ func (l *lexicon) vocabulary() *vocabulary {
 func (v *vocabulary) split(run string) *splitRun {
 	split := v.byRun[run]
 	if split == nil {
-		split = &splitRun{quoted: v.ids.quotedIn(run)}
-		for _, spelling := range words.Split(run) {
-			split.words = append(split.words, v.word(spelling))
+		v.spellings.Split(run)
+		split = &splitRun{words: make([]wordNumber, len(v.spellings.Words)), quoted: v.ids.quotedIn(run)}
+		for i, spelling := range v.spellings.Words {
+			split.words[i] = v.word(spelling)
 		}
 		v.byRun[run] = split
 	}

@@ -28,7 +28,8 @@ func Fit(samples []Sample) Weights {
 		}
 	}
 	for i := range w {
-		w[i] = math.Round(100*w[i]) / 100
+		// Going through an integer turns -0 into 0.
+		w[i] = float64(int(math.Round(100*w[i]))) / 100
 	}
 	return w
 }

@@ -23,8 +23,10 @@ const (
 	ContextInFeature
 	ProseInCase
 	CodeInCase
+	// OwnBodyInCase discounts the words that other tests of the file have too, such as those of a shared set-up.
+	OwnBodyInCase
 
-	// Shares of the case that are in the test. Its heading is its name and context.
+	// Shares of the case that are in the test. Its heading is its name and context, and for the feature also its path.
 	DescriptionInName
 	DescriptionInHeading
 	DescriptionInTest
@@ -33,6 +35,10 @@ const (
 	StepsInHeading
 	StepsInTest
 	OutcomeInTest
+	// StepsInFile is the share of the steps that any test of the file has. What they all have does not tell them apart.
+	StepsInFile
+	// DescriptionWordsInTest counts all words alike, since a rare word is often only the writer's own choice.
+	DescriptionWordsInTest
 	// DescriptionInNoTest is the share of the description that no test at all has.
 	DescriptionInNoTest
 
@@ -42,6 +48,9 @@ const (
 	DescriptionMissed
 	TestMatched
 	BodySize
+	// NameLength is the log of how many words the name has, and RarestMatch the highest IDF of a shared word.
+	NameLength
+	RarestMatch
 	// Cosine is the log of the cosine between all the words of each.
 	Cosine
 	// Bigrams is the log of how many neighbouring words of the name are neighbours in the case.
@@ -80,10 +89,11 @@ const (
 var featureNames = [featureCount]string{
 	"Bias", "LogTests", "LogCases", "LogLarger",
 	"NameInDescription", "NameInCase", "ContextInCase", "ContextInFeature", "ProseInCase",
-	"CodeInCase",
+	"CodeInCase", "OwnBodyInCase",
 	"DescriptionInName", "DescriptionInHeading", "DescriptionInTest", "FeatureInHeading", "StepsInName",
-	"StepsInHeading", "StepsInTest", "OutcomeInTest", "DescriptionInNoTest",
-	"NameMatched", "NameMissed", "DescriptionMissed", "TestMatched", "BodySize", "Cosine", "Bigrams", "SameTitle", "HasSteps",
+	"StepsInHeading", "StepsInTest", "OutcomeInTest", "StepsInFile", "DescriptionWordsInTest", "DescriptionInNoTest",
+	"NameMatched", "NameMissed", "DescriptionMissed", "TestMatched", "BodySize", "NameLength", "RarestMatch",
+	"Cosine", "Bigrams", "SameTitle", "HasSteps",
 	"DescriptionInTestWithSteps", "NameInCaseWithSteps", "TestMatchedWithSteps", "CosineWithSteps",
 	"OnlyTestNegative", "OnlyCaseNegative", "Opposite", "SameKind", "OtherKind", "LeadInCase", "LeadInTest",
 }
