@@ -82,8 +82,9 @@ func (c *classChecker) ownReason(class placedType) string {
 
 // runsInSubclass says that a class that runs is known to extend the test's.
 func (c *classChecker) runsInSubclass(f *Findings, test *declaredTest) bool {
-	class, _ := c.classOf(f, test)
+	// In a scan of part of a root, the hierarchy may hold another copy of the file.
+	isOwn := func(class placedType) bool { return class.file == f.file && class.name == test.Class }
 	return slices.ContainsFunc(c.subtypes(typeKey{test.Class, true}), func(subclass placedType) bool {
-		return c.ownReason(subclass) == "" && slices.Contains(c.superclasses(subclass), class)
+		return c.ownReason(subclass) == "" && slices.ContainsFunc(c.superclasses(subclass), isOwn)
 	})
 }

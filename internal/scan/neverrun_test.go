@@ -237,7 +237,11 @@ func TestASwitchOnAClassIsNotInherited(t *testing.T) {
 			wantReason(t, treeOf(wholeRoot, map[string]string{"test/a/Base.kt": c.base, "test/b/Sub.kt": c.subclass}), c.reason)
 		})
 	}
-	if !NeedsOtherFiles(findingsOf(map[string]string{"Base.kt": "@Ignore open class Base" + test})) {
+	files := map[string]string{"test/Base.kt": "@Ignore open class Base" + test}
+	part := findingsOf(files)
+	if !NeedsOtherFiles(part) {
 		t.Error("a scan of the base class alone would miss its subclasses")
 	}
+	files["test/Sub.kt"] = "class Sub : Base()"
+	wantReason(t, NewTree(wholeRoot, Options{}, part, findingsOf(files)), "")
 }
