@@ -35,6 +35,7 @@ func TestDashboard(t *testing.T) {
 		"address":         testTheViewLivesInTheAddress,
 		"typed address":   testATypedAddress,
 		"unknown address": testAnAddressWithUnknownValues,
+		"long menu":       testALongMenu,
 		"history":         testTypingIsOneStepInTheHistory,
 		"search":          testSearch,
 		"keyboard":        testKeyboard,

@@ -3,6 +3,7 @@ package report_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -139,4 +140,16 @@ func testPagingByKeyboard(browser context.Context, t *testing.T) {
 	wantList(t, "up, over the top of a page", p.each("tr:has(:focus)", "dataset.id"), f.Cases[99].ID)
 	p.press(kb.ArrowDown)
 	wantList(t, "down again", p.each("tr:has(:focus)", "dataset.id"), f.Cases[100].ID)
+}
+
+func testALongMenu(browser context.Context, t *testing.T) {
+	f := generated(t, 150, false)
+	for i, c := range f.Cases {
+		f.details.Cases[c.ID].RequirementsURL = fmt.Sprint("https://tracker.example.com/browse/MSG-", i)
+	}
+	p := open(browser, t, f, "requirement=MSG-120")
+	wantList(t, "the ticket in the address", p.rows(), f.Cases[120].ID)
+	eval[bool](p, `document.querySelector("[name=testType]").focus(), true`)
+	p.press(kb.Tab + kb.ArrowDown)
+	wantList(t, "the next ticket", p.rows(), f.Cases[121].ID)
 }

@@ -13,6 +13,7 @@ function showAnswer() {
     incomplete.map((reason) => el("p", { class: "warning" }, el("b", {}, `${capitalized(reason)},`), " so nothing can be called ready.")),
     warnings.map(warning),
     obstacles.length > 0 && el("ul", { id: "obstacles", class: "bare", "aria-label": "What needs attention" }, obstacles.map(obstacleRow)),
+    obstacles.length > 1 && el("p", { class: "aside overlap" }, "A case can be in several of these rows."),
     ready && obstacles.length === 0 && el("p", { class: "all-clear" }, "Nothing failed, is stale, is waiting for a run or lacks a test."),
     gate && gatePart(gate));
   fill(byId("tested"), tested.map(({ label, value, url, detail }) =>

@@ -38,6 +38,7 @@
  * @property {Record<string, string>} groups The name of its first group in each dimension.
  * @property {Verdict} verdict
  * @property {string} [words] What a search looks through.
+ * @property {HTMLElement} [row] Its row of the table, once that has been drawn.
  * @property {Spec} [spec] Known once the depth is unpacked, as are its tests and notes.
  * @property {Test[]} [tests]
  * @property {Record<string, string>} [notes]
@@ -67,9 +68,7 @@ function findCase(id) {
  * @returns {Promise<Problem[]>}
  */
 async function unpackDepth() {
-  const binary = atob(byId("depth").textContent ?? "");
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  const bytes = fromBase64(byId("depth").textContent ?? "");
   const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   /** @type {Depth} */
   const depth = await new Response(unzipped).json();
@@ -80,6 +79,19 @@ async function unpackDepth() {
   });
   depthIsUnpacked = true;
   return depth.problems;
+}
+
+/**
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase64(text) {
+  // Newer browsers have a much quicker way.
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }
 
 /** @param {Test} test */

@@ -23,5 +23,13 @@ function changeList({ name, isGood, count, changes }) {
   return el("div", {},
     el("h3", {}, figureLink(count, { change: name }, badge(isGood ? "passed" : "failed", label))),
     foldedList(changes, CHANGES_SHOWN, (change) => el("p", {}, caseLink(cases[change.case]),
-      change.was !== change.now && el("small", {}, `${statusLabel(change.was)} → ${statusLabel(change.now)}`))));
+      change.was !== change.now && el("small", {}, `${earlierLabel(change.was)} → ${statusLabel(change.now)}`))));
+}
+
+/**
+ * A commit's tests have no results, which is no fault of theirs.
+ * @param {string} status
+ */
+function earlierLabel(status) {
+  return status === "written" ? "had a test" : statusLabel(status);
 }

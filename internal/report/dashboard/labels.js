@@ -49,7 +49,7 @@ function statusMeaning(status) {
 
 /** @param {string} status */
 function statusBadge(status) {
-  return Object.assign(badge(status, statusLabel(status)), { title: statusMeaning(status) });
+  return Object.assign(badge(status, statusLabel(status).replace(/^with /, "")), { title: statusMeaning(status) });
 }
 
 /** @param {Cell} cell */

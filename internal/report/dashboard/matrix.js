@@ -1,16 +1,14 @@
 // The table of cases, with its filters. Only one page of rows is ever in the document, except to print.
 
 const PAGE_SIZE = 50;
+const LONG_MENU = 100;
 
-/** @type {Map<string, HTMLSelectElement>} The menu of each key of the view. */
+/** @type {Map<string, {title: string, menu: HTMLSelectElement, labels: Map<string, string>}>} The menu of each key of the view. */
 const menus = new Map();
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 
 /** The dimensions that have a column. */
 const columns = ["priority", "team", "feature"].flatMap((key) => report.dimensions.filter((d) => d.key === key));
-
-/** @type {Map<Case, HTMLElement>} The rows in the table. */
-let shownRows = new Map();
 
 function setUpMatrix() {
   searchBox.addEventListener("input", () => changeView({ q: searchBox.value }, { typed: true }));
@@ -35,26 +33,36 @@ function statusChoices() {
  * @param {string} key
  * @param {string} title
  * @param {string} unset What no choice is called.
- * @param {string[][]} choices Each a value and its label.
+ * @param {[string, string][]} choices Each a value and its label.
  */
 function addMenu(key, title, unset, choices) {
-  const menu = el("select", { name: key }, [["", unset], ...choices].map(([value, label]) => new Option(label, value)));
+  const labels = new Map([["", unset], ...choices]);
+  const menu = el("select", { name: key }, new Option(unset, ""));
+  const addChoices = () => {
+    if (menu.length >= labels.size) return;
+    fill(menu, [...labels].map(([value, label]) => new Option(label, value)));
+    showFilters();
+  };
+  // Thousands of tickets would hold up the page, so a long menu is filled when the reader comes to it.
+  if (labels.size > LONG_MENU) for (const event of ["pointerdown", "focus"]) menu.addEventListener(event, addChoices);
+  else addChoices();
   menu.addEventListener("change", () => changeView({ [key]: menu.value }));
-  menus.set(key, menu);
-  byId("filters").append(el("label", {}, el("span", {}, title), menu));
+  menus.set(key, { title, menu, labels });
+  byId("filters").append(el("label", {}, title, menu));
 }
 
 /** Sets the controls to the view, and puts each filter in words. */
 function showFilters() {
   if (searchBox.value !== (view.q ?? "")) searchBox.value = view.q ?? "";
   const phrases = view.q ? [`search: ${view.q}`] : [];
-  for (const [key, menu] of menus) {
+  for (const [key, { title, menu, labels }] of menus) {
     const value = view[key] ?? "";
-    if (menu.value !== value) menu.value = value;
     // An address may name several statuses, or a value that no case has.
-    if (menu.selectedIndex < 0) menu.add(new Option(value.split(",").map(statusLabel).join(" or "), value, false, true));
+    const label = labels.get(value) ?? (key === "status" ? value.split(",").map(statusLabel).join(" or ") : value);
+    if (menu.value !== value) menu.value = value;
+    if (menu.selectedIndex < 0) menu.add(new Option(label, value, false, true));
     menu.classList.toggle("set", value !== "");
-    if (value && key !== "sort") phrases.push(`${menu.previousSibling?.textContent?.toLowerCase()}: ${menu.selectedOptions[0].text}`);
+    if (value && key !== "sort") phrases.push(`${title.toLowerCase()}: ${label}`);
   }
   return phrases;
 }
@@ -65,7 +73,7 @@ function showMatrix() {
   const start = (currentPage(matching.length) - 1) * PAGE_SIZE;
   showRows(matching.slice(start, start + PAGE_SIZE));
   fill(byId("count"), filters.length > 0 && `${number(matching.length)} of `, [counted(cases.length, "case"), ...filters].join(" · "));
-  fill(byId("range"), `${number(start + 1)}–${number(start + shownRows.size)} of ${number(matching.length)}`);
+  fill(byId("range"), `${number(start + 1)}–${number(start + byId("rows").childElementCount)} of ${number(matching.length)}`);
   fill(byId("unknown"), unknownChoices.map((choice) => warning(`The address asks for the ${choice}, which this report does not have.`)));
   byId("clear").hidden = filters.length === 0;
   byId("no-rows").hidden = matching.length > 0;
@@ -76,19 +84,19 @@ function showMatrix() {
 }
 
 /**
- * Rows that stay are not drawn anew, which is quicker, and keeps the focus.
+ * Rows that stay are left alone, which is quicker, and keeps the focus.
  * @param {Case[]} list
  */
 function showRows(list) {
   const body = byId("rows");
-  const rows = new Map(list.map((c) => [c, shownRows.get(c) ?? caseRow(c)]));
-  for (const [c, row] of shownRows) if (!rows.has(c)) row.remove();
+  /** @type {Set<Element>} */
+  const rows = new Set(list.map((c) => (c.row ??= caseRow(c))));
+  for (const row of [...body.children]) if (!rows.has(row)) row.remove();
   let next = body.firstChild;
-  for (const row of rows.values()) {
+  for (const row of rows) {
     if (row === next) next = row.nextSibling;
     else body.insertBefore(row, next);
   }
-  shownRows = rows;
 }
 
 /** @param {number} total */
@@ -145,5 +153,5 @@ function goToCases() {
 
 /** @param {Case | undefined} c */
 function focusRow(c) {
-  if (c) shownRows.get(c)?.querySelector("button")?.focus();
+  c?.row?.querySelector("button")?.focus();
 }

@@ -6,7 +6,8 @@ const PROBLEMS_SHOWN = 25;
 function showProblems(problems) {
   const errors = problems.filter((p) => p.severity === "error");
   const others = problems.filter((p) => p.severity !== "error");
-  const count = `${counted(errors.length, "error")}, ${counted(others.length, "warning")}`;
+  const count = [errors.length && counted(errors.length, "error"), others.length && counted(others.length, "warning")]
+    .filter(Boolean).join(", ");
   fill(byId("problem-count"), count);
   // The list lies under the table, where nobody would come upon it.
   if (problems.length) byId("tested").append(testedEntry("Problems", button("link", () => goTo("problems-title"), count)));

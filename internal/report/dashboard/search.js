@@ -13,7 +13,7 @@ function searchText({ id, description, groups, spec, tests = [], notes = {} }) {
     for (const [key, value] of Object.entries(spec.extra ?? {})) parts.push(`${key}: ${extraText(value)}`);
   }
   for (const test of tests) parts.push(testTitle(test), test.place ?? "", test.failure ?? "");
-  return fold(parts.join("\n")).replace(/["`]/g, "");
+  return fold(parts.join("\n")).replaceAll('"', "").replaceAll("`", "");
 }
 
 /**

@@ -54,7 +54,7 @@ function whyNotApplicable({ status = "", platforms }, team, { id, title }) {
 
 /** @param {string} args */
 function command(args) {
-  return el("code", { class: "inline" }, `ctc-mcp ${args}`);
+  return el("code", { class: "inline command" }, `ctc-mcp ${args}`);
 }
 
 /**
