@@ -29,7 +29,8 @@ function ticketRow(tickets, group) {
   tracker.setAttribute("aria-label", `Open ${group.name} in the tracker`);
   return el("div", { class: "ticket" },
     el("span", { class: "name" }, groupLink(tickets, group, subject), " ", tracker instanceof HTMLAnchorElement && tracker),
-    el("span", {}, decided ? badge(group.ready ? "passed" : "notReady", group.ready ? "Ready" : "Not ready") : badge("none", "Not counted")),
+    el("span", {},
+      decided ? badge(group.ready ? "passed" : "notReady", group.ready ? "Ready" : "Not ready") : badge("none", "Not counted")),
     bar(subject, PROGRESS),
     el("span", { class: "aside" }, counts && [...fraction(subject, "verified"), " verified"]),
     el("span", { class: "chips" },

@@ -23,7 +23,8 @@ function problemEntry(p) {
     badge(p.severity),
     el("div", {},
       el("p", {}, prose(p.message)),
-      el("p", { class: "place" }, el("span", { class: "kind", title: `For --fail-on: ${p.kind}` }, capitalized(p.kind.replaceAll("-", " "))),
+      el("p", { class: "place" },
+        el("span", { class: "kind", title: `For --fail-on: ${p.kind}` }, capitalized(p.kind.replaceAll("-", " "))),
         p.place && webLink(p.place, p.url),
         about && button("link screen-only", () => changeView({ case: about.id }), "Show the case")),
       p.excerpt && el("pre", { class: "excerpt" }, p.excerpt)));
