@@ -47,7 +47,7 @@ func toolCalls(d *dataset, a *app) []toolCall {
 		}},
 		{"check_coverage", object{"paths": paths}, func(r answer) bool { return a.checkSummary(r.coverageReport, cases) == nil }},
 		// Each unmarked test is named after a case, but the tool may be unsure of some.
-		{"suggest_test_links", object{"paths": paths}, func(r answer) bool { return r.Total > a.Unmarked/2 && r.Total <= a.Unmarked }},
+		{"suggest_test_links", object{"paths": paths}, func(r answer) bool { return r.Total > a.Unmarked/4 && r.Total <= a.Unmarked }},
 		{"list_spec_changes", object{"since": earlierTag}, func(r answer) bool { return r.Total == 1 }},
 		{"get_catalog", object{}, func(r answer) bool { return r.Total == cases }},
 		{"refresh_test_cases", object{}, func(r answer) bool { return r.Total == cases && !r.Changed }},

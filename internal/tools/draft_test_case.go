@@ -9,7 +9,8 @@ import (
 func draftTestCase() tool {
 	return tool{
 		name: "draft_test_case",
-		description: "Propose a spec for a behaviour that has none. Writes nothing: gives the next free id, the file, and yaml to append to it. " +
+		description: "Propose a spec for a behaviour that has none. Writes nothing: " +
+			"gives the next free id, the file, and yaml to append to it. " +
 			"Read similar first: the case may exist.",
 		params: []param{
 			{name: "description", description: "One sentence", required: true},

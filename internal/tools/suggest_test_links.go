@@ -9,7 +9,8 @@ import (
 func suggestTestLinks() tool {
 	return tool{
 		name: "suggest_test_links",
-		description: "For existing tests with no @TestCaseId marker, suggest the specs they may implement, surest first; score is the chance of being right. " +
+		description: "For existing tests with no @TestCaseId marker, suggest the specs they may implement, surest first; " +
+			"score is the chance of being right. " +
 			"Writes nothing: read the test and the spec before adding a marker.",
 		params: withFiltersAndPaging(
 			pathsParam(),
