@@ -18,6 +18,7 @@ const shopSpecs = `
 - {id: QA-3, description: Signing in works, priority: P1, testType: UI, then: [The home page shows]}
 - {id: QA-4, description: Parcel is tracked, priority: P1, testType: UI, then: [A map shows], requirementsUrl: "https://jira.example/browse/PAY-42"}
 - {id: QA-5, description: Expired voucher is refused, priority: P1, testType: UI, then: [A warning shows]}
+- {id: QA-6, description: Wallet pass is added, priority: P1, testType: UI, then: [It shows], platforms: [ios]}
 `
 
 const (
@@ -61,7 +62,7 @@ func newShop(t *testing.T, folder string) *shop {
 	return s
 }
 
-func (s *shop) git(args ...string) string { return testenv.Git(s, s.dir, args...) }
+func (s *shop) git(args ...string) { testenv.Git(s, s.dir, args...) }
 
 func (s *shop) write(name, text string) { testenv.WriteFiles(s, s.dir, map[string]string{name: text}) }
 
@@ -130,6 +131,13 @@ func TestAffectedPutsCertainReasonsFirst(t *testing.T) {
 		"words: A guess from shared words: voucher", "web/voucher.rb", cartTestFile, "--tests store.CartTest")
 	wantAffected(t, s.affected("--priority", "P2"), 2, "QA-2 test-uses")
 	wantAffected(t, s.affected("--limit", "1", "--offset", "1"), 2, "QA-4 ticket")
+}
+
+func TestAffectedGuessesNoCaseOfAnotherPlatform(t *testing.T) {
+	s := newShop(t, "")
+	s.write("wallet.txt", "Wallet pass\n")
+	wantAffected(t, s.affected(), 1)
+	wantAffected(t, s.affected("--platform", "ios"), 1, "QA-6 words")
 }
 
 func TestAffectedReadsIDsInTheBranchsOwnCommits(t *testing.T) {

@@ -68,7 +68,9 @@ func (f *Finder) Cases(changes []*Change, tests *Tests, specs Specs) ([]Case, er
 	}
 	guesses, err := guessCases(Files(changes), specs.Index, specs.Scope)
 	for _, g := range guesses {
-		list.add(g.Summary, g.reason)
+		if len(tests.platforms) == 0 || slices.ContainsFunc(tests.platforms, g.AppliesTo) {
+			list.add(g.Summary, g.reason)
+		}
 	}
 	return list.cases, err
 }

@@ -128,7 +128,8 @@ func testFilesOf(trees []*scan.Tree) []*indexedFile {
 			for end < len(rest) && rest[end].File == rest[0].File {
 				end++
 			}
-			files, seen[rest[0].File] = append(files, &indexedFile{tree: tree, name: rest[0].File, tests: rest[:end], platforms: rest[0].Platforms}), true
+			files = append(files, &indexedFile{tree: tree, name: rest[0].File, tests: rest[:end], platforms: rest[0].Platforms})
+			seen[rest[0].File] = true
 			rest = rest[end:]
 		}
 		for _, inherited := range tree.Inherited() {

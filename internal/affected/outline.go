@@ -111,10 +111,3 @@ func keywordKind(word string) declarationKind {
 		return 0
 	}
 }
-
-func (d *declaration) top() *declaration {
-	for d.parent != nil {
-		d = d.parent
-	}
-	return d
-}

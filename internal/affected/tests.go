@@ -30,6 +30,8 @@ type Tests struct {
 	WideNames []string
 	WideFiles int
 
+	// platforms are those asked for, else those that have tests.
+	platforms []platform.Platform
 	// links are the markers of the touched tests, the likeliest first.
 	links []touchedLink
 }
@@ -51,11 +53,16 @@ func (f *Finder) Tests(ctx context.Context, files []*File, trees []*scan.Tree, p
 	if len(platforms) > 0 {
 		indexed = slices.DeleteFunc(indexed, func(file *indexedFile) bool { return !file.runsOn(platforms) })
 	}
+	if len(platforms) == 0 {
+		platforms = slices.DeleteFunc(platform.All(), func(p platform.Platform) bool {
+			return !slices.ContainsFunc(indexed, func(file *indexedFile) bool { return slices.Contains(file.platforms, p) })
+		})
+	}
 	byID := make(map[fileID]*indexedFile, len(indexed))
 	for _, file := range indexed {
 		byID[fileID{file.tree.Root.Dir, file.name}] = file
 	}
-	tests, listed := &Tests{Files: []TestFile{}}, map[*indexedFile]bool{}
+	tests, listed := &Tests{Files: []TestFile{}, platforms: platforms}, map[*indexedFile]bool{}
 	list := func(file *indexedFile, reason string) {
 		if !listed[file] {
 			listed[file], tests.Files = true, append(tests.Files, TestFile{file.tree.Root.Name, file.name, reason, file.tree})
