@@ -28,7 +28,7 @@ func testPrint(browser context.Context, t *testing.T) {
 	eval[bool](p, `addEventListener("beforeprint", () => { window.printed = `+lists+`; }), true`)
 	p.sheets()
 	wantList(t, "rows and teams on paper", eval[[]string](p, "window.printed"), "160", "8")
-	wantList(t, "on the screen again", eval[[]string](p, lists), "50", "6")
+	wantList(t, "on the screen again", eval[[]string](p, lists), "40", "6")
 
 	p.goTo("case=" + long.ID)
 	if n := p.sheets(); n < 4 || n > 6 {

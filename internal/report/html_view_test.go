@@ -122,11 +122,11 @@ func testKeyboard(browser context.Context, t *testing.T) {
 }
 
 func testPagingByKeyboard(browser context.Context, t *testing.T) {
-	f := generated(t, 120, false)
+	f := generated(t, 100, false)
 	p := open(browser, t, f, "sort=id")
 	eval[bool](p, `document.getElementById("next").focus(), true`)
 	p.press(kb.Enter + kb.Enter + kb.Enter)
-	if rows := p.rows(); len(rows) != 20 || rows[0] != f.Cases[100].ID {
+	if rows := p.rows(); len(rows) != 20 || rows[0] != f.Cases[80].ID {
 		t.Errorf("the last page holds %q", rows)
 	}
 	wantList(t, "the focus", p.each(":focus", "id"), "next")
@@ -137,9 +137,9 @@ func testPagingByKeyboard(browser context.Context, t *testing.T) {
 	}
 	eval[bool](p, `document.querySelector("#rows button").focus(), true`)
 	p.press(kb.ArrowUp)
-	wantList(t, "up, over the top of a page", p.each("tr:has(:focus)", "dataset.id"), f.Cases[99].ID)
+	wantList(t, "up, over the top of a page", p.each("tr:has(:focus)", "dataset.id"), f.Cases[79].ID)
 	p.press(kb.ArrowDown)
-	wantList(t, "down again", p.each("tr:has(:focus)", "dataset.id"), f.Cases[100].ID)
+	wantList(t, "down again", p.each("tr:has(:focus)", "dataset.id"), f.Cases[80].ID)
 }
 
 func testALongMenu(browser context.Context, t *testing.T) {

@@ -1,6 +1,6 @@
 // The table of cases, with its filters. Only one page of rows is ever in the document, except to print.
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 40;
 const LONG_MENU = 100;
 
 /** @type {Map<string, {title: string, menu: HTMLSelectElement, labels: Map<string, string>}>} The menu of each key of the view. */
