@@ -73,8 +73,7 @@ async function unpackDepth() {
   /** @type {Depth} */
   const depth = await new Response(unzipped).json();
   depth.cases.forEach(({ spec, tests, notes }, i) => {
-    const c = Object.assign(cases[i], { spec, tests, notes });
-    c.words = searchText(c);
+    const c = Object.assign(cases[i], { spec, tests, notes, words: undefined });
     for (const former of spec?.formerIds ?? []) if (!findCase(former)) casesById.set(former.toUpperCase(), c);
   });
   depthIsUnpacked = true;

@@ -33,6 +33,7 @@ async function main() {
     showProblems(await unpackDepth());
     // A search or a case named in the address can only now be shown in full.
     if (view.q || view.case) render();
+    prepareSearch();
   } catch (error) {
     const advice = "Write the report again, or use a newer browser.";
     byId("reasons").prepend(warning(`Specs, tests and problems could not be unpacked (${error}). ${advice}`));

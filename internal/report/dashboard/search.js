@@ -1,5 +1,13 @@
 // The search box: what it looks through, and how text is compared.
 
+const CASES_PER_STEP = 500;
+
+/** Gathers each case's text ahead of the first search, in steps short enough for the page to stay responsive. */
+function prepareSearch(start = 0) {
+  for (const c of cases.slice(start, start + CASES_PER_STEP)) c.words ??= searchText(c);
+  if (start + CASES_PER_STEP < cases.length) setTimeout(() => prepareSearch(start + CASES_PER_STEP));
+}
+
 /**
  * Everything that the case's panel shows in words, but for its tests' source.
  * @param {Case} c
