@@ -136,7 +136,7 @@ func (s *Snapshot) matchesOf(scores Scores, keep func(scoredPair) bool) ([]Match
 	var cases []caseNumber
 	for _, p := range scores.pairs {
 		if keep(p) {
-			matches, cases = append(matches, Match{Test: p.test, Score: math.Round(100*p.chance) / 100}), append(cases, p.caseNumber())
+			matches, cases = append(matches, Match{Test: p.test, Score: roundChance(p.chance)}), append(cases, p.caseNumber())
 		}
 	}
 	summaries, err := s.summariesOf(cases)
@@ -145,3 +145,6 @@ func (s *Snapshot) matchesOf(scores Scores, keep func(scoredPair) bool) ([]Match
 	}
 	return matches, err
 }
+
+// roundChance keeps two decimals, and never claims certainty.
+func roundChance(chance float64) float64 { return min(math.Round(100*chance)/100, 0.99) }

@@ -44,7 +44,9 @@ func (a arguments) without(options ...string) arguments {
 }
 
 func (p *planner) addToXcode(test instance, choice Choice) (selected, error) {
-	if p.xcode == nil {
+	if p.xcode == nil && p.tree.XcodeFiles != nil {
+		p.xcode = buildsys.LoadXcode(p.files, p.tree.XcodeFiles, nil)
+	} else if p.xcode == nil {
 		p.xcode = buildsys.FindXcode(p.files)
 	}
 	wholeClass := test.Class != "" && (choice.WholeClass || test.Leaf)

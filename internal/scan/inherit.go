@@ -32,7 +32,15 @@ func (f *Findings) classID(name string) classID {
 }
 
 // Inherited lists the tests that the scanned classes inherit from each other and do not override.
+// The caller must not change the list.
 func (t *Tree) Inherited() []Inherited {
+	if t.inherited == nil {
+		return t.findInherited()
+	}
+	return t.inherited()
+}
+
+func (t *Tree) findInherited() []Inherited {
 	tests := map[classID][]*Test{}
 	for _, f := range t.files {
 		for i := range f.resolved {

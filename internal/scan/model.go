@@ -128,8 +128,12 @@ type Tree struct {
 	Tests    []*Test
 	Problems []problem.Problem
 
-	files []treeFile
-	types *hierarchy
+	// XcodeFiles are the Xcode and SwiftPM build files of the whole root. It is nil if they were not looked for.
+	XcodeFiles []string
+
+	inherited func() []Inherited
+	files     []treeFile
+	types     *hierarchy
 }
 
 // disable records that a test was inferred never to run. The first reason stays.

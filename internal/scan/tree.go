@@ -3,6 +3,7 @@ package scan
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
@@ -23,6 +24,7 @@ type treeFile struct {
 func NewTree(root repo.Root, opts Options, files, all []*Findings) *Tree {
 	tree := &Tree{Root: root, Markers: markerNames(opts.Markers), types: newHierarchy(all)}
 	tree.fill(files)
+	tree.inherited = sync.OnceValue(tree.findInherited)
 	return tree
 }
 
@@ -44,6 +46,7 @@ func (t *Tree) Disable(reason func(*Test) string) {
 			test.disable(why)
 		}
 	}
+	t.inherited = sync.OnceValue(t.findInherited)
 	for i := range t.Links {
 		if link := &t.Links[i]; link.Owner != nil {
 			link.State, link.Reason = link.Owner.State, link.Owner.Reason

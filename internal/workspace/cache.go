@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -29,6 +28,8 @@ type Cache struct {
 	// walks are in order of last use, the latest first.
 	walks   []cachedWalk
 	commits map[string]time.Time
+	// tracked is keyed by a root's folder.
+	tracked map[string]trackedList
 	idle    *time.Timer
 }
 
@@ -133,27 +134,5 @@ func (c *Cache) update(s *snapshot, change func(*cachedWalk)) {
 func (c *Cache) clear() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.walks, c.commits = nil, nil
-}
-
-// commitTime asks for a commit's time only once, since it never changes. It is zero if ask fails.
-func (c *Cache) commitTime(commit string, ask func() (time.Time, error)) time.Time {
-	c = cmp.Or(c, &Cache{})
-	c.mu.Lock()
-	at, known := c.commits[commit]
-	c.mu.Unlock()
-	if known {
-		return at
-	}
-	at, err := ask()
-	if err != nil {
-		return time.Time{}
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.commits == nil {
-		c.commits = map[string]time.Time{}
-	}
-	c.commits[commit] = at
-	return at
+	c.walks, c.commits, c.tracked = nil, nil, nil
 }

@@ -37,8 +37,7 @@ func askGit(ctx context.Context, cache *Cache, root repo.Root) history {
 		})
 	}
 	tracked := inBackground(func() []string {
-		names, _ := repository.Tracked(ctx)
-		return names
+		return cache.trackedFiles(root.Dir, func() ([]string, error) { return repository.Tracked(ctx) })
 	})
 	h.ignored = func(paths []string) map[string]bool {
 		untracked := slices.DeleteFunc(slices.Clone(paths), func(name string) bool { return isTracked(tracked(), name) })

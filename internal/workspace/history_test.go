@@ -72,3 +72,15 @@ func TestCompareFollowsSubmodulesAndLinkedWorkTrees(t *testing.T) {
 	before, now = compared(t, dir)
 	testenv.WantRows(t, []string{before, now}, []string{"A active a; L active a", "A active a; K active a"})
 }
+
+func TestAWarmScanSeesAFileThatGitStopsTracking(t *testing.T) {
+	dir, cache := project(t, markedFiles("A.kt")), &Cache{}
+	testenv.Commit(t, dir, nil)
+	testenv.WriteFiles(t, dir, map[string]string{".gitignore": "A.kt"})
+	for _, want := range [][]string{{"A.kt android"}, {"A.kt android", "A.kt ignored-file"}} {
+		trees, _, err := Paths(t.Context(), cache, []string{dir}, scan.Options{})
+		testenv.OK(t, err)
+		testenv.WantRows(t, places(trees[0]), want)
+		testenv.Git(t, dir, "rm", "-q", "--cached", "--ignore-unmatch", "A.kt")
+	}
+}

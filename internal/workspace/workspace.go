@@ -108,6 +108,9 @@ func takeSnapshot(ctx context.Context, cache *Cache, root repo.Root, opts scan.O
 
 func (s *snapshot) tree(files fs.FS, ignored buildsys.IgnoredFunc) *scan.Tree {
 	tree := scan.NewTree(s.root, s.opts, s.scanned.findings(), s.whole.findings())
+	if HasXcodeTests(tree) {
+		tree.XcodeFiles = append([]string{}, s.whole.buildFiles...)
+	}
 	DisableUnbuiltTests(tree, files, s.whole.buildFiles, ignored)
 	for _, file := range s.scanned.files {
 		if file.unread != nil {
