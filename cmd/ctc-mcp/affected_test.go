@@ -324,3 +324,29 @@ func TestAffectedToolBoundsTheReplyToAHugeChange(t *testing.T) {
 	testenv.WantText(t, reply.Hint, "Of 2500 files, testFiles has the first 10")
 	testenv.WantText(t, reply.Warning, "4000 changed files")
 }
+
+func TestAffectedRunsNoCleanFilter(t *testing.T) {
+	s, library, ran := newShop(t, ""), t.TempDir(), filepath.Join(t.TempDir(), "ran")
+	testenv.Commit(t, library, map[string]string{"notes.txt": "one\n"})
+	s.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", library, "lib")
+	testenv.Commit(t, s.dir, nil)
+	for filter, at := range map[string][2]string{"outer": {".", ".git"}, "inner": {"lib", ".git/modules/lib"}} {
+		// Git reads a file that is not older than the index.
+		testenv.OK(t, os.Chtimes(filepath.Join(s.dir, at[0], "notes.txt"), time.Time{}, time.Now().Add(time.Hour)))
+		s.git("-C", at[0], "add", "notes.txt")
+		s.write(at[1]+"/info/attributes", "*.txt filter="+filter+"\n")
+		s.git("-C", at[0], "config", "filter."+filter+".clean", "touch '"+filepath.ToSlash(ran)+"'; cat")
+		s.git("-C", at[0], "config", "filter."+filter+".required", "true")
+	}
+	wantAffected(t, s.affected("--base", "HEAD"), 0)
+	if _, err := os.Stat(ran); err == nil {
+		t.Error("git ran a clean filter")
+	}
+}
+
+func TestAffectedTakesNoEmptiedFileForAMovedOne(t *testing.T) {
+	s := newShop(t, "")
+	s.write("notes.txt", "")
+	s.write("other.txt", "Notes\n")
+	wantAffected(t, s.affected(), 2)
+}

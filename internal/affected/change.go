@@ -31,6 +31,8 @@ type File struct {
 	// removed and added are the changed lines of before and of after, counted from 0.
 	removed, added []int
 	binary         bool
+	// isNew and isGone tell a file that was added or deleted from one that was or is empty.
+	isNew, isGone bool
 	// named says that the user named the file, so that all of it counts as changed.
 	named bool
 }

@@ -49,7 +49,7 @@ func joinMoves(files []*File) []*File {
 	const mostOwners = 8
 	owners := map[string][]*File{}
 	for _, f := range files {
-		if f.after == "" && f.OldName == "" {
+		if f.isGone {
 			for line := range setOf(trimmedLines(f.before)) {
 				owners[line] = append(owners[line], f)
 			}
@@ -57,7 +57,7 @@ func joinMoves(files []*File) []*File {
 	}
 	moved := map[*File]bool{}
 	for _, f := range files {
-		if f.before != "" || f.after == "" || f.OldName != "" {
+		if !f.isNew {
 			continue
 		}
 		var best *File
@@ -73,7 +73,7 @@ func joinMoves(files []*File) []*File {
 			}
 		}
 		if best != nil && similar(best.before, f.after) {
-			moved[best], f.OldName, f.before = true, best.Name, best.before
+			moved[best], f.OldName, f.before, f.isNew = true, best.Name, best.before, false
 			f.compare()
 		}
 	}

@@ -101,6 +101,6 @@ func (s scannedText) changedOutsideTests(changed []int) bool {
 	}
 	return slices.ContainsFunc(changed, func(i int) bool {
 		_, isHeader := lines[i].header()
-		return !ignored[i] && !isHeader && strings.Trim(lines[i].code, "{}() \t") != ""
+		return !ignored[i] && !isHeader && (lines[i].inLiteral || strings.Trim(lines[i].code, "{}() \t") != "")
 	})
 }

@@ -29,7 +29,10 @@ func outline(lines []sourceLine) []*declaration {
 	var open *declaration
 	for i, line := range lines {
 		code := strings.TrimLeft(line.code, " \t")
-		if code == "" {
+		if line.inLiteral {
+			owners[i] = open
+		}
+		if code == "" || line.inLiteral {
 			continue
 		}
 		indent := len(line.code) - len(code)

@@ -31,7 +31,12 @@ func familyOf(name string) family {
 type sourceLine struct {
 	code     string
 	literals []string
+	// inLiteral says that the line starts within a literal of several lines.
+	inLiteral bool
 }
+
+// isBlank is true for a line with nothing but a comment.
+func (l sourceLine) isBlank() bool { return !l.inLiteral && strings.TrimSpace(l.code) == "" }
 
 // splitSource is far simpler than a compiler's lexer. Where it errs, it recovers at the end of the line, comment or literal.
 func splitSource(text string) []sourceLine {
@@ -39,7 +44,7 @@ func splitSource(text string) []sourceLine {
 	// closer ends the comment or literal that an earlier line left open.
 	closer := ""
 	for rest := range strings.SplitSeq(text, "\n") {
-		var line sourceLine
+		line := sourceLine{inLiteral: closer == `"""`}
 		for rest != "" {
 			if closer != "" {
 				end := strings.Index(rest, closer)
@@ -132,6 +137,24 @@ func (l sourceLine) header() (pkg string, isHeader bool) {
 		end++
 	}
 	return strings.Join(parts[:end], "."), true
+}
+
+// importedType gives the type that a JVM import line names, unless it renames it.
+func (l sourceLine) importedType() string {
+	words := strings.Fields(strings.TrimSuffix(strings.TrimSpace(l.code), ";"))
+	if len(words) != 2 || words[0] != "import" || isCapitalized(words[1]) {
+		return ""
+	}
+	if name := words[1][strings.LastIndexByte(words[1], '.')+1:]; isCapitalized(name) {
+		return name
+	}
+	return ""
+}
+
+// declaresTypeAt says that the name which starts at an offset is that of a type which the line declares.
+func (l sourceLine) declaresTypeAt(start int) bool {
+	before, spaced := strings.CutSuffix(l.code[:start], " ")
+	return spaced && keywordKind(before[strings.LastIndexAny(before, " \t")+1:]) == typeKind && !strings.Contains(before, "import ")
 }
 
 func isCapitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

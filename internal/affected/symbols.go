@@ -19,6 +19,10 @@ func nameKey(name string) key    { return key(maphash.String(seed(), name)) }
 func literalKey(text string) key { return nameKey(text) + 1 }
 func packageKey(pkg string) key  { return nameKey(pkg) + 2 }
 
+// boundKey stands for a type's name that a test file imports or declares, and importKey for the package that it is imported from.
+func boundKey(name key) key       { return name + 3 }
+func importKey(pkg, name key) key { return 31*pkg + name }
+
 // symbol is something in a changed file that a test may mention.
 type symbol struct {
 	key  key
@@ -60,8 +64,17 @@ func readCode(f *File) *changedCode {
 		c.addResources()
 		return c
 	}
+	changesCode := false
 	for _, v := range f.versions() {
-		c.addSource(v)
+		lines := splitSource(v.text)
+		c.addSource(lines, v.changed)
+		changesCode = changesCode || slices.ContainsFunc(v.changed, func(i int) bool { return !lines[i].isBlank() })
+	}
+	if !changesCode && f.OldName == "" {
+		// With only comments or layout changed, no test uses changed code.
+		for i := range c.symbols {
+			c.symbols[i].role = neighbour
+		}
 	}
 	if len(f.versions()) == 0 && repo.IsSource(path.Base(f.Name)) {
 		// With no text, the name and the folders must stand for the type and its package.
@@ -83,8 +96,7 @@ func (c *changedCode) add(k key, name string, r role) {
 	c.places[k], c.symbols = len(c.symbols), append(c.symbols, symbol{k, name, r})
 }
 
-func (c *changedCode) addSource(v version) {
-	lines := splitSource(v.text)
+func (c *changedCode) addSource(lines []sourceLine, changedLines []int) {
 	owners := outline(lines)
 	for i, line := range lines {
 		if d := owners[i]; d != nil && d.parent == nil && d.kind != extensionKind && !d.private {
@@ -98,7 +110,7 @@ func (c *changedCode) addSource(v version) {
 		}
 	}
 	changed := map[*declaration]bool{}
-	for _, i := range v.changed {
+	for _, i := range changedLines {
 		if _, isHeader := lines[i].header(); isHeader {
 			continue
 		}
@@ -158,11 +170,30 @@ func (f *File) isResource() bool {
 	return slices.Contains([]string{".xml", ".strings", ".xcstrings", ".storyboard", ".xib"}, path.Ext(f.Name))
 }
 
+// isInResourceFolder says that a test may load the file by its name without the extension.
+func (f *File) isInResourceFolder() bool {
+	folders := strings.ToLower(path.Dir(f.Name))
+	return slices.ContainsFunc([]string{"test", "fixture", "mock", "resources", "assets"},
+		func(word string) bool { return strings.Contains(folders, word) })
+}
+
+// startsSetting says that text ends in an XML attribute, such as layout_width=, whose value is no key and no text on the screen.
+func startsSetting(text string) bool {
+	attribute, found := strings.CutSuffix(strings.ToLower(text), "=")
+	return found && strings.TrimSpace(attribute) != "" &&
+		!slices.ContainsFunc([]string{"name", "id", "identifier", "key", "tag", "text", "title", "label", "hint", "placeholder", "description"},
+			func(suffix string) bool { return strings.HasSuffix(attribute, suffix) })
+}
+
 // addResources finds what a test may name in a layout, a table of strings or a fixture.
 func (c *changedCode) addResources() {
 	for _, name := range []string{path.Base(c.Name), stem(c.Name)} {
-		if isDistinctive(name) {
+		switch {
+		case !isDistinctive(name):
+		case name == path.Base(c.Name) || c.isInResourceFolder():
 			c.add(literalKey(name), `"`+name+`"`, resource)
+		default:
+			c.add(literalKey(name), `"`+name+`"`, mentioned)
 		}
 	}
 	if !c.addsWords() || !c.isResource() {
@@ -171,7 +202,11 @@ func (c *changedCode) addResources() {
 	for _, v := range c.versions() {
 		lines := strings.Split(v.text, "\n")
 		for _, i := range v.changed {
-			for part := range strings.FieldsFuncSeq(lines[i], func(r rune) bool { return r == '"' || r == '<' || r == '>' }) {
+			parts := strings.FieldsFunc(lines[i], func(r rune) bool { return r == '"' || r == '<' || r == '>' })
+			for at, part := range parts {
+				if at > 0 && startsSetting(parts[at-1]) {
+					continue
+				}
 				if part = strings.TrimPrefix(part, "@+id/"); isDistinctive(part) && !strings.Contains(part, "=") {
 					c.add(literalKey(part), `"`+part+`"`, resource)
 					if strings.Contains(part, "_") {
@@ -206,9 +241,14 @@ func keysOf(lines []sourceLine) []key {
 	for _, line := range lines {
 		if pkg, isHeader := line.header(); isHeader {
 			keys = append(keys, packageKey(pkg))
+			if name := line.importedType(); name != "" {
+				keys = append(keys, boundKey(nameKey(name)), importKey(packageKey(pkg), nameKey(name)))
+			}
 		}
-		for name := range identifiers(line.code) {
-			keys = append(keys, nameKey(name))
+		for name, end := range identifiers(line.code) {
+			if keys = append(keys, nameKey(name)); isCapitalized(name) && line.declaresTypeAt(end-len(name)) {
+				keys = append(keys, boundKey(nameKey(name)))
+			}
 		}
 		for _, text := range line.literals {
 			keys = append(keys, literalKey(text))

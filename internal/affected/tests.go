@@ -99,7 +99,7 @@ func (f *File) whatHappened() string {
 	switch {
 	case f.onlyMoved():
 		return "It was moved."
-	case !f.named && f.before == "" && f.after != "":
+	case f.isNew:
 		return "It is new."
 	default:
 		return "It changed."

@@ -138,10 +138,17 @@ func compareBools(a, b bool) int {
 	}
 }
 
+// meansAnother says that the test file declares a type of the symbol's name, or imports one from another package.
+func (f *indexedFile) meansAnother(s symbol, code *changedCode) bool {
+	return s.role != mentioned && f.has(boundKey(s.key)) &&
+		!slices.ContainsFunc(code.packages, func(pkg key) bool { return f.has(importKey(pkg, s.key)) })
+}
+
 // weigh takes over symbols, which are those of code that file mentions.
 func (m mentions) weigh(file *indexedFile, code *changedCode, symbols []symbol) use {
 	u := use{code: code, sameName: code.family != otherFamily && subject(file.name) == code.subject}
 	visible := len(code.packages) == 0 || slices.ContainsFunc(code.packages, file.has)
+	symbols = slices.DeleteFunc(symbols, func(s symbol) bool { return file.meansAnother(s, code) })
 	isOwner := func(s symbol) bool { return s.role == changedTop || s.role == namesake }
 	// A member's name is the changed file's only in a test that also names the file's type.
 	reaches := visible && (u.sameName || slices.ContainsFunc(symbols, isOwner))

@@ -167,6 +167,7 @@ func (r *reader) readVersions(ctx context.Context, repository git.Repo, candidat
 		if c.isFile() {
 			after = r.read(c.File)
 		}
+		c.isNew, c.isGone = c.old.ID == "", c.now == nil
 		c.setContent(before, after)
 	}
 	return files, nil

@@ -2,6 +2,8 @@ package git
 
 import (
 	"context"
+	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,9 +25,13 @@ type Change struct {
 func (r Repo) Changes(ctx context.Context, commit string) ([]Change, error) {
 	var rows, untracked []string
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() (err error) {
-		rows, err = r.list(ctx, "", "diff-index", "--raw", "-z", "--no-abbrev", "--no-renames", "--relative", "--ignore-submodules=none",
-			"--end-of-options", commit, "--")
+	group.Go(func() error {
+		options, err := r.withoutFilters(ctx)
+		if err != nil {
+			return err
+		}
+		rows, err = r.list(ctx, "", append(options, "diff-index", "--raw", "-z", "--no-abbrev", "--no-renames", "--relative",
+			"--ignore-submodules=none", "--end-of-options", commit, "--")...)
 		return err
 	})
 	group.Go(func() (err error) {
@@ -59,6 +65,40 @@ func (r Repo) Changes(ctx context.Context, commit string) ([]Change, error) {
 	}
 	slices.SortFunc(changes, func(a, b Change) int { return strings.Compare(a.Path, b.Path) })
 	return changes, nil
+}
+
+// withoutFilters gives the options that turn off the clean filters of the checkout and of its submodules.
+// Git runs one on each file whose time is too close to the index's to trust.
+func (r Repo) withoutFilters(ctx context.Context) ([]string, error) {
+	keys, err := r.list(ctx, "", "config", "-z", "--name-only", "--get-regexp", `^filter\..+\.(clean|process)$`)
+	if err != nil && !isSilentFailure(err) {
+		return nil, err
+	}
+	var options []string
+	for _, key := range keys {
+		filter := key[:strings.LastIndexByte(key, '.')]
+		if strings.Contains(filter, "=") {
+			return nil, fmt.Errorf("cannot turn off git's %s: its name has an equals sign; rename it", filter)
+		}
+		options = append(options, "-c", filter+".clean=", "-c", filter+".process=", "-c", filter+".required=false")
+	}
+	if readText(filepath.Join(Top(r.Dir), ".gitmodules")) == "" {
+		return options, nil
+	}
+	index, err := r.Index(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range index.Submodules {
+		if dir := filepath.Join(r.Dir, name); Top(dir) == dir {
+			more, err := Repo{Dir: dir, Offline: true}.withoutFilters(ctx)
+			if err != nil {
+				return nil, err
+			}
+			options = append(options, more...)
+		}
+	}
+	return options, nil
 }
 
 // Tracked lists the files and submodules under Dir that are in the index, sorted.
