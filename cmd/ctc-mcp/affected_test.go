@@ -350,3 +350,27 @@ func TestAffectedTakesNoEmptiedFileForAMovedOne(t *testing.T) {
 	s.write("other.txt", "Notes\n")
 	wantAffected(t, s.affected(), 2)
 }
+
+func TestAffectedToolQuotesOnlyTheWorkspace(t *testing.T) {
+	const text = "Private words"
+	s, other := newShop(t, ""), newShop(t, "")
+	for _, app := range []*shop{s, other} {
+		app.write("strings.xml", "<string>"+text+"</string>\n")
+		app.write(cartTestFile, strings.Replace(cartTest, "cart.clear()", `shows("`+text+`")`, 1))
+	}
+	server := s.serve()
+	testenv.WantText(t, server.call("find_affected_test_cases", "{}"), text)
+	printed, _ := s.run()
+	testenv.WantText(t, printed, text)
+	outside := server.call("find_affected_test_cases", fmt.Sprintf(`{"paths":[%q]}`, other.dir))
+	if testenv.WantText(t, outside, "test-uses"); strings.Contains(outside, text) {
+		t.Errorf("the reply quotes a folder outside the workspace: %s", outside)
+	}
+}
+
+func TestAffectedClipsALongBaseInItsError(t *testing.T) {
+	output, code := newShop(t, "").run("--base", strings.Repeat("x", 9000))
+	if code != 2 || len(output) > 1000 {
+		t.Errorf("want exit code 2 and a short error, got %d and %d bytes", code, len(output))
+	}
+}

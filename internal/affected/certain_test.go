@@ -47,6 +47,25 @@ func TestALiteralOfSeveralLinesIsCode(t *testing.T) {
 	testenv.Equal(t, "changed tests", len(links), 1)
 }
 
+func TestAUITestUsesAMemberWhoseNameIsAWord(t *testing.T) {
+	testenv.WantRows(t, certainReasons(editedCart("1", "2"), "ATest.kt", "package store\nonView(Cart().sum())"),
+		[]string{"ATest.kt: It uses Cart and sum of Cart.kt."})
+}
+
+func TestATestChangesWithItsImportsAndAnnotations(t *testing.T) {
+	const test = "import a.Clock\nclass ATest {\n    // @TestCaseId(\"A-1\")\n    @Test fun a() { b(Clock) }\n" +
+		"    // @TestCaseId(\"A-2\")\n    @Test fun c() { d() }\n}\n"
+	details := func(old, replacement string) (rows []string) {
+		file := edited("src/test/ATest.kt", test, strings.Replace(test, old, replacement, 1))
+		for _, link := range changedLinks(file, &scan.Tree{Markers: []string{scan.DefaultMarker}}, file.Name) {
+			rows = append(rows, link.reason.Detail)
+		}
+		return rows
+	}
+	testenv.WantRows(t, details("a.Clock", "b.Clock"), []string{`An import that the test "a" uses changed.`})
+	testenv.WantText(t, strings.Join(details("@Test fun a", "fun a"), " "), `The test "a", or its marker, was removed.`)
+}
+
 func TestASharedWordIsNoUseOfAResource(t *testing.T) {
 	tests := []string{"ATest.kt", `a("match_parent", "push-rules")`, "BTest.kt", "b(R.id.pay_button)"}
 	layout := edited("res/layout/a.xml", "", `<Button android:id="@+id/pay_button" android:layout_width="match_parent"/>`)

@@ -26,6 +26,8 @@ type Change struct {
 type File struct {
 	// Dir is an absolute folder. Name is from there, with slashes, and so is OldName, which is set if the file was moved.
 	Dir, Name, OldName string
+	// NoQuotes keeps the file's literals out of the reasons.
+	NoQuotes bool
 	// before and after are the text with Unix line ends. Both are empty if the file is binary or was not read.
 	before, after string
 	// removed and added are the changed lines of before and of after, counted from 0.

@@ -16,6 +16,9 @@ const longestTestName = 80
 func changedLinks(file *File, tree *scan.Tree, name string) []touchedLink {
 	var touched []touchedLink
 	add := func(link scan.Link, direct bool, format string) {
+		if link.Owner == nil {
+			return
+		}
 		detail := fmt.Sprintf(format, english.Clip(link.Test, longestTestName))
 		touched = append(touched, touchedLink{link.ID, Reason{TestChanged, file.Name, detail}, direct})
 	}
@@ -31,6 +34,7 @@ func changedLinks(file *File, tree *scan.Tree, name string) []touchedLink {
 	}
 	before, after := scanText(tree, name, file.before), scanText(tree, name, file.after)
 	sharedChanged := before.changedOutsideTests(file.removed) || after.changedOutsideTests(file.added)
+	oldImports := removedImports(file)
 	was, now := before.testsByID(), after.testsByID()
 	for _, link := range after.Links {
 		switch {
@@ -40,6 +44,8 @@ func changedLinks(file *File, tree *scan.Tree, name string) []touchedLink {
 			add(link, true, "The test %q changed.")
 		case sharedChanged:
 			add(link, false, "The code around the test %q changed.")
+		case hasAny(after.textOf(link), oldImports):
+			add(link, false, "An import that the test %q uses changed.")
 		}
 	}
 	for _, link := range before.Links {
@@ -48,6 +54,26 @@ func changedLinks(file *File, tree *scan.Tree, name string) []touchedLink {
 		}
 	}
 	return touched
+}
+
+// removedImports gives the names that a file no longer imports from where it did.
+func removedImports(file *File) map[string]bool {
+	names, before, kept := map[string]bool{}, trimmedLines(file.before), setOf(trimmedLines(file.after))
+	for _, i := range file.removed {
+		if line := before[i]; strings.HasPrefix(line, "import ") && !kept[line] {
+			names[strings.TrimSuffix(line[strings.LastIndexAny(line, ". ")+1:], ";")] = true
+		}
+	}
+	return names
+}
+
+func hasAny(code string, names map[string]bool) bool {
+	for name := range identifiers(code) {
+		if names[name] {
+			return true
+		}
+	}
+	return false
 }
 
 // scannedText is one version of a test file.
@@ -82,7 +108,9 @@ func (s scannedText) textOf(link scan.Link) string {
 func (s scannedText) testsByID() map[string][]string {
 	texts := map[string][]string{}
 	for _, link := range s.Links {
-		texts[link.ID] = append(texts[link.ID], s.textOf(link))
+		if link.Owner != nil {
+			texts[link.ID] = append(texts[link.ID], s.textOf(link))
+		}
 	}
 	return texts
 }

@@ -20,7 +20,7 @@ func literalKey(text string) key { return nameKey(text) + 1 }
 func packageKey(pkg string) key  { return nameKey(pkg) + 2 }
 
 // boundKey stands for a type's name that a test file imports or declares, and importKey for the package that it is imported from.
-func boundKey(name key) key       { return name + 3 }
+func boundKey(name key) key       { return name + 4 }
 func importKey(pkg, name key) key { return 31*pkg + name }
 
 // symbol is something in a changed file that a test may mention.
@@ -92,6 +92,9 @@ func (c *changedCode) add(k key, name string, r role) {
 	if at, known := c.places[k]; known {
 		c.symbols[at].role = max(c.symbols[at].role, r)
 		return
+	}
+	if c.NoQuotes && strings.HasPrefix(name, `"`) {
+		name = `"..."`
 	}
 	c.places[k], c.symbols = len(c.symbols), append(c.symbols, symbol{k, name, r})
 }

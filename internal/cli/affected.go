@@ -32,6 +32,7 @@ func (a *app) affectedCommand() *cobra.Command {
 	filters, paging := a.addFilterFlags(cmd, registry.Facets()...), addPageFlags(cmd, service.NoLimit)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request.Paths, request.Filter, request.Page = orHere(args), filters.filter(), paging.page()
+		request.OwnRoots = request.Paths
 		for i, file := range request.Files {
 			request.Files[i] = locateFile(file, request.Paths)
 		}

@@ -71,7 +71,7 @@ func (r Repo) missingBase(ref, name string) error {
 	if ref == "" && ObjectID(name) == "" {
 		return fmt.Errorf("cannot find the default branch of %s; name the base, or %s", r.Dir, fetchHint)
 	}
-	return fmt.Errorf("cannot compare with %q: %s has no such branch, tag or commit; check the name, %s", name, r.Dir, fetchHint)
+	return fmt.Errorf("cannot compare with %.200q: %s has no such branch, tag or commit; check the name, %s", name, r.Dir, fetchHint)
 }
 
 // defaultBases lists the names to try. A merge request's base has no fallback: another base would give another answer.

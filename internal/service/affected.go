@@ -30,6 +30,8 @@ type AffectedRequest struct {
 	Files  []string
 	Filter registry.Filter
 	Page   Page
+	// OwnRoots are the workspace's folders. Source text is quoted only from these.
+	OwnRoots []string
 	// Whole keeps every test file and command, whatever the reply's size.
 	Whole     bool
 	Freshness Freshness
@@ -77,6 +79,7 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 		return nil, err
 	}
 	files := affected.Files(changes)
+	withholdQuotes(files, request.OwnRoots)
 	tests, err := s.finder.Tests(ctx, files, trees, platforms)
 	if err != nil {
 		return nil, err

@@ -95,3 +95,14 @@ func namedChange(paths, dirs []string) ([]*affected.Change, []string, error) {
 	change, err := affected.FromFiles(files)
 	return []*affected.Change{change}, warnings, err
 }
+
+// withholdQuotes marks the files of the folders that are not the workspace's own.
+func withholdQuotes(files []*affected.File, ownRoots []string) {
+	outside := map[string]bool{}
+	for _, file := range files {
+		if _, known := outside[file.Dir]; !known {
+			outside[file.Dir] = !repo.Within(ownRoots, file.Dir)
+		}
+		file.NoQuotes = outside[file.Dir]
+	}
+}

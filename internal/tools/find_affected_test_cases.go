@@ -23,6 +23,7 @@ func findAffectedTestCases() tool {
 			}
 			request := service.AffectedRequest{
 				Paths: place.paths, Base: c.args.texts["base"], Filter: c.args.filter(), Page: c.args.page(), Freshness: service.Cached,
+				OwnRoots: place.roots,
 			}
 			for _, file := range c.args.lists["files"] {
 				request.Files = append(request.Files, place.locate(localPath(file), place.paths, place.roots)...)
