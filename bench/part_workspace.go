@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"ctc-mcp/bench/sample"
 )
 
 // changedFiles is the size of a typical merge request.
@@ -78,7 +80,7 @@ type workspaceCall struct {
 }
 
 func workspaceCalls(d *dataset, a *app, changed int) []workspaceCall {
-	one := d.Cases[len(d.Cases)/2]
+	one := d.Cases[slices.IndexFunc(d.Cases, func(c sample.Case) bool { return c.TestType == sample.UnitTest })]
 	return []workspaceCall{
 		{toolCall{"check_coverage", object{}, func(r answer) bool { return a.checkSummary(r.coverageReport, len(d.Cases)) == nil }}, 1, 0},
 		{toolCall{"get_implementation_template", object{"testCaseId": one.ID, "platform": "android"}, func(r answer) bool {

@@ -8,11 +8,14 @@ import (
 
 // Case is a generated test case.
 type Case struct {
-	ID, Description, Feature string
-	Given, When, Then        []string
+	ID, Description, Feature, TestType string
+	Given, When, Then                  []string
 	// terms are the description's verb, adjective and nouns, in their plain forms.
 	terms []string
 }
+
+// UnitTest is the type of the cases whose tests can join those of a generated app.
+const UnitTest = "Bare Integration"
 
 // Specs is a generated specs folder.
 type Specs struct {
@@ -39,7 +42,7 @@ func (s *Specs) addFile(l *language, count int) {
 	fmt.Fprintf(&yaml, "collectionId: %s\nteam: %s\nfeature: %s\ntestCases:\n", collection, team, topic)
 	for i := range count {
 		c := l.newCase(fmt.Sprintf("%s-TC%02d", collection, i+1), topic)
-		l.writeCase(&yaml, c, team)
+		l.writeCase(&yaml, &c, team)
 		s.Cases = append(s.Cases, c)
 	}
 	s.Files[fmt.Sprintf("%s/%s-%d.yaml", team, topic, number)] = yaml.String()
@@ -70,9 +73,10 @@ func (l *language) steps(topic string, count int, patterns ...string) []string {
 	return steps
 }
 
-func (l *language) writeCase(yaml *strings.Builder, c Case, team string) {
-	fmt.Fprintf(yaml, "  - id: %s\n    description: %s\n    priority: P%d\n    testType: %s\n",
-		c.ID, c.Description, l.between(1, 3), l.oneOf("Bare Integration", "Bare Integration", "UI", "Snapshot"))
+func (l *language) writeCase(yaml *strings.Builder, c *Case, team string) {
+	priority := l.between(1, 3)
+	c.TestType = l.oneOf(UnitTest, UnitTest, "UI", "Snapshot")
+	fmt.Fprintf(yaml, "  - id: %s\n    description: %s\n    priority: P%d\n    testType: %s\n", c.ID, c.Description, priority, c.TestType)
 	for _, part := range c.parts() {
 		fmt.Fprintf(yaml, "    %s:\n      - %s\n", part.key, strings.Join(part.steps, "\n      - "))
 	}

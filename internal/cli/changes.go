@@ -61,8 +61,12 @@ func (a *app) changesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		var roots []string
+		for _, root := range reply.Roots {
+			roots = append(roots, root.Name)
+		}
 		for _, file := range files {
-			if err := file.write(func(w io.Writer) error { return report.ChangesMarkdown(w, reply.All, reply.Roots, reply.Hint) }); err != nil {
+			if err := file.write(func(w io.Writer) error { return report.ChangesMarkdown(w, reply.All, roots, reply.Hint) }); err != nil {
 				return err
 			}
 		}

@@ -22,7 +22,7 @@ func (a *app) doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Check the whole set-up, and say how to fix it",
-		Long: "Check each setting, GitLab, the cache, the specs, editors' files and the server itself.\n" +
+		Long: "Check each setting, the source of the specs, the cache, the specs, editors' files and the server itself.\n" +
 			"It exits 1 if a check fails, and never shows a token.",
 		Example: examples("doctor", "doctor --fix", "doctor --offline --json"),
 		Args:    exactly(),

@@ -21,12 +21,13 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Use, root.Version, root.GroupID = "ctc-mcp", version.String(), ""
 	root.Short = "Join test-case specs to the Android and iOS tests that implement them"
 	root.Long = root.Short + ".\nWith no command, it is an MCP server on stdio.\n\n" +
-		"Exit codes: 0 done; 1 the answer is no; 2 bad usage, settings or input; 3 the specs could not be had."
+		"Exit codes: 0 done; 1 the answer is no; 2 bad usage, settings or input; 3 the specs are unavailable."
 	root.Example = examples("demo", "init --client cursor", `search "resend a failed message" --demo`,
 		"coverage examples/android examples/ios --demo")
 	root.Args, root.SilenceErrors, root.SilenceUsage = nil, true, true
 	serve := a.serveCommand()
-	root.PersistentPreRun = func(cmd *cobra.Command, _ []string) {
+	root.PersistentPreRun = func(cmd *cobra.Command, args []string) {
+		expandHomeInPaths(cmd, args)
 		a.flags.Online = cmd.Flags().Changed("offline") && !a.flags.Offline
 		if cmd == root || cmd == serve {
 			putOffCollection(serverHeapMB)

@@ -79,7 +79,7 @@ func (g *Gate) checkWord(word string, r *coverage.Report, d *delta.Delta) (failu
 		}
 	case coverage.IsNotReady:
 		if !g.AllowPartial {
-			found("that the inputs are incomplete", r.Incomplete())
+			found("incomplete input", r.Incomplete())
 		}
 	}
 	return failures

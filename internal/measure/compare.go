@@ -14,7 +14,6 @@ import (
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
 	"ctc-mcp/internal/scan"
-	"ctc-mcp/internal/textfile"
 	"ctc-mcp/internal/workspace"
 )
 
@@ -27,7 +26,7 @@ type base struct {
 
 // isReport tells a saved report from a git ref. A missing x.json is a report, so that the error says what is wrong.
 func isReport(compare string) bool {
-	info, err := os.Stat(textfile.ExpandHome(compare))
+	info, err := os.Stat(compare)
 	return err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(compare), ".json")
 }
 

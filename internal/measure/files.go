@@ -24,7 +24,7 @@ func (in *Inputs) readSaved(paths []string) error {
 	failures := testmatch.NewSavedFailures(in.results.Runs)
 	var seen []fs.FileInfo
 	for _, path := range paths {
-		if info, err := os.Stat(textfile.ExpandHome(path)); err == nil {
+		if info, err := os.Stat(path); err == nil {
 			if slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
 				continue
 			}
@@ -48,7 +48,7 @@ func (in *Inputs) readSaved(paths []string) error {
 
 // readReport reads a report that the coverage command wrote as JSON.
 func readReport(path string) (coverage.Evidence, error) {
-	data, err := textfile.ReadFile(textfile.ExpandHome(path), textfile.MaxSize)
+	data, err := textfile.ReadFile(path, textfile.MaxSize)
 	if err != nil {
 		return coverage.Evidence{}, fmt.Errorf("cannot read the report %s: %w; give the file that `ctc-mcp coverage --report json=FILE` writes",
 			path, problem.Cause(err))

@@ -13,7 +13,6 @@ import (
 
 	"ctc-mcp/internal/git"
 	"ctc-mcp/internal/problem"
-	"ctc-mcp/internal/textfile"
 )
 
 // KindUnusedSettings is a .ctc.json that has no source to apply to.
@@ -86,7 +85,7 @@ func (f *finder) separate() {
 }
 
 func (f *finder) add(name string, named bool) error {
-	abs, err := resolve(textfile.ExpandHome(name))
+	abs, err := resolve(name)
 	var info fs.FileInfo
 	if err == nil {
 		info, err = os.Stat(abs)

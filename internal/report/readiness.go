@@ -62,6 +62,9 @@ func obstacleLines(r *coverage.Report, paged bool) (lines []obstacleLine) {
 		if obstacle.Urgent > 0 {
 			line.title += fmt.Sprintf(" (%d P1)", obstacle.Urgent)
 		}
+		if obstacle.Condition == coverage.IsFlaky {
+			line.title += "; does not block"
+		}
 		if !paged && len(r.Selection) == 0 {
 			line.examples = mostUrgent(r, obstacle)
 		}

@@ -55,6 +55,7 @@ type AffectedReply struct {
 	TestFileCount int                 `json:"testFileCount"`
 	TestFiles     []affected.TestFile `json:"testFiles"`
 	RunPlan
+	Roots []ScannedRoot `json:"roots"`
 	// Warning says what could not be read, and Hint what was left out.
 	Warning string      `json:"warning,omitempty"`
 	Hint    string      `json:"hint,omitempty"`
@@ -85,7 +86,7 @@ func (s *Service) Affected(ctx context.Context, request AffectedRequest) (*Affec
 		return nil, err
 	}
 	// The commands need build files and no specs, so they are made meanwhile.
-	withTests := sync.OnceValue(func() *AffectedReply { return listTests(tests, platforms, request) })
+	withTests := sync.OnceValue(func() *AffectedReply { return listTests(tests, rootsOf(trees), platforms, request) })
 	go withTests()
 	return answer(ctx, s, request.Freshness, func(specs *specstore.Copy) (*AffectedReply, error) {
 		in := affected.Specs{Index: specs.Snapshot, Digest: specs.Digest}
@@ -159,9 +160,9 @@ func withStatuses(cases []affected.Case, all *registry.Summaries, trees []*scan.
 }
 
 // listTests gives the likeliest test files that fit, and the commands for as many of those as fit.
-func listTests(tests *affected.Tests, platforms []platform.Platform, request AffectedRequest) *AffectedReply {
+func listTests(tests *affected.Tests, roots []ScannedRoot, platforms []platform.Platform, request AffectedRequest) *AffectedReply {
 	const mostFiles, filesBudget, commandsBudget = 10, 2800, 2400
-	r := &AffectedReply{TestFileCount: len(tests.Files), TestFiles: tests.Files}
+	r := &AffectedReply{TestFileCount: len(tests.Files), TestFiles: tests.Files, Roots: roots}
 	isBounded := !request.Whole && request.Page.Limit == 0
 	if !request.Whole {
 		r.TestFiles = r.TestFiles[:min(len(r.TestFiles), max(request.Page.Limit, mostFiles))]

@@ -35,9 +35,9 @@ type ChangesReply struct {
 	Changes []delta.SpecChange `json:"changes"`
 	Paged
 	// Roots names those whose tests were looked at.
-	Roots  []string    `json:"roots,omitempty"`
-	Hint   string      `json:"hint,omitempty"`
-	Source spec.Source `json:"source"`
+	Roots  []ScannedRoot `json:"roots,omitempty"`
+	Hint   string        `json:"hint,omitempty"`
+	Source spec.Source   `json:"source"`
 
 	// All is every change, whatever the page.
 	All []delta.SpecChange `json:"-"`
@@ -114,7 +114,7 @@ func (r *ChangesReply) addTests(inputs *measure.Inputs, specs *specstore.Copy) e
 	}
 	evidence, err := inputs.Evidence(summaries)
 	for _, root := range evidence.Roots {
-		r.Roots = append(r.Roots, root.Name)
+		r.Roots = append(r.Roots, ScannedRoot{root.Name, root.Partial})
 		if root.Partial {
 			r.Partial = "only part of " + root.Name + " was scanned"
 			r.Hint = strings.TrimSpace(r.Hint + " Only part of " + root.Name + " was scanned, so other tests may be touched too.")

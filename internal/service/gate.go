@@ -20,7 +20,6 @@ type Gate struct {
 
 // NewGate checks the request and reads the baseline, so that a mistake shows before any long work.
 func NewGate(request gate.Request) (*Gate, error) {
-	request.Baseline = textfile.ExpandHome(request.Baseline)
 	rules, err := gate.New(request)
 	g := &Gate{rules: rules}
 	if err == nil && request.Baseline != "" {

@@ -17,7 +17,8 @@ type ScanReply struct {
 	Links    []scan.Link       `json:"links"`
 	Problems []problem.Problem `json:"problems"`
 	// Tests counts those found, with or without a marker.
-	Tests int `json:"tests"`
+	Tests int           `json:"tests"`
+	Roots []ScannedRoot `json:"roots"`
 }
 
 // Scan finds tests and markers. It needs no specs.
@@ -26,7 +27,7 @@ func Scan(ctx context.Context, paths, markers []string) (*ScanReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	reply := &ScanReply{Links: []scan.Link{}, Problems: append([]problem.Problem{}, problems...)}
+	reply := &ScanReply{Links: []scan.Link{}, Problems: append([]problem.Problem{}, problems...), Roots: rootsOf(trees)}
 	for _, tree := range trees {
 		reply.Links, reply.Problems = append(reply.Links, tree.Links...), append(reply.Problems, tree.Problems...)
 		reply.Tests += len(tree.Tests)
@@ -45,4 +46,18 @@ func requireTests(trees []*scan.Tree, paths []string) error {
 // scanPaths finds the roots of folders or files, and scans each.
 func (s *Service) scanPaths(ctx context.Context, paths []string, opts scan.Options) ([]*scan.Tree, []problem.Problem, error) {
 	return workspace.Paths(ctx, s.scans.Load(), paths, opts)
+}
+
+// ScannedRoot names a root that a reply is about, with the keys of a coverage report's roots.
+type ScannedRoot struct {
+	Name    string `json:"name"`
+	Partial bool   `json:"partial,omitempty"`
+}
+
+func rootsOf(trees []*scan.Tree) []ScannedRoot {
+	roots := make([]ScannedRoot, len(trees))
+	for i, tree := range trees {
+		roots[i] = ScannedRoot{tree.Root.Name, tree.Root.Partial}
+	}
+	return roots
 }

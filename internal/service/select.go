@@ -51,7 +51,8 @@ type SelectReply struct {
 	// Total counts the cases that were chosen.
 	Total int `json:"total"`
 	RunPlan
-	Warning string `json:"warning,omitempty"`
+	Roots   []ScannedRoot `json:"roots"`
+	Warning string        `json:"warning,omitempty"`
 }
 
 // Select gives the commands that run the active tests of the cases that a request chooses.
@@ -62,7 +63,9 @@ func (s *Service) Select(ctx context.Context, request CoverageRequest) (*SelectR
 	}
 	report := verdict.Report
 	total := len(report.Select(report.Selection))
-	return &SelectReply{Source: report.Source, Total: total, RunPlan: SelectTests(verdict), Warning: report.Warning}, nil
+	return &SelectReply{
+		Source: report.Source, Total: total, RunPlan: SelectTests(verdict), Roots: rootsOf(verdict.Trees), Warning: report.Warning,
+	}, nil
 }
 
 // SelectTests gives the commands that run the active tests of a verdict's chosen cases.

@@ -45,8 +45,9 @@ type SuggestReply struct {
 	Paged
 	UnlinkedTests int `json:"unlinkedTests"`
 	// SkippedFiles counts the source files that could not be read.
-	SkippedFiles int         `json:"skippedFiles,omitempty"`
-	Source       spec.Source `json:"source"`
+	SkippedFiles int           `json:"skippedFiles,omitempty"`
+	Roots        []ScannedRoot `json:"roots"`
+	Source       spec.Source   `json:"source"`
 }
 
 // Suggest finds cases for existing tests, or tests for the cases that the request names. It writes nothing.
@@ -76,6 +77,7 @@ func (s *Service) Suggest(ctx context.Context, request SuggestRequest) (*Suggest
 			return nil, IsUnknownID(err), err
 		}
 		reply := &SuggestReply{Suggestions: pool.suggestions(matches), UnlinkedTests: count, SkippedFiles: skippedFiles(trees)}
+		reply.Roots = rootsOf(trees)
 		reply.Total, reply.Source = len(reply.Suggestions), specs.Source
 		paginate(reply, &reply.Suggestions, request.Page)
 		return reply, false, nil

@@ -39,7 +39,9 @@ type TemplateReply struct {
 	// Note says why the skeleton is plain, or what else of the repository it could not follow.
 	Note string `json:"note,omitempty"`
 	*Miss
-	Source spec.Source `json:"source"`
+	// Roots are those that were scanned, if any.
+	Roots  []ScannedRoot `json:"roots,omitempty"`
+	Source spec.Source   `json:"source"`
 }
 
 // Template writes a skeleton for one case.
@@ -72,7 +74,8 @@ func (s *Service) Template(ctx context.Context, request TemplateRequest) (*Templ
 			render.Marker = markerOf(projects[0])
 		}
 		skeleton, err := template.Render(render)
-		return &TemplateReply{Found: true, Skeleton: &skeleton, Note: app.whyPlain(target), Source: specs.Source}, false, err
+		reply = &TemplateReply{Found: true, Skeleton: &skeleton, Note: app.whyPlain(target), Roots: rootsOf(app.trees), Source: specs.Source}
+		return reply, false, err
 	})
 }
 

@@ -75,6 +75,7 @@ func (s *Service) fitTemplate(
 	}
 	fitted.RunPlan = RunCommands(pastedTest(found, fitted.Path, skeleton, render))
 	reply := &TemplateReply{Found: true, Skeleton: &skeleton, Fitted: fitted, Note: app.note(found, skeleton), Source: specs.Source}
+	reply.Roots = rootsOf(app.trees)
 	reply.trim()
 	return reply, nil
 }
