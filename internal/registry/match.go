@@ -82,7 +82,8 @@ func (s *Snapshot) scorePairs(ctx context.Context, index *TestIndex, tests []int
 	var scores Scores
 	for i, chance := range linkmodel.Chances(pairs) {
 		// An id in the test is believed, however many tests have it.
-		p := scoredPair{pairs[i].Test, pairs[i].Case, chance}
+		// Words alone are never certain. Only an id that the test quotes is.
+		p := scoredPair{pairs[i].Test, pairs[i].Case, min(chance, math.Nextafter(1, 0))}
 		if quoted := index.tests[p.test].quoted; slices.Contains(quoted, p.caseNumber()) {
 			p.chance = 1 / float64(len(quoted))
 		} else if index.isMarked(p.slot) {
@@ -146,5 +147,10 @@ func (s *Snapshot) matchesOf(scores Scores, keep func(scoredPair) bool) ([]Match
 	return matches, err
 }
 
-// roundChance keeps two decimals, and never claims certainty.
-func roundChance(chance float64) float64 { return min(math.Round(100*chance)/100, 0.99) }
+// roundChance keeps two decimals, and never rounds up to certainty.
+func roundChance(chance float64) float64 {
+	if chance == 1 {
+		return 1
+	}
+	return min(math.Round(100*chance)/100, 0.99)
+}

@@ -131,7 +131,7 @@ func TestAVeryLongNameScoresWithinRange(t *testing.T) {
 		name.WriteString(" w" + string(rune('a'+i%20)) + string(rune('a'+i/20)) + "x")
 	}
 	s := snapshotOf(t, &spec.Set{Cases: []spec.Case{{ID: "A-1", Description: name.String()}}})
-	if ids, scores := matchesOf(t, s, nil, TestText{Name: name.String()}); len(ids) != 1 || scores[0] != 1 {
+	if ids, scores := matchesOf(t, s, nil, TestText{Name: name.String()}); len(ids) != 1 || scores[0] != 0.99 {
 		t.Errorf("got %v %v", ids, scores)
 	}
 }

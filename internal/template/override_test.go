@@ -65,7 +65,9 @@ func TestDocumentedTemplate(t *testing.T) {
 		t.Fatalf("%v, warning %q", err, s.Warning)
 	}
 	testenv.Golden(t, filepath.Join("testdata", "documented.golden"), s.Code+"-- method --\n"+s.Method)
-	testenv.WantText(t, string(page), mustRender(t, messageCase(), profiles[0]).Code)
+	demoCase := messageCase()
+	demoCase.RequirementsURL = "https://tracker.example.com/browse/MSG-42"
+	testenv.WantText(t, string(page), mustRender(t, demoCase, profiles[0]).Code)
 }
 
 func TestFieldsAreSafeAnywhere(t *testing.T) {
