@@ -30,6 +30,7 @@ func Load(ctx context.Context, patterns []string) (*Set, []problem.Problem, erro
 	}
 	// What one pattern passed over, a later one may have read.
 	l.reportUnread(ctx, all)
+	l.reportGradleCrashes()
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
