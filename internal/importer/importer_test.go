@@ -300,3 +300,12 @@ func TestStoredRecords(t *testing.T) {
 		testenv.WantError(t, err, "imports.json", want)
 	}
 }
+
+func TestTwinsThatDifferInOneColumnKeepTheirIDsWhenReordered(t *testing.T) {
+	const top, first, second = "Title,Section,Device\n", "Signs in,Login,phone\n", "Signs in,Login,tablet\n"
+	dir := newFolder(t)
+	testenv.WriteFiles(t, dir.root, map[string]string{"a.csv": top + first + second})
+	testenv.Equal(t, "added", testenv.Must(dir.try("a.csv")).Added, 2)
+	testenv.WriteFiles(t, dir.root, map[string]string{"a.csv": top + second + first})
+	testenv.Equal(t, "unchanged", testenv.Must(dir.try("a.csv")).Unchanged, 2)
+}

@@ -19,12 +19,15 @@ const (
 	byFeature
 	byTitle
 	bySteps
+	// byEveryField tells apart twins that differ only in another column.
+	byEveryField
 	byAll = byKey | byFeature | byTitle | bySteps
 )
 
 // passes go from the surest to the least sure. A case with no id has the empty key, and so is matched by the rest.
 // The pass without the key finds a case whose id has changed.
 var passes = []parts{
+	byAll | byEveryField, byKey | byTitle | bySteps | byEveryField,
 	byAll, byKey | byTitle | bySteps, byKey | byFeature | byTitle, byKey | byFeature | bySteps, byKey | byTitle,
 	byKey | byFeature, byKey, byFeature | byTitle | bySteps,
 }
@@ -56,7 +59,7 @@ func (id identity) only(keep parts) (identity, bool) {
 	if keep&bySteps != 0 && id.steps != noSteps {
 		kept.steps = id.steps
 	}
-	return kept, keep == byAll || kept.key+kept.title+kept.steps != ""
+	return kept, keep&byAll == byAll || kept.key+kept.title+kept.steps != ""
 }
 
 // match ties cases to their records. An export's file name may change every night, and two sheets may both have a TC01,
@@ -87,10 +90,12 @@ func match(cases []*incoming, records []*record) {
 	}
 }
 
-// mayBe judges a record that agrees with the case in the parts of a pass.
+// mayBe checks a record that agrees with the case in the parts of a pass.
 func (c *incoming) mayBe(r *record, pass parts, agreed identity) bool {
 	sameTeam := c.hashes["team"] == r.Fields["team"] || c.hashes["team"] == "" || r.Fields["team"] == ""
 	switch {
+	case pass&byEveryField != 0 && !c.hasFieldsOf(r):
+		return false
 	case pass&byKey == 0 && c.source.UniqueIDs && c.key != "" && r.Key != "":
 		return false // a copy of a case that was deleted
 	case c.source.earlier[r.Source]:
@@ -103,6 +108,16 @@ func (c *incoming) mayBe(r *record, pass parts, agreed identity) bool {
 		return false
 	}
 	return path.Base(r.Source) == path.Base(c.source.File) || agreed.feature != "" && pass != byKey|byFeature
+}
+
+// hasFieldsOf says that every field which the export gives is as the record has it.
+func (c *incoming) hasFieldsOf(r *record) bool {
+	for name, hash := range c.hashes {
+		if r.Fields[name] != hash && (name != "feature" || !c.noFeature) {
+			return false
+		}
+	}
+	return true
 }
 
 // findEarlierVersions takes an export for a new version of another, if half of the titles and lists of steps of either are unchanged.

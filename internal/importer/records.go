@@ -43,7 +43,7 @@ func (p *planner) mayBeUnread(r *record) bool {
 	})
 }
 
-// mayRestore judges a case that was imported before and is not in the specs. Deleting it from its file is an edit like any other,
+// mayRestore decides on a case that was imported before and is not in the specs. Deleting it from its file is an edit like any other,
 // but a file that is gone is written again.
 func (p *planner) mayRestore(c *incoming) bool {
 	if p.mayBeUnread(c.record) {

@@ -1,7 +1,7 @@
 // Package formats reads the test cases in other tools' exports. It touches no file.
 //
 // [Read] takes a file's bytes and tells its format by content. It gives the cases with the ids that they have there,
-// how each column was understood, and a problem for each row that is doubtful. There are three readers:
+// how each column was understood, and a problem for each row that is unclear. There are three readers:
 //
 //   - gherkin.go walks the document of the official parser.
 //   - xml.go streams the XML of TestRail (testrail.go) and Zephyr Scale (zephyr.go).

@@ -15,7 +15,7 @@ import (
 	"ctc-mcp/internal/terminal"
 )
 
-// looksLikeGherkin judges by the first line that is no comment or tag.
+// looksLikeGherkin goes by the first line that is no comment or tag.
 func looksLikeGherkin(start []byte) bool {
 	for line := range bytes.Lines(start) {
 		switch line = bytes.TrimSpace(line); {
