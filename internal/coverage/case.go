@@ -29,9 +29,6 @@ func Statuses() []Status {
 // Covered says whether a real test exists.
 func (s Status) Covered() bool { return s == Failed || s == Passed || s == Written }
 
-// HasActiveTest says whether the case counts and has an active link. One that the results skipped still has.
-func (s Status) HasActiveTest() bool { return s.Covered() || s == Skipped }
-
 // Counts says whether a case with this status is part of the total.
 func (s Status) Counts() bool { return s != "" && s != NotApplicable && s != Waived }
 

@@ -39,7 +39,7 @@ func TestStatusTable(t *testing.T) {
 				in.Evidence.Links = append(in.Evidence.Links, coveragetest.Link("A", android, words))
 			}
 		}
-		c.want.Marked = c.want.Status.HasActiveTest()
+		c.want.Marked = c.want.Status.Covered() || c.want.Status == coverage.Skipped
 		c.waived.Marked = c.want.Marked
 		testenv.Equal(t, c.links, coveragetest.Compute(t, in).Cases[0].ByPlatform, coverage.ByPlatform{c.want, coverage.Cell{Status: coverage.Missing}})
 		if c.waived.Status == "" {

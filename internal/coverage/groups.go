@@ -57,9 +57,6 @@ func ParseGroupBy(name string) (GroupBy, error) {
 	return near.ParseWord(name, "a field to group by", GroupFields())
 }
 
-// NameOf is the name of a case's group, as that case spells it; of the first, for tags.
-func (by GroupBy) NameOf(c *Case) string { return by.namesOf(c)[0] }
-
 func (by GroupBy) namesOf(c *Case) []string {
 	whole, name := cmp.Or(c.Whole, &spec.Case{}), ""
 	switch by {

@@ -14,6 +14,7 @@ import (
 	"ctc-mcp/internal/english"
 	"ctc-mcp/internal/platform"
 	"ctc-mcp/internal/problem"
+	"ctc-mcp/internal/textfile"
 )
 
 // Load reads the result files that patterns name: files, folders and globs, each perhaps after android= or ios=.
@@ -56,7 +57,7 @@ type reading struct {
 
 func (l *loader) load(ctx context.Context, pattern string) (found, error) {
 	p, pattern := SplitPlatform(pattern)
-	f, err := find(ctx, expandHome(pattern))
+	f, err := find(ctx, textfile.ExpandHome(pattern))
 	if err != nil {
 		return f, err
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ctc-mcp/internal/platform"
+	"ctc-mcp/internal/textfile"
 )
 
 // SplitPlatform parts android=PATH or ios=PATH. Any other pattern is all path.
@@ -22,23 +23,11 @@ func SplitPlatform(pattern string) (platform.Platform, string) {
 	return "", pattern
 }
 
-// expandHome replaces a leading ~, which a shell leaves alone inside quotes and after android=.
-func expandHome(path string) string {
-	if path != "~" && !strings.HasPrefix(filepath.ToSlash(path), "~/") {
-		return path
-	}
-	home, err := os.UserHomeDir()
-	if err != nil {
-		return path
-	}
-	return filepath.Join(home, path[1:])
-}
-
 // InFolders gives a relative pattern once for each of the folders in which it finds results, for Load.
 // If it finds none, the answer is one pattern for Load's error to name.
 func InFolders(ctx context.Context, pattern string, folders []string) []string {
 	p, path := SplitPlatform(pattern)
-	if path = expandHome(path); path == "" || filepath.IsAbs(path) || len(folders) == 0 {
+	if path = textfile.ExpandHome(path); path == "" || filepath.IsAbs(path) || len(folders) == 0 {
 		return []string{pattern}
 	}
 	prefix := ""
